@@ -1,0 +1,54 @@
+//! The native engine: recursive backtracking over bit sets.
+//!
+//! It deliberately shares no reasoning with the SAT engine or the verifier. Houses, attacks and visibility are all
+//! worked out again here, so that the cross-check can fail.
+
+mod queens;
+mod skyscrapers;
+mod tree;
+mod vectors;
+
+pub use queens::Shard;
+pub(crate) use queens::construct;
+pub(crate) use tree::Tracer;
+use vectors::Vectors;
+
+use crate::Puzzle;
+use crate::search::{Emit, Flow, Run, Search};
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Backtracker {
+    vectors: Vectors,
+}
+
+impl Backtracker {
+    /// Lists solutions exactly as [`Search::list`] does, and tells `tracer` of each move.
+    pub fn trace(&self, puzzle: &Puzzle, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
+        match puzzle {
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, self.vectors, run, tracer, emit),
+            Puzzle::Queens(board) => queens::list(board, self.vectors, run, tracer, emit),
+        }
+    }
+
+    /// Counts one part of an empty queens board's solutions.
+    pub fn count_shard(&self, size: usize, shard: Shard, run: &Run) -> Flow {
+        queens::count_shard(size, shard, self.vectors, run)
+    }
+}
+
+impl Search for Backtracker {
+    fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        self.trace(puzzle, run, None, emit)
+    }
+
+    fn count(&self, puzzle: &Puzzle, run: &Run) -> Option<Flow> {
+        match puzzle {
+            _ if run.wants_few() => None,
+            Puzzle::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
+            Puzzle::Queens(board) => queens::count(board, self.vectors, run),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

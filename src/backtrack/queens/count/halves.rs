@@ -1,0 +1,97 @@
+//! One split: list both halves as keys, and count the pairs that fit.
+
+use fearless_simd::{Simd, prelude::*, u32x8};
+
+use super::Job;
+use super::join::{Joiner, Sides};
+use super::key::{self, Key};
+use super::splits::{Half, Split};
+use crate::backtrack::queens::lanes::{Kernel, Queue};
+use crate::backtrack::vectors::vectorized;
+use crate::bits;
+use crate::search::Flow;
+
+/// Lists one half of the board.
+struct Lister<K> {
+    kernel: Kernel,
+    is_top: bool,
+    keys: Sides<K>,
+}
+
+impl<K: Key> Lister<K> {
+    fn new(is_top: bool) -> Self {
+        Self { kernel: Kernel::default(), is_top, keys: Sides::default() }
+    }
+
+    /// Hands over the keys in as few lots as the memory bound allows.
+    fn list(&mut self, job: &Job, half: &Half, lot: &mut dyn FnMut(&Sides<K>) -> Flow) -> Flow {
+        let Self { kernel, is_top, keys } = self;
+        let held = |keys: &Sides<K>| keys[0].len + keys[1].len;
+        keys.iter_mut().for_each(|keys| keys.len = 0);
+        kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
+            vectorized!(job.vectors, simd => append_keys(simd, finished, job.size, *is_top, keys));
+            if held(keys) >= job.most_keys {
+                lot(keys)?;
+                keys.iter_mut().for_each(|keys| keys.len = 0);
+            }
+            Ok(())
+        })?;
+        if held(keys) > 0 { lot(keys) } else { Ok(()) }
+    }
+}
+
+#[inline(always)]
+fn append_keys<S: Simd, K: Key>(simd: S, finished: &Queue, size: usize, is_top: bool, keys: &mut Sides<K>) {
+    // From one half's last row to the other's.
+    let gap = 1 + size as u32 % 2;
+    let crossing = bits::below(size - gap as usize) as u32;
+    let plane = key::width(size) as u32 / 2;
+    // On an even board, the long diagonals' bit; on an odd one, a bit that is never set.
+    let long = if gap == 1 { 1 << (size / 2 - 1) } else { 1 << 31 };
+    let lanes = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+    for start in (0..finished.len()).step_by(8) {
+        let [_, left, right, queen] = finished.load(simd, start);
+        let (rightwards, leftwards) = ((left | queen) & crossing, (right | queen) >> gap);
+        let real = lanes.simd_lt((finished.len() - start) as u32);
+        let on_long = (rightwards & long).simd_eq(long);
+        let rightwards = rightwards & (long - 1) | rightwards >> 1 & !(long - 1);
+        let leftwards = leftwards & (long - 1) | leftwards >> 1 & !(long - 1);
+        // A diagonal that runs rightwards going down runs leftwards going up.
+        let (falling, rising) = if is_top { (rightwards, leftwards) } else { (leftwards, rightwards) };
+        for (keys, wanted) in keys.iter_mut().zip([real & !on_long, real & on_long]) {
+            K::pack(falling, rising, plane, wanted, keys.spare(0));
+            keys.len += wanted.to_bitmask().count_ones() as usize;
+        }
+    }
+}
+
+/// One thread's working memory.
+pub(super) struct Counter<'a, K, const BYTES: usize> {
+    job: &'a Job<'a>,
+    top: Lister<K>,
+    bottom: Lister<K>,
+    joiner: Joiner<K, BYTES>,
+}
+
+impl<'a, K: Key, const BYTES: usize> Counter<'a, K, BYTES> {
+    pub fn new(job: &'a Job) -> Self {
+        let joiner = Joiner::new(key::busiest_bits(job.size), job.vectors);
+        Self { job, top: Lister::new(true), bottom: Lister::new(false), joiner }
+    }
+
+    pub fn count(&mut self, split: &Split) -> Flow {
+        let Self { job, top, bottom, joiner } = self;
+        // If the top comes in several lots the bottom is listed again for each, which costs little beside the join.
+        top.list(job, &split.top, &mut |tops| {
+            bottom.list(job, &split.bottom, &mut |bottoms| {
+                (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, job.run.deadline)?)
+            })
+        })?;
+        job.run.deadline.check()
+    }
+
+    pub fn report(&mut self) {
+        self.top.kernel.report(self.job.run);
+        self.bottom.kernel.report(self.job.run);
+    }
+}

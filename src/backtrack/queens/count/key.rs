@@ -1,0 +1,112 @@
+//! A half board, reduced to its diagonals that cross into the other half.
+//!
+//! ```text
+//! key:   [ rising diagonals: N − 2 bits | falling diagonals: N − 2 bits ]
+//! ```
+//!
+//! On an odd board N − 2 diagonals of each kind cross the middle row. On an even board N − 1 cross the middle, but
+//! each long diagonal is open to one half only, so it needs no bit.
+
+use fearless_simd::{Simd, prelude::*, u32x8, u64x8};
+
+pub(super) fn width(size: usize) -> usize {
+    2 * size.saturating_sub(2)
+}
+
+/// The bits of a key, those nearest the centre of the board, which are set most often, first.
+pub(super) fn busiest_bits(size: usize) -> Vec<u32> {
+    let plane = width(size) / 2;
+    let mut bits: Vec<u32> = (0..2 * plane as u32).collect();
+    bits.sort_by_key(|&bit| (2 * (bit as usize % plane) + 1).abs_diff(plane));
+    bits
+}
+
+/// A word wide enough for the keys of a board.
+pub(super) trait Key: Copy + Default + Into<u64> + Send {
+    /// Writes the keys of the lanes in `wanted` to the start of `out`, and may overwrite the rest of eight places.
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]);
+
+    /// Copies those of eight keys whose `bit` is as wanted in the same way, and returns the lanes that it took.
+    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64;
+}
+
+pub(super) type Lanes<S> = fearless_simd::mask32x8<S>;
+
+impl Key for u32 {
+    #[inline(always)]
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]) {
+        (falling | rising << plane).compress(wanted).store_slice(&mut out[..8]);
+    }
+
+    #[inline(always)]
+    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64 {
+        let keys = u32x8::from_slice(simd, &keys[..8]);
+        let wanted = (keys & (1 << bit)).simd_eq(Self::from(set) << bit);
+        keys.compress(wanted).store_slice(&mut out[..8]);
+        wanted.to_bitmask()
+    }
+}
+
+impl Key for u64 {
+    #[inline(always)]
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]) {
+        let (falling, rising) = (falling.compress(wanted).to_array(), rising.compress(wanted).to_array());
+        for (lane, key) in out[..8].iter_mut().enumerate() {
+            *key = Self::from(falling[lane]) | Self::from(rising[lane]) << plane;
+        }
+    }
+
+    #[inline(always)]
+    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64 {
+        let keys = u64x8::from_slice(simd, &keys[..8]);
+        let wanted = (keys & (1 << bit)).simd_eq(Self::from(set) << bit);
+        keys.compress(wanted).store_slice(&mut out[..8]);
+        wanted.to_bitmask()
+    }
+}
+
+/// A list of keys with spare room at the end, so that it can be read and written eight at a time.
+#[derive(Default)]
+pub(super) struct Keys<K> {
+    store: Vec<K>,
+    pub len: usize,
+}
+
+impl<K: Key> Keys<K> {
+    pub fn as_slice(&self) -> &[K] {
+        &self.store[..self.len]
+    }
+
+    /// The free space after the keys. Once `more` and a vector of keys are added, the last vector can still be read.
+    #[inline(always)]
+    pub fn spare(&mut self, more: usize) -> &mut [K] {
+        if self.store.len() < self.len + more + 16 {
+            self.store.resize(self.len + more + 16, K::default());
+        }
+        &mut self.store[self.len..]
+    }
+
+    /// Replaces the list with those of `keys` whose `bit` is as wanted.
+    #[inline(always)]
+    pub fn select<S: Simd>(&mut self, simd: S, keys: &Self, bit: u32, set: bool) {
+        self.len = 0;
+        let out = self.spare(keys.len);
+        let (mut len, mut lanes) = (0, 0);
+        for eight in keys.store[..keys.len.next_multiple_of(8)].chunks_exact(8) {
+            lanes = K::select(simd, eight, bit, set, &mut out[len..]);
+            len += lanes.count_ones() as usize;
+        }
+        // Lanes past the end are packed last, so they only need to be taken off the length.
+        let real_lanes = keys.len.wrapping_sub(1) % 8 + 1;
+        self.len = len - (lanes >> real_lanes).count_ones() as usize;
+    }
+
+    /// Moves the keys past `len` to the end of another list.
+    #[inline(always)]
+    pub fn spill(&mut self, len: usize, other: &mut Self) {
+        let moved = &self.store[len..self.len];
+        other.spare(moved.len())[..moved.len()].copy_from_slice(moved);
+        other.len += moved.len();
+        self.len = len;
+    }
+}

@@ -1,0 +1,191 @@
+//! Counting an empty board by meeting in the middle, after Evgeny Kluev's N-Queens-Count-Sol.
+//!
+//! For each way to split the columns between the top and bottom halves, both halves are listed, and each is reduced
+//! to a *key*: its diagonals that cross into the other half. A solution is a pair of disjoint keys.
+
+mod halves;
+mod join;
+mod key;
+mod rotations;
+mod splits;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use self::halves::Counter;
+use self::key::Key;
+use self::splits::Splits;
+use crate::backtrack::Vectors;
+use crate::search::{Flow, Run};
+use crate::{Error, Result};
+
+/// The most keys of one half that are held at a time, which bounds memory on large boards.
+const MOST_KEYS: usize = 1 << 20;
+
+/// Smaller boards are done before threads could start.
+const THREADS_FROM_SIZE: usize = 12;
+
+/// One of several evenly sized parts of an empty queens board's count. The parts' counts add up to the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u64,
+    parts: u64,
+}
+
+impl Shard {
+    /// The version of the rule that says which solutions belong to which shard. Only counts made under the same
+    /// version may be added.
+    pub const PARTITION: u64 = 1;
+
+    const WHOLE: Self = Self { index: 1, parts: 1 };
+
+    /// Part `index`, from 1, of `parts`.
+    pub fn new(index: u64, parts: u64) -> Result<Self> {
+        if (1..=parts).contains(&index) {
+            return Ok(Self { index, parts });
+        }
+        Err(Error::Invalid(format!("there is no shard {index}/{parts}: in I/K, I runs from 1 to K")))
+    }
+
+    /// Which part this is, from 1.
+    pub fn index(self) -> u64 {
+        self.index
+    }
+
+    /// How many parts there are.
+    pub fn parts(self) -> u64 {
+        self.parts
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.parts)
+    }
+}
+
+/// Reads `I/K`.
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.split_once('/').map(|(index, parts)| (index.parse(), parts.parse())) {
+            Some((Ok(index), Ok(parts))) => Self::new(index, parts),
+            _ => Err(Error::Invalid("a shard is written I/K, such as 3/16".into())),
+        }
+    }
+}
+
+pub(super) fn count(size: usize, vectors: Vectors, run: &Run) -> Flow {
+    if !run.fundamental {
+        return count_shard(size, Shard::WHOLE, vectors, run);
+    }
+    let total = AtomicU64::new(0);
+    let counted = count_with(size, Shard::WHOLE, vectors, run, &|found| {
+        total.fetch_add(found, Relaxed);
+        Ok(())
+    });
+    let total = total.into_inner();
+    match counted.and_then(|()| rotations::classes(size, total, run.deadline)) {
+        Ok(classes) => run.tally(classes),
+        // A class has at most eight members, so this is still a lower bound.
+        Err(halt) => run.tally(total.div_ceil(8)).and(Err(halt)),
+    }
+}
+
+pub(in crate::backtrack) fn count_shard(size: usize, shard: Shard, vectors: Vectors, run: &Run) -> Flow {
+    count_with(size, shard, vectors, run, &|found| run.tally(found))
+}
+
+type Tally<'a> = &'a (dyn Fn(u64) -> Flow + Sync);
+
+fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tally) -> Flow {
+    let job = Job { size, shard, vectors, most_keys: MOST_KEYS, run, tally };
+    match key::width(size) {
+        ..=32 => job.count::<u32, 4>(),
+        33..=40 => job.count::<u64, 5>(),
+        _ => job.count::<u64, 7>(),
+    }
+}
+
+struct Job<'a> {
+    size: usize,
+    shard: Shard,
+    vectors: Vectors,
+    most_keys: usize,
+    run: &'a Run,
+    tally: Tally<'a>,
+}
+
+impl Job<'_> {
+    fn count<K: Key, const BYTES: usize>(&self) -> Flow {
+        if self.size == 1 {
+            // The lone queen leaves no halves to list.
+            return (self.tally)(u64::from(self.shard.index == 1));
+        }
+        let splits = Splits::new(self.size);
+        // Neighbouring splits cost about the same, so dealing them out in turn makes even shards.
+        let mine = splits.len().saturating_sub(self.shard.index - 1).div_ceil(self.shard.parts);
+        let taken = AtomicU64::new(0);
+        let work = |_thread| {
+            let mut counter = Counter::<K, BYTES>::new(self);
+            let mut turns = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed)).take_while(|&turn| turn < mine);
+            let end = turns.try_for_each(|turn| {
+                counter.count(&splits.get(turn * self.shard.parts + self.shard.index - 1))?;
+                self.run.advance(1.0 / mine as f64);
+                Ok(())
+            });
+            counter.report();
+            end
+        };
+        if self.size < THREADS_FROM_SIZE {
+            work(0)
+        } else {
+            (0..rayon::current_num_threads()).into_par_iter().try_for_each(work)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUBLISHED: [u64; 13] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+
+    fn counts<K: Key, const BYTES: usize>(vectors: Vectors, most_keys: usize) -> Vec<u64> {
+        let count = |size| {
+            let run = Run::default();
+            let job =
+                Job { size, shard: Shard::WHOLE, vectors, most_keys, run: &run, tally: &|found| run.tally(found) };
+            job.count::<K, BYTES>().unwrap();
+            run.found()
+        };
+        (1..=PUBLISHED.len()).map(count).collect()
+    }
+
+    #[test]
+    fn every_key_width_and_instruction_set_gives_the_published_counts() {
+        for vectors in [Vectors::default(), Vectors::portable()] {
+            assert_eq!(counts::<u32, 4>(vectors, MOST_KEYS), PUBLISHED);
+            assert_eq!(counts::<u64, 5>(vectors, MOST_KEYS), PUBLISHED);
+            assert_eq!(counts::<u64, 7>(vectors, MOST_KEYS), PUBLISHED);
+        }
+    }
+
+    #[test]
+    fn a_tight_memory_bound_changes_nothing() {
+        let count = |most_keys| {
+            let (run, shard) = (Run::default(), Shard::new(1, 997).unwrap());
+            let tally = &|found| run.tally(found);
+            Job { size: 18, shard, vectors: Vectors::default(), most_keys, run: &run, tally }
+                .count::<u32, 4>()
+                .unwrap();
+            run.found()
+        };
+        assert!(count(1) > 0);
+        assert_eq!(count(1), count(MOST_KEYS));
+    }
+}

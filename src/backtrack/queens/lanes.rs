@@ -1,0 +1,148 @@
+//! The eight-lane kernel: row-by-row backtracking on eight partial boards at once, without a branch.
+//!
+//! Each row has a queue of partial boards that have reached it, stored field by field:
+//!
+//! ```text
+//!            free columns   attacked from left   attacked from right   cells not yet tried
+//! lane 0     1 0 1 1 0 1    0 1 0 1 0 0          0 0 0 0 1 0           1 0 1 0 0 1
+//! lane 1     …
+//! ```
+//!
+//! A pass tries the lowest untried cell of each entry. Entries with cells left stay, and children that have a cell in
+//! the next row join that row's queue. The search descends whenever that queue is full, which bounds memory.
+
+use fearless_simd::{Simd, mask32x8, prelude::*, u32x8};
+
+use crate::backtrack::vectors::{Vectors, vectorized};
+use crate::search::{Flow, Run};
+
+/// How many entries a pass takes.
+const BATCH: usize = 248;
+
+/// A queue is below one batch before a pass adds at most another, and a store may run a vector past the end.
+const CAPACITY: usize = 512;
+
+#[derive(Clone, Copy)]
+pub(super) struct RowRule {
+    pub allowed: u32,
+    /// A column that this row must take if it is still free, or 0.
+    pub due: u32,
+    /// How far this row is from the one before it.
+    pub gap: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Queue {
+    /// Free columns, attacks from the left, attacks from the right, untried cells.
+    fields: [[u32; CAPACITY + 8]; 4],
+    len: usize,
+}
+
+impl Queue {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Eight entries from `start` on; those past the end are rubbish.
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, start: usize) -> [u32x8<S>; 4] {
+        let [free, left, right, untried] = &self.fields;
+        let at = start % CAPACITY;
+        [
+            u32x8::from_slice(simd, &free[at..at + 8]),
+            u32x8::from_slice(simd, &left[at..at + 8]),
+            u32x8::from_slice(simd, &right[at..at + 8]),
+            u32x8::from_slice(simd, &untried[at..at + 8]),
+        ]
+    }
+
+    /// Writes the entries that have a cell to try from `start` on, and returns how many they are.
+    #[inline(always)]
+    fn store_live<S: Simd>(&mut self, start: usize, entries: [u32x8<S>; 4]) -> usize {
+        let live: mask32x8<S> = entries[3].simd_ne(0);
+        let at = start % CAPACITY;
+        for (field, values) in self.fields.iter_mut().zip(entries) {
+            values.compress(live).store_slice(&mut field[at..at + 8]);
+        }
+        live.to_bitmask().count_ones() as usize
+    }
+
+    /// Tries one cell of each of the last [`BATCH`] entries, and returns how many entries that was.
+    #[inline(always)]
+    fn pass<S: Simd>(&mut self, simd: S, next: &mut Self, rule: RowRule) -> usize {
+        let (first, end) = (self.len.saturating_sub(BATCH), self.len);
+        // With no free column and nothing to try, the lanes past the end drop out by themselves.
+        self.fields[0][end..end + 8].fill(0);
+        self.fields[3][end..end + 8].fill(0);
+        let (mut kept, mut children) = (first, next.len);
+        for start in (first..end).step_by(8) {
+            let [free, left, right, untried] = self.load(simd, start);
+            let rest = untried & (untried - 1);
+            let queen = untried ^ rest;
+            kept += self.store_live(kept, [free, left, right, rest]);
+
+            let (free, left, right) = (free ^ queen, (left | queen) << rule.gap, (right | queen) >> rule.gap);
+            let mut safe = free & !(left | right) & rule.allowed;
+            if rule.due != 0 {
+                safe &= (free & rule.due).simd_eq(0).select(safe, u32x8::splat(simd, rule.due));
+            }
+            children += next.store_live(children, [free, left, right, safe]);
+        }
+        (self.len, next.len) = (kept, children);
+        end - first
+    }
+}
+
+/// Takes a queue for the last row. There is one column left by then, so each entry is one finished arrangement.
+pub(super) type Finished<'a> = &'a mut dyn FnMut(&Queue) -> Flow;
+
+#[derive(Clone, Default)]
+pub(super) struct Kernel {
+    queues: Vec<Queue>,
+    nodes: u64,
+}
+
+impl Kernel {
+    /// Finds every way to give each row one of `columns`, which are as many as the rows.
+    pub fn run(&mut self, vectors: Vectors, rows: &[RowRule], columns: u32, finished: Finished) -> Flow {
+        if self.queues.len() < rows.len() {
+            self.queues.resize(rows.len(), Queue { fields: [[0; CAPACITY + 8]; 4], len: 0 });
+        }
+        self.queues.iter_mut().for_each(|queue| queue.len = 0);
+        let safe = columns & rows[0].allowed & if rows[0].due != 0 { rows[0].due } else { u32::MAX };
+        for (field, value) in self.queues[0].fields.iter_mut().zip([columns, 0, 0, safe]) {
+            field[0] = value;
+        }
+        self.queues[0].len = usize::from(safe != 0);
+        vectorized!(vectors, simd => self.drain(simd, rows, finished))
+    }
+
+    /// Adds the choices made so far to the run's statistics.
+    pub fn report(&mut self, run: &Run) {
+        run.record(|stats| stats.nodes += std::mem::take(&mut self.nodes));
+    }
+
+    /// Works on the deepest full queue, or else on the shallowest one that is not empty.
+    #[inline(always)]
+    fn drain<S: Simd>(&mut self, simd: S, rows: &[RowRule], finished: Finished) -> Flow {
+        let last = rows.len() - 1;
+        let (mut row, mut shallowest) = (0, 0);
+        while shallowest <= last {
+            let len = self.queues[row].len;
+            if row > shallowest && len < BATCH {
+                row -= 1;
+            } else if len == 0 {
+                shallowest += 1;
+                row += 1;
+            } else if row == last {
+                finished(&self.queues[row])?;
+                self.queues[row].len = 0;
+            } else {
+                let (above, below) = self.queues.split_at_mut(row + 1);
+                self.nodes += above[row].pass(simd, &mut below[0], rows[row + 1]) as u64;
+                row += usize::from(below[0].len >= BATCH);
+            }
+        }
+        Ok(())
+    }
+}

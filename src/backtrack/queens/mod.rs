@@ -1,0 +1,67 @@
+//! N-Queens by backtracking. No one method suits every job:
+//!
+//! | Job | Method |
+//! |---|---|
+//! | Small empty boards, and long listings | [`rows`]: a queen in each row in turn |
+//! | Restricted or large boards | [`narrow`] and [`wide`]: the tightest row or column first |
+//! | Counting an empty board | [`count`]: the two halves meet in the middle |
+//! | One solution of a huge empty board | [`construction`]: no search at all |
+
+mod construction;
+mod count;
+mod lanes;
+mod narrow;
+mod open;
+mod rows;
+mod wide;
+
+pub(crate) use construction::construct;
+pub use count::Shard;
+pub(super) use count::count_shard;
+
+use self::narrow::NarrowBoard;
+use self::open::OpenCells;
+use self::wide::WideBoard;
+use super::{Tracer, Vectors, tree};
+use crate::search::{Emit, Flow, Run};
+use crate::{Error, Queens};
+
+/// Up to this size, row order reaches its first solutions as soon as any other order.
+const SMALL: usize = 16;
+
+pub(super) fn list(board: &Queens, vectors: Vectors, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
+    let size = board.size();
+    if board.is_empty() && (size <= SMALL || size <= Queens::MAX_COUNTED_SIZE && !run.wants_few()) {
+        return rows::list(size, run, tracer, emit);
+    }
+    match open_cells(board)? {
+        None => Ok(()),
+        Some(open) if size <= narrow::MAX_SIZE => tree::list(NarrowBoard::new(&open, vectors), run, tracer, emit),
+        Some(open) => tree::list(WideBoard::new(open), run, tracer, emit),
+    }
+}
+
+pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow> {
+    if board.is_empty() && board.size() <= Queens::MAX_COUNTED_SIZE {
+        // The weights of symmetric classes are only right for the whole count.
+        let by_symmetry = !run.fundamental || run.limit.is_none();
+        return by_symmetry.then(|| count::count(board.size(), vectors, run));
+    }
+    // Counting does not restart, so on a large board it could stall before its first solution.
+    (run.limit.is_none() && !run.fundamental).then(|| match open_cells(board)? {
+        None => Ok(()),
+        Some(open) if board.size() <= narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
+        Some(open) => tree::count(WideBoard::new(open), run),
+    })
+}
+
+fn open_cells(board: &Queens) -> crate::Result<Option<OpenCells<'_>>> {
+    if board.size() > Queens::MAX_RESTRICTED_SIZE {
+        return Err(Error::Refused(format!(
+            "size {} is over the limit of {} for a search; the `auto` engine constructs one solution of a larger board",
+            board.size(),
+            Queens::MAX_RESTRICTED_SIZE
+        )));
+    }
+    Ok(OpenCells::new(board))
+}

@@ -1,0 +1,114 @@
+//! What stays fixed during a search: the symbols, the houses and their clues.
+
+use super::Symbols;
+use crate::{Cell, Position, Side, Skyscrapers, bits};
+
+/// What every house must hold.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet {
+    pub size: usize,
+    pub parks: usize,
+    pub sums: bool,
+    /// The park's bit, or 0 if there are no parks.
+    pub park: Symbols,
+    pub heights: Symbols,
+}
+
+impl Alphabet {
+    fn new(puzzle: &Skyscrapers) -> Self {
+        let rules = puzzle.rules();
+        let park = Symbols::from(rules.parks > 0);
+        let heights = (bits::below(puzzle.tallest()) as Symbols) << park;
+        Self { size: puzzle.size(), parks: rules.parks, sums: rules.sums, park, heights }
+    }
+
+    /// The height of the symbol at this bit, with 0 for the park.
+    #[inline(always)]
+    pub fn level(self, bit: usize) -> usize {
+        bit + 1 - self.park as usize
+    }
+
+    /// What seeing the building at this bit adds to a clue.
+    #[inline(always)]
+    pub fn worth(self, bit: usize) -> usize {
+        if self.sums { self.level(bit) } else { 1 }
+    }
+
+    /// The symbols that agree with a cell: none if it is taller than any building.
+    pub fn symbols(self, cell: Cell) -> Symbols {
+        match cell {
+            Cell::Unknown => self.heights | self.park,
+            Cell::Park => self.park,
+            Cell::Height(height) => Symbols::unbounded_shl(1 << self.park, u32::from(height) - 1) & self.heights,
+        }
+    }
+
+    /// The tallest of the symbols.
+    pub fn cell(self, symbols: Symbols) -> Cell {
+        symbols.checked_ilog2().map_or(Cell::Unknown, |bit| Cell::from_level(self.level(bit as usize)))
+    }
+}
+
+/// A set of houses, by number: rows, then columns, then diagonals and boxes.
+pub(super) type HouseSet = u128;
+
+pub(super) struct House {
+    pub cells: [u16; Skyscrapers::MAX_SIZE],
+    /// At the first and the last cell; 0 is none.
+    pub clues: [usize; 2],
+}
+
+pub(super) struct Houses {
+    pub alphabet: Alphabet,
+    pub list: Vec<House>,
+    /// For each cell, the houses that it is in.
+    pub through: Vec<HouseSet>,
+    pub with_clues: HouseSet,
+}
+
+impl Houses {
+    pub fn new(puzzle: &Skyscrapers) -> Self {
+        let size = puzzle.size();
+        let mut houses = Self {
+            alphabet: Alphabet::new(puzzle),
+            list: Vec::with_capacity(3 * size + 2),
+            through: vec![0; size * size],
+            with_clues: 0,
+        };
+        let clues = |ends: [Side; 2], index| ends.map(|side| puzzle.clue(side, index).unwrap_or(0));
+        for row in 0..size {
+            houses.add(clues([Side::Left, Side::Right], row), |step| (row, step));
+        }
+        for column in 0..size {
+            houses.add(clues([Side::Top, Side::Bottom], column), |step| (step, column));
+        }
+        if puzzle.rules().diagonals {
+            houses.add([0; 2], |step| (step, step));
+            houses.add([0; 2], |step| (size - 1 - step, step));
+        }
+        if let Some((high, wide)) = puzzle.rules().boxes {
+            for (band, stack) in itertools::iproduct!(0..wide, 0..high) {
+                houses.add([0; 2], |step| (band * high + step % high, stack * wide + step / high));
+            }
+        }
+        houses
+    }
+
+    fn add(&mut self, clues: [usize; 2], cell_at: impl Fn(usize) -> (usize, usize)) {
+        let (size, member) = (self.alphabet.size, 1 << self.list.len());
+        let mut cells = [0; Skyscrapers::MAX_SIZE];
+        for (step, cell) in cells[..size].iter_mut().enumerate() {
+            let (row, column) = cell_at(step);
+            *cell = Position::new(row, column).index(size) as u16;
+            self.through[usize::from(*cell)] |= member;
+        }
+        if clues != [0; 2] {
+            self.with_clues |= member;
+        }
+        self.list.push(House { cells, clues });
+    }
+
+    pub fn all(&self) -> HouseSet {
+        (1 << self.list.len()) - 1
+    }
+}

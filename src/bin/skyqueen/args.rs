@@ -1,0 +1,269 @@
+//! The options that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
+use skyqueen::{AtMostOne, Encoding, Engine, Format, Formula, Kind, ReadOptions, Record, Rules, Solver};
+
+use crate::exit::{Failure, Fallible};
+
+pub const PUZZLE_HELP: &str =
+    "A file, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
+
+/// Parses one of a list of names, in place of deriving `ValueEnum` on the library's types.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices = choices.into_iter().collect_vec();
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0).collect_vec()).try_map(move |name| {
+        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("not a choice")
+    })
+}
+
+fn formats(wanted: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().filter(move |&&format| wanted(format)).map(|&format| (format.name(), format)))
+}
+
+fn boxes(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split(['x', 'X', '×']).map(|side| side.parse().ok()).collect_tuple();
+    sides.and_then(|(high, wide)| Option::zip(high, wide)).ok_or("expected rows and columns, such as 2x3")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected seconds, such as 2.5")
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Skyscrapers rules")]
+pub struct RuleArgs {
+    /// Each line has K empty cells
+    #[arg(long, value_name = "K")]
+    parks: Option<usize>,
+    /// A clue is the sum of the heights seen
+    #[arg(long)]
+    sums: bool,
+    /// Both long diagonals hold each height once
+    #[arg(long)]
+    diagonals: bool,
+    /// So does each box, R cells high and C wide
+    #[arg(long, value_name = "RxC", value_parser = boxes)]
+    boxes: Option<(usize, usize)>,
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        (rules.parks, rules.sums, rules.diagonals, rules.boxes) =
+            (self.parks.unwrap_or(0), self.sums, self.diagonals, self.boxes);
+        rules
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct ReadArgs {
+    /// The puzzle's format [default: recognised]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_readable))]
+    from: Option<Format>,
+    /// The kind of puzzle, for a grid of blanks
+    #[arg(long, value_parser = one_of([Kind::Skyscrapers, Kind::Queens].map(|kind| (kind.name(), kind))))]
+    kind: Option<Kind>,
+    /// The size, for a frame that does not show it
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.format, options.kind, options.size, options.rules) =
+            (self.from, self.kind, self.size, self.rules.rules());
+        options
+    }
+}
+
+/// The input of a command that takes a batch.
+#[derive(Args)]
+pub struct Puzzles {
+    #[arg(value_name = "PUZZLE", help = PUZZLE_HELP)]
+    pub puzzles: Vec<PathBuf>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+/// The input of a command that takes one puzzle.
+#[derive(Args)]
+pub struct OnePuzzle {
+    #[arg(help = PUZZLE_HELP, default_value = "-", hide_default_value = true)]
+    pub puzzle: PathBuf,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct EncodingArg {
+    /// How Skyscrapers clues become clauses
+    #[arg(long, default_value = "auto", value_parser = one_of([
+        ("auto", Encoding::Auto),
+        ("candidates", Encoding::Candidates),
+        ("compact", Encoding::Compact),
+    ]))]
+    encoding: Encoding,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct TimeoutArg {
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct JobsArg {
+    /// Threads; the output does not depend on it [default: all cores]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl JobsArg {
+    /// More than this are never of use, and could exhaust the system.
+    const MOST: usize = 1024;
+
+    /// Starts the library's thread pool, and returns its size.
+    pub fn start(&self) -> Fallible<usize> {
+        let jobs =
+            self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(Self::MOST);
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs)
+            .stack_size(crate::batch::STACK)
+            .build_global()
+            .map_err(Failure::invalid)?;
+        Ok(jobs)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct EngineArgs {
+    /// `both` runs the two engines and compares them
+    #[arg(long, default_value = "auto", value_parser = one_of([
+        ("auto", Engine::Auto),
+        ("sat", Engine::Sat),
+        ("backtrack", Engine::Backtrack),
+        ("both", Engine::Both),
+    ]))]
+    engine: Engine,
+    #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+}
+
+impl EngineArgs {
+    pub fn solver(&self) -> Solver {
+        Solver::new().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
+    }
+
+    /// The options that make another run use the same encoding.
+    pub fn for_replay(&self) -> String {
+        format!("--engine both --encoding {:?}", self.encoding.encoding).to_lowercase()
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Formula")]
+pub struct FormulaArgs {
+    /// How "at most one" becomes clauses
+    #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of([
+        ("auto", AtMostOne::Auto),
+        ("pairwise", AtMostOne::Pairwise),
+        ("product", AtMostOne::Product),
+    ]))]
+    at_most_one: AtMostOne,
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+impl FormulaArgs {
+    pub fn formula(&self, record: &Record) -> skyqueen::Result<Formula> {
+        Ok(Formula::new(&record.puzzle, self.encoding.encoding, self.at_most_one)?.id(record.id.clone()))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct FileArg {
+    /// Write to a file, which appears whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+/// The output of a command that prints puzzles or solutions.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct WriteArgs {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = formats(Format::is_writable))]
+    to: Format,
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+    #[command(flatten)]
+    file: FileArg,
+}
+
+/// The output of a command that prints a report.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct ReportArgs {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", default_value = "text",
+          value_parser = formats(|format| matches!(format, Format::Text | Format::Json)))]
+    to: Format,
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+    #[command(flatten)]
+    file: FileArg,
+}
+
+/// Where the output goes, and in what format.
+#[derive(Clone)]
+pub struct Target {
+    pub format: Format,
+    pub file: Option<PathBuf>,
+}
+
+impl Target {
+    fn new(to: Format, json: bool, file: &FileArg) -> Self {
+        Self { format: if json { Format::Json } else { to }, file: file.output.clone() }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+}
+
+impl WriteArgs {
+    pub fn target(&self) -> Target {
+        Target::new(self.to, self.json, &self.file)
+    }
+}
+
+impl ReportArgs {
+    pub fn target(&self) -> Target {
+        Target::new(self.to, self.json, &self.file)
+    }
+}

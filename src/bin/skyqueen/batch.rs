@@ -1,0 +1,245 @@
+//! Working through a stream of jobs on all cores, with the output in input order and memory bounded.
+//!
+//! Each job writes to its own [`Page`]. The oldest unfinished job's page goes straight to the output; the others are
+//! held back, and a job that gets too far ahead waits.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use skyqueen::Progress;
+
+use crate::cleanup::lock;
+use crate::exit::Fallible;
+use crate::output::{Output, print_diagnostics};
+use crate::progress::Bar;
+
+/// The search recurses once for each queen of the largest board.
+pub const STACK: usize = 16 << 20;
+
+const WRITE_AT: usize = 64 << 10;
+const MOST_HELD_BYTES: usize = 1 << 20;
+const MOST_HELD_JOBS: usize = 1024;
+const MOST_REMEMBERED_NOTES: usize = 100;
+const TICK: Duration = Duration::from_millis(50);
+
+/// Text on its way out.
+#[derive(Default)]
+struct Held {
+    results: String,
+    diagnostics: Vec<Diagnostic>,
+}
+
+enum Diagnostic {
+    Always(String),
+    /// Shown the first time only, since every record of a batch may raise it.
+    Once(String),
+}
+
+/// The stream that all pages end up in.
+struct Sink<'a> {
+    output: &'a mut Output,
+    unwritten: String,
+    last_write: Instant,
+    notes_shown: BTreeSet<String>,
+    bar: Bar,
+    /// The job whose page may be written.
+    turn: u64,
+    /// For each running job: its gauge, and how much of the batch is before it and after it.
+    running: BTreeMap<u64, (Progress, Option<(f64, f64)>)>,
+    /// Set once no more output is wanted.
+    closed: bool,
+}
+
+impl Sink<'_> {
+    fn accept(&mut self, held: &mut Held) {
+        if !self.closed {
+            self.unwritten += &held.results;
+        }
+        held.results.clear();
+        for diagnostic in held.diagnostics.drain(..) {
+            let text = match diagnostic {
+                _ if self.closed => continue,
+                Diagnostic::Once(text) if self.notes_shown.contains(&text) => continue,
+                Diagnostic::Once(text) if self.notes_shown.len() < MOST_REMEMBERED_NOTES => {
+                    self.notes_shown.insert(text.clone());
+                    text
+                }
+                Diagnostic::Once(text) | Diagnostic::Always(text) => text,
+            };
+            self.write();
+            self.bar.suspend(|| print_diagnostics(&text));
+        }
+        if self.unwritten.len() >= WRITE_AT {
+            self.write();
+        }
+    }
+
+    fn write(&mut self) {
+        if !self.unwritten.is_empty() {
+            self.bar.suspend(|| self.output.put(self.unwritten.as_bytes()));
+            self.unwritten.clear();
+            self.last_write = Instant::now();
+        }
+    }
+
+    fn tick(&mut self) {
+        self.write();
+        let fraction = self.running.get(&self.turn).and_then(|(gauge, span)| {
+            let (before, after) = span.or((self.turn == 0).then_some((0.0, 1.0)))?;
+            Some(before + (after - before) * gauge.fraction())
+        });
+        self.bar.update(self.turn, fraction);
+    }
+}
+
+struct Shared<'a> {
+    sink: Mutex<Sink<'a>>,
+    turn_passed: Condvar,
+}
+
+impl<'a> Shared<'a> {
+    fn wait_for_turn(&self, job: u64) -> MutexGuard<'_, Sink<'a>> {
+        self.turn_passed.wait_while(lock(&self.sink), |sink| sink.turn < job).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What one job writes.
+pub struct Page<'s, 'a> {
+    shared: &'s Shared<'a>,
+    job: u64,
+    held: Held,
+    pub progress: Progress,
+}
+
+impl Page<'_, '_> {
+    /// Whether this is the first job of the batch.
+    pub fn is_first(&self) -> bool {
+        self.job == 0
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.held.results += text;
+    }
+
+    pub fn line(&mut self, text: &str) {
+        self.held.results.extend([text, "\n"]);
+    }
+
+    /// Text for standard error, with its line breaks.
+    pub fn diagnostic(&mut self, text: String) {
+        self.held.diagnostics.push(Diagnostic::Always(text));
+    }
+
+    /// A remark for standard error. Of several equal ones, only the first is shown.
+    pub fn note(&mut self, text: &str) {
+        self.held.diagnostics.push(Diagnostic::Once(format!("note: {text}\n")));
+    }
+
+    /// Lets out what has been written so far. A job with unbounded output must call this as it goes.
+    pub fn stream(&mut self) {
+        let is_full = self.held.results.len() + 100 * self.held.diagnostics.len() >= MOST_HELD_BYTES;
+        let mut sink = if is_full { self.shared.wait_for_turn(self.job) } else { lock(&self.shared.sink) };
+        if sink.turn == self.job {
+            sink.accept(&mut self.held);
+        }
+    }
+}
+
+/// The finished jobs that are waiting for an earlier one.
+struct Finished<R, C> {
+    waiting: BTreeMap<u64, (Held, R)>,
+    bytes: usize,
+    collect: C,
+}
+
+/// Runs `work` on each item, and hands the results to `collect` in order until it breaks.
+///
+/// Each item comes with how much of the batch is done once it is, where that is known.
+pub fn run<T, R: Send>(
+    items: impl Iterator<Item = (T, Option<f64>)> + Send,
+    threads: usize,
+    output: &mut Output,
+    work: impl Fn(T, &mut Page) -> R + Sync,
+    collect: impl FnMut(R) -> ControlFlow<()> + Send,
+) -> Fallible<()> {
+    let sink = Sink {
+        output,
+        unwritten: String::new(),
+        last_write: Instant::now(),
+        notes_shown: BTreeSet::new(),
+        bar: Bar::new(),
+        turn: 0,
+        running: BTreeMap::new(),
+        closed: false,
+    };
+    let shared = Shared { sink: Mutex::new(sink), turn_passed: Condvar::new() };
+    let finished = Mutex::new(Finished { waiting: BTreeMap::new(), bytes: 0, collect });
+    let spans = items
+        .scan(0.0, |before, (item, after)| Some((item, after.map(|after| (std::mem::replace(before, after), after)))));
+    let queue = Mutex::new((0..).zip(spans).fuse());
+
+    let worker = || {
+        loop {
+            let Some((job, (item, span))) = lock(&queue).next() else { return };
+            let mut page = Page { shared: &shared, job, held: Held::default(), progress: Progress::default() };
+            lock(&shared.sink).running.insert(job, (page.progress.clone(), span));
+            // The jobs after a lost one would wait for its turn for ever.
+            let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut page)));
+            if hand_in(&shared, &finished, page, result.unwrap_or_else(|_| crate::cleanup::exit(101))).is_break() {
+                return;
+            }
+        }
+    };
+    let (running, stopped) = std::sync::mpsc::channel::<()>();
+    thread::scope(|scope| {
+        let shared = &shared;
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while stopped.recv_timeout(TICK) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+                lock(&shared.sink).tick();
+            }
+        })?;
+        for _ in 1..threads {
+            let running = running.clone();
+            thread::Builder::new().stack_size(STACK).spawn_scoped(scope, move || (worker(), drop(running)))?;
+        }
+        worker();
+        drop(running);
+        Ok::<(), std::io::Error>(())
+    })?;
+    lock(&shared.sink).write();
+    Ok(())
+}
+
+/// Breaks if no more jobs are wanted.
+fn hand_in<R, C>(shared: &Shared, finished: &Mutex<Finished<R, C>>, page: Page, result: R) -> ControlFlow<()>
+where
+    C: FnMut(R) -> ControlFlow<()>,
+{
+    let mut sink = lock(&shared.sink);
+    let mut finished = lock(finished);
+    sink.running.remove(&page.job);
+    finished.bytes += page.held.results.len();
+    finished.waiting.insert(page.job, (page.held, result));
+    while let Some((mut held, result)) = finished.waiting.remove(&sink.turn) {
+        finished.bytes -= held.results.len();
+        sink.accept(&mut held);
+        sink.closed = sink.closed || (finished.collect)(result).is_break();
+        sink.turn += 1;
+    }
+    // A lone answer goes out at once, for a program that waits for it; a flood goes out in large writes.
+    if sink.last_write.elapsed() >= Duration::from_millis(1) {
+        sink.write();
+    }
+    let is_far_ahead = finished.waiting.len() >= MOST_HELD_JOBS || finished.bytes >= MOST_HELD_BYTES;
+    let (closed, has_passed) = (sink.closed, sink.turn > page.job);
+    drop((finished, sink));
+    if has_passed {
+        shared.turn_passed.notify_all();
+    } else if is_far_ahead {
+        drop(shared.wait_for_turn(page.job));
+    }
+    if closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}

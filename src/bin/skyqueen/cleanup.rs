@@ -1,0 +1,50 @@
+//! Leaving nothing behind when the program ends early, by a signal or because its output is gone.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+type Action = Box<dyn FnOnce() + Send>;
+
+static PENDING: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
+
+/// What a shell reports for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// No lock here guards anything that a panic could leave half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Undoes something when it is dropped, or when the program ends early.
+pub struct Guard(u64);
+
+/// Makes something, along with the action that undoes it. A signal cannot come between the two.
+pub fn guarded<T, A>(make: impl FnOnce() -> std::io::Result<(T, A)>) -> std::io::Result<(T, Guard)>
+where
+    A: FnOnce() + Send + 'static,
+{
+    static HANDLER: Once = Once::new();
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    // This fails where a signal is already ignored, as under `nohup`, and it should then stay ignored.
+    HANDLER.call_once(|| drop(ctrlc::try_set_handler(|| exit(INTERRUPTED))));
+    let mut pending = lock(&PENDING);
+    let ((made, undo), key) = (make()?, NEXT.fetch_add(1, Relaxed));
+    pending.insert(key, Box::new(undo));
+    Ok((made, Guard(key)))
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        if let Some(undo) = lock(&PENDING).remove(&self.0) {
+            undo();
+        }
+    }
+}
+
+pub fn exit(code: i32) -> ! {
+    // The lock is held to the end, so that no thread starts anything new.
+    let mut pending = lock(&PENDING);
+    std::mem::take(&mut *pending).into_values().rev().for_each(|undo| undo());
+    std::process::exit(code)
+}

@@ -1,0 +1,22 @@
+use crate::args::{Puzzles, WriteArgs};
+use crate::exit::Fallible;
+use crate::session;
+
+/// Rewrite puzzles in another format, or draw them
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  skyqueen convert '5:3//2/2//////3/2//2//2////4/2' --to puzzlink
+  skyqueen convert '0 0 1 2 0 2 0 0 0 3 0 0 0 1 0 0' --from rush01 --json")]
+pub struct Convert {
+    #[command(flatten)]
+    input: Puzzles,
+    #[command(flatten)]
+    write: WriteArgs,
+}
+
+impl Convert {
+    pub fn run(&self) -> Fallible {
+        session::each_record(&self.input, 1, &self.write.target(), |record, turn| turn.print_puzzle(record))
+    }
+}

@@ -1,0 +1,139 @@
+//! From arguments to records: a file, standard input, or the puzzle itself.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use skyqueen::{Answer, ReadOptions, Reader, Record};
+
+use crate::args::{OnePuzzle, Puzzles};
+use crate::exit::{Failure, Fallible};
+use crate::output::print_diagnostics;
+
+/// An argument, opened.
+pub struct Opened {
+    pub name: String,
+    pub reader: Box<dyn BufRead + Send>,
+    length: Option<u64>,
+}
+
+pub fn is_standard_input(argument: &Path) -> bool {
+    argument == Path::new("-")
+}
+
+/// The arguments, or standard input if there are none.
+pub fn or_standard_input(arguments: &[PathBuf]) -> Vec<PathBuf> {
+    if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
+}
+
+/// Whether an argument that names no file is meant as text, so that a mistyped file name is reported as one.
+fn is_inline(text: &str) -> bool {
+    let (text, is_digit) = (text.trim().to_ascii_lowercase(), |character: char| character.is_ascii_digit());
+    let after_size = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
+    let after_grade = after_size.map(|rest| rest.strip_prefix('d').and_then(|grade| grade.get(1..)).unwrap_or(rest));
+    text.contains('\n')
+        || text.contains("://")
+        || text.contains(" size=")
+        || text.split_once('?').is_some_and(|(_, query)| query.contains('/'))
+        || ["{", "[", "(", "queens:", "pzprv3/"].iter().any(|start| text.starts_with(start))
+        || after_grade.is_some_and(|rest| rest.starts_with([':', '#', '%']))
+        || after_size
+            .is_some_and(|rest| rest.starts_with([' ', ',', '\t']) && rest.contains(is_digit) && !rest.contains('.'))
+}
+
+pub fn open(argument: &Path) -> Fallible<Opened> {
+    if is_standard_input(argument) {
+        if io::stdin().is_terminal() {
+            print_diagnostics("note: reading standard input; end it with Ctrl-D\n");
+        }
+        return Ok(Opened {
+            name: "standard input".into(),
+            reader: Box::new(BufReader::new(io::stdin())),
+            length: None,
+        });
+    }
+    let name = argument.display().to_string();
+    match File::open(argument) {
+        Ok(file) => {
+            let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+            Ok(Opened { name, reader: Box::new(BufReader::new(file)), length })
+        }
+        Err(_) if is_inline(&name) => {
+            Ok(Opened { name: "argument".into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Failure::invalid("no such file").at(name)),
+        Err(error) => Err(Failure::from(error).at(name)),
+    }
+}
+
+/// Opens an argument, reads it with `read`, and names it in any error.
+pub fn read_with<T>(argument: &Path, read: impl FnOnce(Box<dyn BufRead + Send>) -> skyqueen::Result<T>) -> Fallible<T> {
+    let Opened { name, reader, .. } = open(argument)?;
+    read(reader).map_err(|error| Failure::from(error).at(name))
+}
+
+impl OnePuzzle {
+    pub fn record(&self) -> Fallible<Record> {
+        read_with(&self.puzzle, |reader| Reader::new(reader, self.read.options()).only())
+    }
+
+    /// Fails if a second argument is to be read from standard input as well.
+    pub fn ensure_apart_from(&self, other: &Path) -> Fallible<()> {
+        if is_standard_input(&self.puzzle) && is_standard_input(other) {
+            return Err(Failure::invalid("only one of the two arguments can be standard input"));
+        }
+        Ok(())
+    }
+
+    /// The player's work: the answer argument if there is one, or else the record's own entries.
+    pub fn answer(&self, argument: Option<&Path>, record: &Record) -> Fallible<Option<Answer>> {
+        let Some(argument) = argument else { return Ok(record.entries.clone().map(Answer::Skyscrapers)) };
+        self.ensure_apart_from(argument)?;
+        read_with(argument, |reader| Answer::read(reader, &record.puzzle)).map(Some)
+    }
+}
+
+/// The records of several arguments, each with how much of the whole input has been read, where that is known.
+pub struct Records {
+    arguments: Vec<PathBuf>,
+    options: ReadOptions,
+    next_argument: usize,
+    current: Option<(String, Reader<'static>, Option<u64>)>,
+}
+
+impl Puzzles {
+    pub fn records(&self) -> Records {
+        Records {
+            arguments: or_standard_input(&self.puzzles),
+            options: self.read.options(),
+            next_argument: 0,
+            current: None,
+        }
+    }
+}
+
+impl Iterator for Records {
+    type Item = (Fallible<Record>, Option<f64>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some((name, reader, length)) = &mut self.current
+                && let Some(record) = reader.next()
+            {
+                let of_this = length.map(|length| (reader.bytes_read() as f64 / length.max(1) as f64).min(1.0));
+                let of_all =
+                    of_this.map(|share| (self.next_argument as f64 - 1.0 + share) / self.arguments.len() as f64);
+                return Some((record.map_err(|error| Failure::from(error).at(name)), of_all));
+            }
+            self.current = None;
+            let opened = open(self.arguments.get(self.next_argument)?);
+            self.next_argument += 1;
+            match opened {
+                Ok(Opened { name, reader, length }) => {
+                    self.current = Some((name, Reader::new(reader, self.options), length))
+                }
+                Err(failure) => return Some((Err(failure), None)),
+            }
+        }
+    }
+}

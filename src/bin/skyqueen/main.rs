@@ -1,0 +1,46 @@
+//! The `skyqueen` command line. It uses nothing but the library's public API.
+
+mod args;
+mod batch;
+mod cleanup;
+mod commands;
+mod exit;
+mod input;
+mod listing;
+mod output;
+mod progress;
+mod report;
+mod session;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+/// Solves Skyscrapers and N-Queens with a SAT engine and a native backtracker that check each other.
+#[derive(Parser)]
+#[command(name = "skyqueen", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Exit codes (in a batch, the highest):
+  0  done
+  1  no solution, not unique, or a wrong answer
+  2  bad usage, bad input, over a limit, or an I/O error
+  3  undecided: out of time or attempts
+  4  the engines disagree, or the verifier rejects an answer
+
+Examples:
+  skyqueen solve '5:3//2/2//////3/2//2//2////4/2' --engine both
+  skyqueen count queens:16
+  skyqueen solve --help";
+
+fn main() -> std::process::ExitCode {
+    let exit = Cli::parse().command.run().unwrap_or_else(|failure| {
+        output::print_diagnostics(&failure.for_terminal());
+        failure.exit
+    });
+    (exit as u8).into()
+}

@@ -1,0 +1,38 @@
+//! An exact weighted sum, as Carsten Sinz's sequential counter defined in both directions.
+
+use super::{Cnf, Lit};
+
+impl Cnf {
+    /// Requires the weights of the true literals to add up to `total`.
+    pub fn sum_is(&mut self, terms: &[(Lit, usize)], total: usize) {
+        let known: usize = terms.iter().filter(|term| term.0 == Lit::TRUE).map(|term| term.1).sum();
+        let open = terms.iter().filter(|term| !term.0.is_constant());
+        let mut to_come: usize = open.clone().map(|term| term.1).sum();
+        let Some(total) = total.checked_sub(known).filter(|&total| total <= to_come) else {
+            return self.add([]);
+        };
+
+        // `reached[k]`: the terms so far add up to at least k.
+        let mut reached: Vec<Lit> = (0..=total + 1).map(|k| Lit::constant(k == 0)).collect();
+        let mut so_far = 0;
+        for &(term, weight) in open {
+            so_far += weight;
+            to_come -= weight;
+            // Downwards, so that the lower entries still describe the previous term.
+            for k in (1..=total + 1).rev() {
+                // Where the total leaves no choice, a constant turns the definition below into a constraint.
+                let now = match k {
+                    _ if k + to_come <= total => Lit::TRUE,
+                    _ if k > total || k > so_far => Lit::FALSE,
+                    _ => self.fresh(),
+                };
+                let (before, within_reach) = (reached[k], reached[k.saturating_sub(weight)]);
+                self.add([!before, now]);
+                self.add([!term, !within_reach, now]);
+                self.add([!now, before, term]);
+                self.add([!now, within_reach]);
+                reached[k] = now;
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Writing DIMACS CNF that strict solvers accept: exact counts, single spaces, no trailer.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::Lit;
+
+pub(crate) struct DimacsWriter<W: Write>(io::BufWriter<W>);
+
+impl<W: Write> DimacsWriter<W> {
+    pub fn new(out: W) -> Self {
+        Self(io::BufWriter::new(out))
+    }
+
+    /// `text` is one line, and starts with words of our own: model counters read `c ind` and `c p` as directives.
+    pub fn comment(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.0, "c {text}")
+    }
+
+    pub fn header(&mut self, variables: usize, clauses: usize) -> io::Result<()> {
+        writeln!(self.0, "p cnf {variables} {clauses}")
+    }
+
+    pub fn clause(&mut self, literals: &[Lit]) -> io::Result<()> {
+        for literal in literals {
+            write!(self.0, "{}{} ", if literal.is_positive() { "" } else { "-" }, literal.variable() + 1)?;
+        }
+        self.0.write_all(b"0\n")
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

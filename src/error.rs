@@ -1,0 +1,62 @@
+//! What can go wrong, for the whole library.
+
+use std::{fmt, io};
+
+/// The result of a library call.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a call gave no answer. A puzzle without a solution is an answer, not an error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A value that makes no sense, such as a clue larger than the board.
+    #[error("{0}")]
+    Invalid(String),
+    /// Text that cannot be read, with the place of the fault.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// A sound request that is past a limit, or that the chosen engine or format cannot serve.
+    #[error("{0}")]
+    Refused(String),
+    /// Time or attempts ran out before there was an answer.
+    #[error("{0}")]
+    Undecided(String),
+    /// The engines disagree, or the verifier rejected a solution. No result of this call can be trusted.
+    #[error("{0}")]
+    Mismatch(String),
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Error {
+    pub(crate) fn out_of_time() -> Self {
+        Self::Undecided("out of time".into())
+    }
+}
+
+/// A fault in a text: where it is and what is wrong. Every field is safe to show on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// What is wrong.
+    pub cause: String,
+    /// The offending line, cut short if it is long.
+    pub excerpt: String,
+    /// How many characters of `excerpt` come before the fault.
+    pub excerpt_offset: usize,
+    /// The `id` of the faulty record, if it could be read.
+    pub id: Option<Box<crate::Id>>,
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for ParseError {}

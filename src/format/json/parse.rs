@@ -1,0 +1,147 @@
+//! Reading one JSON object as a puzzle.
+
+use super::Json;
+use crate::format::{ReadOptions, Record, tokens};
+use crate::source::{Blame, Fault, Parsed};
+use crate::{Cell, Grid, Id, Kind, Position, Rules, Side, Skyscrapers};
+
+/// Each key, and the kind of puzzle that it is for, if not both.
+const KEYS: [(&str, Option<Kind>); 16] = {
+    let (skyscrapers, queens) = (Some(Kind::Skyscrapers), Some(Kind::Queens));
+    [
+        ("id", None),
+        ("kind", None),
+        ("size", None),
+        ("top", skyscrapers),
+        ("bottom", skyscrapers),
+        ("left", skyscrapers),
+        ("right", skyscrapers),
+        ("givens", skyscrapers),
+        ("entries", skyscrapers),
+        ("parks", skyscrapers),
+        ("sums", skyscrapers),
+        ("diagonals", skyscrapers),
+        ("boxes", skyscrapers),
+        ("placed", queens),
+        ("blocked", queens),
+        ("meta", None),
+    ]
+};
+
+struct Object<'a> {
+    whole: Json<'a>,
+    values: [Option<Json<'a>>; KEYS.len()],
+    /// The first unknown or repeated key. It is reported once the `id` is known.
+    bad_key: Option<Fault>,
+}
+
+impl<'a> Object<'a> {
+    fn new(whole: Json<'a>) -> Parsed<Self> {
+        let mut object = Self { whole, values: [None; KEYS.len()], bad_key: None };
+        whole.members(|key, value| {
+            let name = key.string()?;
+            let cause = match KEYS.iter().position(|(known, _)| known.eq_ignore_ascii_case(&name)) {
+                Some(index) if object.values[index].replace(value).is_none() => return Ok(()),
+                Some(_) => "is given twice",
+                None => "is not known; data of your own goes under `meta`",
+            };
+            object
+                .bad_key
+                .get_or_insert_with(|| Fault::new(key.0, format!("the key `{}` {cause}", tokens::shorten(&name))));
+            Ok(())
+        })?;
+        Ok(object)
+    }
+
+    /// `null` counts as absent.
+    fn get(&self, name: &str) -> Option<Json<'a>> {
+        self.values[KEYS.iter().position(|(known, _)| *known == name)?].filter(|value| !value.is_null())
+    }
+
+    fn require(&self, name: &str) -> Parsed<Json<'a>> {
+        self.get(name).ok_or_else(|| Fault::new(self.whole.0, format!("the key `{name}` is missing")))
+    }
+}
+
+/// `id` is set as soon as it is read, so that an error can name its record.
+pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> Parsed<Record> {
+    let mut object = Object::new(Json::new(text)?)?;
+    *id = object.get("id").map(Json::id).transpose()?;
+    if let Some(fault) = object.bad_key.take() {
+        return Err(fault);
+    }
+    let kind = object.require("kind")?;
+    let kind = Kind::named(&kind.string()?).ok_or_else(|| kind.expected("\"skyscrapers\" or \"queens\""))?;
+    for (name, _) in KEYS.iter().filter(|(_, owner)| owner.is_some_and(|owner| owner != kind)) {
+        if let Some(value) = object.get(name) {
+            return Err(Fault::new(value.0, format!("a {} puzzle has no `{name}`", kind.name())));
+        }
+    }
+    let record = match kind {
+        Kind::Skyscrapers => parse_skyscrapers(&object, options)?,
+        Kind::Queens => parse_queens(&object, options)?,
+    };
+    Ok(Record { id: id.clone(), meta: object.get("meta").map(|meta| super::compact(meta.0)), ..record })
+}
+
+impl Json<'_> {
+    pub fn id(self) -> Parsed<Id> {
+        let number = self.0.parse().map(Id::Number);
+        number
+            .or_else(|_| self.string().map(Id::Text))
+            .map_err(|_| self.expected("a string or a whole number as the id"))
+    }
+}
+
+fn parse_skyscrapers(object: &Object, options: &ReadOptions) -> Parsed<Record> {
+    let size_text = object.require("size")?;
+    let size = size_text.number("a size")?;
+    let rules = Rules {
+        parks: object.get("parks").map_or(Ok(0), |parks| parks.number("a number of parks"))?,
+        sums: object.get("sums").map_or(Ok(false), Json::boolean)?,
+        diagonals: object.get("diagonals").map_or(Ok(false), Json::boolean)?,
+        boxes: object.get("boxes").map(|boxes| boxes.pair("numbers, rows and columns")).transpose()?.map(Into::into),
+    };
+    let mut puzzle = options.skyscrapers(size, rules).blame(size_text.0)?;
+    for side in Side::ALL {
+        let Some(clues) = object.get(side.name()) else { continue };
+        clues.exactly(size, "clues", |index, clue| match clue.is_null() {
+            true => Ok(()),
+            false => puzzle.set_clue(side, index, clue.number("a clue")?).blame(clue.0),
+        })?;
+    }
+    if let Some(givens) = object.get("givens") {
+        parse_grid(givens, &puzzle)?.filled().try_for_each(|(at, cell)| puzzle.set_given(at, cell)).blame(givens.0)?;
+    }
+    let entries = object.get("entries").map(|entries| parse_grid(entries, &puzzle)).transpose()?;
+    Ok(Record { entries, ..Record::new(puzzle) })
+}
+
+pub(in crate::format) fn parse_grid(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
+    let mut grid = Grid::empty(puzzle.size());
+    rows.exactly(puzzle.size(), "rows", |row, cells| {
+        cells.exactly(puzzle.size(), "cells", |column, cell| {
+            grid[Position::new(row, column)] = match cell.whole().parse() {
+                Ok(number) => puzzle.cell_of(number).blame(cell.0)?,
+                Err(_) if cell.is_null() => Cell::Unknown,
+                Err(_) => return Err(cell.expected("a height")),
+            };
+            Ok(())
+        })
+    })?;
+    Ok(grid)
+}
+
+fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
+    let size = object.require("size")?;
+    let mut board = options.queens(size.number("a size")?).blame(size.0)?;
+    for (name, restrict) in [("placed", crate::Queens::place as fn(&mut _, _) -> _), ("blocked", crate::Queens::block)]
+    {
+        let Some(cells) = object.get(name) else { continue };
+        cells.elements("a list of [row, column]", |_, cell| {
+            let [row, column] = cell.pair("numbers, row and column")?;
+            restrict(&mut board, Position::new(row, column)).blame(cell.0)
+        })?;
+    }
+    Ok(Record::new(board))
+}

@@ -1,0 +1,178 @@
+//! The formats that puzzles come in: a file for each, and a reader that recognises them.
+
+mod answer;
+mod clue_list;
+mod essence;
+mod json;
+mod puzzlekit;
+mod puzzlink;
+mod read;
+mod record;
+mod text;
+mod tokens;
+mod towers;
+mod towers_save;
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+pub use read::{ReadOptions, Reader};
+pub use record::Record;
+pub use text::draw;
+
+use crate::{Answer, Error, Puzzle, Result, Skyscrapers, Solution};
+
+/// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The grid inside its frame of clues, or a queens board.
+    Text,
+    /// One object, an array of them, or one a line.
+    Json,
+    /// A game ID of Simon Tatham's Towers. Its save files are read too.
+    Towers,
+    /// A puzz.link address. `pzprv3` files are read too.
+    PuzzLink,
+    /// The clues in the order top, bottom, left, right.
+    Rush01,
+    /// The clues clockwise.
+    Codewars,
+    /// The janko.at collection as the puzzlekit data set spells it. Read only.
+    PuzzleKit,
+    /// A CSPLib queens instance. Read only.
+    Essence,
+    /// A queens solution as strings such as `".Q.."`. Written only.
+    LeetCode,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Json,
+        Self::Towers,
+        Self::PuzzLink,
+        Self::Rush01,
+        Self::Codewars,
+        Self::PuzzleKit,
+        Self::Essence,
+        Self::LeetCode,
+    ];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Json => "json",
+            Self::Towers => "towers",
+            Self::PuzzLink => "puzzlink",
+            Self::Rush01 => "rush01",
+            Self::Codewars => "codewars",
+            Self::PuzzleKit => "puzzlekit",
+            Self::Essence => "essence",
+            Self::LeetCode => "leetcode",
+        }
+    }
+
+    /// Whether puzzles can be read from it.
+    pub fn is_readable(self) -> bool {
+        self != Self::LeetCode
+    }
+
+    /// Whether anything can be written in it.
+    pub fn is_writable(self) -> bool {
+        !matches!(self, Self::PuzzleKit | Self::Essence)
+    }
+
+    /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
+    ///
+    /// Only JSON keeps all of a record's `id`, `entries` and `meta`; text keeps the `id`.
+    pub fn write_puzzle(self, record: &Record) -> Result<String> {
+        match self {
+            Self::Text => text::write(record),
+            Self::Json => Ok(json::write(record)),
+            Self::Towers => self.classic(&record.puzzle).map(towers::write),
+            Self::PuzzLink => self.classic(&record.puzzle).map(puzzlink::write),
+            Self::Rush01 | Self::Codewars => clue_list::write(self.classic(&record.puzzle)?, self),
+            Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),
+            Self::PuzzleKit | Self::Essence => Err(self.read_only()),
+        }
+    }
+
+    /// Fails if [`write_solution`](Self::write_solution) would fail for this puzzle's solutions.
+    pub fn ensure_holds_solutions(self, puzzle: &Puzzle) -> Result<()> {
+        match (self, puzzle) {
+            (Self::Text | Self::Json, _) | (Self::Rush01 | Self::Codewars, Puzzle::Skyscrapers(_)) => Ok(()),
+            (Self::Towers | Self::PuzzLink | Self::Rush01 | Self::Codewars, _) => self.classic(puzzle).map(drop),
+            (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= crate::Queens::MAX_RESTRICTED_SIZE => Ok(()),
+            (Self::LeetCode, Puzzle::Queens(_)) => Err(self.cannot_hold("a board past the limit of 5000")),
+            (Self::LeetCode, Puzzle::Skyscrapers(_)) => Err(self.cannot_hold("a Skyscrapers grid")),
+            (Self::PuzzleKit | Self::Essence, _) => Err(self.read_only()),
+        }
+    }
+
+    /// A solution of the record's puzzle as text, without a final line break.
+    pub fn write_solution(self, record: &Record, solution: &Solution) -> Result<String> {
+        self.ensure_holds_solutions(&record.puzzle)?;
+        match (self, solution) {
+            (Self::Json | Self::Codewars, _) => Ok(json::write_solution(solution)),
+            (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
+            (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.rows().map(|row| row.iter().join(" ")).join("\n")),
+            (Self::LeetCode, Solution::Queens(columns)) => {
+                let row = |&queen| (0..columns.len()).map(|column| if column == queen { 'Q' } else { '.' }).collect();
+                Ok(format!("[\"{}\"]", columns.iter().map(row).collect::<Vec<String>>().join("\",\"")))
+            }
+            (_, Solution::Skyscrapers(grid)) => {
+                let mut filled = self.classic(&record.puzzle)?.clone();
+                grid.filled().try_for_each(|(at, cell)| filled.set_given(at, cell))?;
+                self.write_puzzle(&Record::new(filled))
+            }
+            (_, Solution::Queens(_)) => Err(self.cannot_hold("a queens board")),
+        }
+    }
+
+    fn classic(self, puzzle: &Puzzle) -> Result<&Skyscrapers> {
+        match puzzle {
+            Puzzle::Queens(_) => Err(self.cannot_hold("a queens board")),
+            Puzzle::Skyscrapers(puzzle) if puzzle.rules().words().is_empty() => Ok(puzzle),
+            Puzzle::Skyscrapers(puzzle) => {
+                Err(self.cannot_hold(&format!("rules: `{}` would be lost", puzzle.rules().words().join(" "))))
+            }
+        }
+    }
+
+    fn cannot_hold(self, what: &str) -> Error {
+        Error::Refused(format!("the {self} format cannot hold {what}"))
+    }
+
+    fn read_only(self) -> Error {
+        Error::Refused(format!("the {self} format is read, not written"))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Reads a format's [name](Format::name), in any letter case.
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let found = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| Error::Invalid(format!("the formats are {}", Self::ALL.iter().join(", "))))
+    }
+}
+
+/// Reads exactly one puzzle, in any format that [`Reader`] recognises.
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Reader::new(text.as_bytes(), ReadOptions::default()).only()?.puzzle)
+    }
+}

@@ -1,0 +1,130 @@
+//! Addresses of puzz.link and pzv.jp, and the `pzprv3` files that those sites save.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+
+use super::tokens::{self, frame_cell};
+use super::{ReadOptions, Record};
+use crate::source::{Blame, Fault, Parsed};
+use crate::{Grid, Position, Rules, Side, Skyscrapers};
+
+pub(super) fn is_address(line: &str) -> bool {
+    let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");
+    line.split_once('?').is_some_and(has_query) && !line.contains(' ')
+}
+
+pub(super) fn opens_file(line: &str) -> bool {
+    tokens::strip_prefix_ignoring_case(line, "pzprv3").is_some()
+}
+
+fn ensure_skyscrapers(kind: &str) -> Parsed<()> {
+    let name = kind.trim().to_ascii_lowercase();
+    match name.trim_end_matches("_edit").trim_end_matches("_play") {
+        "skyscrapers" | "skyscraper" | "building" => Ok(()),
+        _ => Err(Fault::new(kind, format!("this is a `{}` puzzle, not Skyscrapers", tokens::shorten(kind)))),
+    }
+}
+
+pub(super) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
+    let line = tokens::unquoted(line);
+    let query = line.split_once('?').map_or(line, |(_, query)| query);
+    // Sites that pass links on add parameters of their own.
+    let query = query.split(['&', '#']).next().unwrap_or(query).trim_end_matches('=');
+    let decoded = percent_decode_str(query).decode_utf8_lossy();
+    parse_query(&decoded, options)
+        .map(Record::new)
+        .map_err(|fault| if decoded == query { fault } else { fault.moved_to(query) })
+}
+
+fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
+    let mut segments = query.split('/');
+    ensure_skyscrapers(segments.next().unwrap_or(query))?;
+    let mut segments = segments.skip_while(|segment| !tokens::is_number(segment));
+    let Some((columns, rows)) = segments.next_tuple() else {
+        return Err(Fault::after(query, "expected the board's columns and rows, as in ?skyscrapers/6/6/…"));
+    };
+    let size = tokens::square_size(columns, rows)?;
+    let mut puzzle = options.skyscrapers(size, Rules::default()).blame(columns)?;
+    let mut body = segments.next().unwrap_or_default();
+    for ((side, index), (word, clue)) in Side::slots(size).zip(take_values(&mut body, 4 * size)?) {
+        puzzle.set_clue(side, index, clue.into()).blame(word)?;
+    }
+    for (at, (word, height)) in Position::all(size).zip(take_values(&mut body, size * size)?) {
+        puzzle.cell_of(height.into()).and_then(|cell| puzzle.set_given(at, cell)).blame(word)?;
+    }
+    match [body].into_iter().chain(segments).find(|rest| !rest.is_empty()) {
+        Some(rest) => Err(Fault::new(rest, "the address goes on past the last cell")),
+        None => Ok(puzzle),
+    }
+}
+
+/// Up to `count` values, with 0 for a blank, each with its text.
+fn take_values<'a>(body: &mut &'a str, count: usize) -> Parsed<Vec<(&'a str, u8)>> {
+    let mut values = Vec::new();
+    while let Some(first) = body.chars().next().filter(|_| values.len() < count) {
+        let unreadable = || Fault::new(body, "expected 0 to f, g to z, `.`, or `-` and two hexadecimal digits");
+        let (word, rest) = body.split_at_checked(if first == '-' { 3 } else { 1 }).ok_or_else(unreadable)?;
+        match first.to_digit(36) {
+            Some(run @ 16..) => values.extend((15..run).map(|_| (word, 0))),
+            Some(value) => values.push((word, value as u8)),
+            None if first == '.' => values.push((word, 0)),
+            None => values.push((word, u8::from_str_radix(&word[1..], 16).map_err(|_| unreadable())?)),
+        }
+        *body = rest;
+    }
+    Ok(values)
+}
+
+pub(super) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
+    let mut lines = text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty());
+    let cut_short = || Fault::after(text.trim_end(), "the pzprv3 file ends too soon");
+    let (_, kind, rows, columns) = lines.next_tuple().ok_or_else(cut_short)?;
+    ensure_skyscrapers(kind)?;
+    let size = tokens::square_size(rows, columns)?;
+    let mut puzzle = options.skyscrapers(size, Rules::default()).blame(rows)?;
+    let mut frame = Vec::new();
+    for _ in 0..size + 2 {
+        let words = tokens::words(lines.next().ok_or_else(cut_short)?, size + 2, "cells")?;
+        // Pencil marks follow in brackets, and `c` marks a clue as ticked off.
+        frame.extend(words.into_iter().map(|word| word.split('[').next().unwrap_or(word).trim_start_matches('c')));
+    }
+    if let Some(extra) = lines.next().filter(|line| !line.starts_with("history:") && !line.starts_with("info:")) {
+        return Err(Fault::new(extra, "the file goes on past the last row"));
+    }
+    for slot in Side::slots(size) {
+        tokens::set_clue(&mut puzzle, slot, frame[frame_cell(slot, size)])?;
+    }
+    let mut entries = Grid::empty(size);
+    for at in Position::all(size) {
+        let word = frame[Position::new(at.row + 1, at.column + 1).index(size + 2)];
+        match word.strip_prefix(['q', 'Q']) {
+            Some(given) => tokens::set_given(&mut puzzle, at, given)?,
+            None => entries[at] = tokens::cell(&puzzle, word)?,
+        }
+    }
+    Ok(Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) })
+}
+
+pub(super) fn write(puzzle: &Skyscrapers) -> String {
+    let size = puzzle.size();
+    let mut address = format!("https://puzz.link/p?skyscrapers/{size}/{size}/");
+    push_values(&mut address, Side::slots(size).map(|(side, index)| puzzle.clue(side, index)));
+    if !puzzle.givens().is_empty() {
+        push_values(&mut address, puzzle.givens().rows().flatten().map(|cell| cell.level()));
+    }
+    address
+}
+
+fn push_values(address: &mut String, values: impl Iterator<Item = Option<usize>>) {
+    for (blank, run) in &values.chunk_by(Option::is_none) {
+        if blank {
+            address.extend(run.chunks(20).into_iter().map(|blanks| char::from(b'f' + blanks.count() as u8)));
+        } else {
+            for value in run.flatten() {
+                let _ = write!(address, "{}{value:x}", if value < 16 { "" } else { "-" });
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Records that are lines of cells, which do not say where they end or what they are: a frame, a queens board, a
+//! puzzlekit puzzle, or one bare list of clues a line.
+
+use super::recognise::LineKind;
+use super::{Line, Reader};
+use crate::format::{Format, Record, clue_list, puzzlekit, text};
+use crate::{Result, Skyscrapers};
+
+/// No frame has more lines than this, even with a box line or a blank line after each row.
+const MOST_FRAME_LINES: usize = 3 * Skyscrapers::MAX_SIZE + 16;
+
+/// What lies ahead of a record's first line.
+#[derive(Default)]
+struct Ahead {
+    /// The end of the lines of cells before the first blank line, and how many they are.
+    paragraph_end: usize,
+    paragraph_lines: usize,
+    /// How many of those could each be a whole list of clues.
+    lists: usize,
+    /// The end of all lines up to something that is not cells.
+    block_end: usize,
+}
+
+impl Reader<'_> {
+    pub(super) fn read_cells(&mut self, lead: usize, first: Line) -> Result<Record> {
+        let asked = self.options.format;
+        if first.kind == LineKind::Cells {
+            if matches!(asked, Some(Format::Rush01 | Format::Codewars)) || self.in_clue_lists {
+                return self.read_clue_list(&first);
+            }
+            if asked == Some(Format::PuzzleKit) || asked.is_none() && self.starts_puzzlekit(&first)? {
+                let mut lines_left = puzzlekit::lines_after(&first.text).unwrap_or(usize::MAX);
+                let end = self.extent(first.end, false, |line| {
+                    let continues = lines_left > 0 && line.kind == LineKind::Cells;
+                    lines_left = lines_left.saturating_sub(1);
+                    continues
+                })?;
+                return self.take(first.start, end, puzzlekit::parse);
+            }
+        }
+        let ahead = self.look_ahead(&first)?;
+        if asked.is_none_or(|asked| asked == Format::Text) && ahead.paragraph_end < ahead.block_end {
+            let paragraph = self.peek(first.start, ahead.paragraph_end);
+            if let Ok(record) = text::parse_if_complete(&paragraph.text, &self.options) {
+                self.input.discard(ahead.paragraph_end);
+                return Ok(record);
+            }
+        }
+        let start = if first.kind == LineKind::Header { first.start } else { lead };
+        let is_lone_line = self.peek(first.end, ahead.block_end).text.trim().is_empty();
+        let could_be_lists = asked.is_none() && first.kind == LineKind::Cells;
+        if could_be_lists && is_lone_line && text::count_cells(&first.text) > 1 {
+            return self.read_clue_list(&first);
+        }
+        let fits = asked.is_none_or(|asked| asked == Format::Text)
+            && text::parse(&self.peek(start, ahead.block_end).text, &self.options).is_ok();
+        if !fits && could_be_lists && 2 * ahead.lists >= ahead.paragraph_lines {
+            return self.read_clue_list(&first);
+        }
+        // A broken frame must not take the ones after it along.
+        let is_whole_paragraph =
+            ahead.paragraph_lines >= 5 && text::has_blank_marks(&self.peek(start, ahead.paragraph_end).text);
+        let end = if !fits && is_whole_paragraph { ahead.paragraph_end } else { ahead.block_end };
+        self.take_as(&[Format::Text], start, end, text::parse)
+    }
+
+    fn read_clue_list(&mut self, line: &Line) -> Result<Record> {
+        self.in_clue_lists = true;
+        self.take(line.start, line.end, |text, options| clue_list::parse(text::without_comment(text), options))
+    }
+
+    fn starts_puzzlekit(&mut self, first: &Line) -> Result<bool> {
+        if puzzlekit::lines_after(&first.text).is_none() {
+            return Ok(false);
+        }
+        let second = self.input.skip_spaces(first.end)?;
+        Ok(self.line_at(second)?.is_some_and(|next| puzzlekit::recognises(&first.text, &next.text)))
+    }
+
+    fn look_ahead(&mut self, first: &Line) -> Result<Ahead> {
+        let mut ahead = Ahead { paragraph_end: first.end, block_end: first.start, ..Ahead::default() };
+        let (mut lines, mut in_paragraph, mut is_queens_board) = (0, true, true);
+        // Only a queens board can be longer than a frame.
+        while lines < MOST_FRAME_LINES || is_queens_board && in_paragraph {
+            let Some(line) = self.line_at(ahead.block_end)? else { break };
+            match line.kind {
+                LineKind::Header if lines == 0 => {}
+                LineKind::Blank => in_paragraph &= ahead.paragraph_lines == 0,
+                LineKind::Comment => {}
+                LineKind::Cells if in_paragraph => {
+                    is_queens_board &= !line.text.contains(|character| matches!(character, '1'..='9'));
+                    ahead.paragraph_end = line.end;
+                    ahead.paragraph_lines += 1;
+                    ahead.lists +=
+                        usize::from(clue_list::is_plausible(text::without_comment(&line.text), self.options.rules));
+                }
+                LineKind::Cells => {}
+                _ => break,
+            }
+            ahead.block_end = line.end;
+            lines += 1;
+        }
+        Ok(ahead)
+    }
+}

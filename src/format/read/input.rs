@@ -1,0 +1,182 @@
+//! The input as a window of bytes that can be looked into before it is taken. It hides the text's encoding and line
+//! endings, and never holds more than one puzzle may take.
+
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::source::{Fault, Source};
+use crate::{Error, Result};
+
+const MAX_TEXT: usize = 64 << 20;
+
+const CHUNK: usize = 16 << 10;
+
+pub(in crate::format) struct Input<'a> {
+    /// The reader until its first bytes have shown the encoding, and `decoded` from then on.
+    raw: Option<Box<dyn BufRead + Send + 'a>>,
+    decoded: Option<Box<dyn Read + Send + 'a>>,
+    closed: bool,
+    after_carriage_return: bool,
+    buffer: Vec<u8>,
+    /// Where the window starts in `buffer`, and in the text.
+    start: usize,
+    discarded: u64,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(reader: impl BufRead + Send + 'a) -> Self {
+        let raw: Box<dyn BufRead + Send> = Box::new(reader);
+        Self {
+            raw: Some(raw),
+            decoded: None,
+            closed: false,
+            after_carriage_return: false,
+            buffer: Vec::new(),
+            start: 0,
+            discarded: 0,
+            line: 1,
+            column: 1,
+        }
+    }
+
+    pub fn window(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    /// Widens the window. False at the end of the input.
+    pub fn fill(&mut self) -> Result<bool> {
+        if self.window().len() > MAX_TEXT {
+            let source = self.peek(0, 200);
+            self.close();
+            return Err(source.error(Fault::new(&source.text, "this puzzle's text is over the limit of 64 MiB")));
+        }
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let mut chunk = [0; CHUNK];
+        let read = self.read(&mut chunk).inspect_err(|_| self.close()).map_err(Error::Io)?;
+        if !self.after_carriage_return && !chunk[..read].contains(&b'\r') {
+            self.buffer.extend_from_slice(&chunk[..read]);
+        } else {
+            for &byte in &chunk[..read] {
+                if !(std::mem::replace(&mut self.after_carriage_return, byte == b'\r') && byte == b'\n') {
+                    self.buffer.push(if byte == b'\r' { b'\n' } else { byte });
+                }
+            }
+        }
+        Ok(read > 0)
+    }
+
+    fn read(&mut self, chunk: &mut [u8]) -> io::Result<usize> {
+        if let Some(mut raw) = self.raw.take() {
+            // A byte-order mark is found by the decoder. Without one, UTF-16 shows by its zero bytes.
+            let encoding = match raw.fill_buf()? {
+                [1..=255, 0, ..] => Some(UTF_16LE),
+                [0, 1..=255, ..] => Some(UTF_16BE),
+                _ => None,
+            };
+            let mut builder = DecodeReaderBytesBuilder::new();
+            self.decoded = Some(Box::new(builder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(raw)));
+        }
+        loop {
+            match self.decoded.as_mut().map_or(Ok(0), |decoded| decoded.read(chunk)) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                // A terminal would wait for a second end of input if it were read again.
+                Ok(0) => {
+                    self.decoded = None;
+                    return Ok(0);
+                }
+                read => return read,
+            }
+        }
+    }
+
+    /// Ends the input here, for a fault after which the next record cannot be found.
+    fn close(&mut self) {
+        (self.decoded, self.buffer, self.start, self.closed) = (None, Vec::new(), 0, true);
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn byte(&mut self, offset: usize) -> Result<Option<u8>> {
+        while offset >= self.window().len() && self.fill()? {}
+        Ok(self.window().get(offset).copied())
+    }
+
+    /// The first offset from `offset` on that is not white space or a stray byte-order mark.
+    pub fn skip_spaces(&mut self, mut offset: usize) -> Result<usize> {
+        loop {
+            offset += match self.byte(offset)? {
+                Some(byte) if byte.is_ascii_whitespace() => 1,
+                Some(0xc2) if self.byte(offset + 1)? == Some(0xa0) => 2,
+                Some(0xef)
+                    if self.byte(offset + 2)?.is_some()
+                        && self.window()[offset..].starts_with("\u{feff}".as_bytes()) =>
+                {
+                    3
+                }
+                _ => return Ok(offset),
+            };
+        }
+    }
+
+    /// The offset just past the line that `offset` is in, or `None` at the end of the input.
+    pub fn line_end(&mut self, offset: usize) -> Result<Option<usize>> {
+        let mut searched = offset;
+        loop {
+            if let Some(found) = self.window()[searched..].iter().position(|&byte| byte == b'\n') {
+                return Ok(Some(searched + found + 1));
+            }
+            searched = self.window().len();
+            if !self.fill()? {
+                return Ok((searched > offset).then_some(searched));
+            }
+        }
+    }
+
+    /// A part of the window as text. What is not UTF-8 is taken for Windows-1252, as old spreadsheets write.
+    pub fn text(&self, from: usize, to: usize) -> String {
+        let bytes = &self.window()[from..to.min(self.window().len())];
+        str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(), Into::into)
+    }
+
+    pub fn peek(&self, from: usize, to: usize) -> Source {
+        let (line, column) = self.place(from);
+        Source { text: self.text(from, to), line, column }
+    }
+
+    pub fn discard(&mut self, length: usize) {
+        (self.line, self.column) = self.place(length);
+        self.start += length;
+        self.discarded += length as u64;
+    }
+
+    pub fn discarded(&self) -> u64 {
+        self.discarded
+    }
+
+    fn place(&self, offset: usize) -> (usize, usize) {
+        let passed = &self.window()[..offset];
+        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        match passed.iter().rposition(|&byte| byte == b'\n') {
+            Some(last) => {
+                (self.line + passed.iter().filter(|&&byte| byte == b'\n').count(), 1 + characters(&passed[last + 1..]))
+            }
+            None => (self.line, self.column + characters(passed)),
+        }
+    }
+}
+
+/// Makes every kind of space a plain one, and drops the characters that have no width.
+pub(in crate::format) fn plain(text: String) -> String {
+    if text.is_ascii() && !text.contains('\x1a') {
+        return text;
+    }
+    let visible = text.chars().filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\x1a'));
+    visible.map(|character| if !character.is_ascii() && character.is_whitespace() { ' ' } else { character }).collect()
+}

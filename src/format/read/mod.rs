@@ -1,0 +1,309 @@
+//! Cutting a stream into records, each in whatever format it turns out to be.
+
+mod cells;
+mod input;
+mod options;
+mod recognise;
+
+use std::io::BufRead;
+
+pub(super) use input::{Input, plain};
+pub use options::ReadOptions;
+
+use self::recognise::LineKind;
+use super::json::{self, Extent, Scanner};
+use super::{Format, Record, clue_list, essence, puzzlink, tokens, towers, towers_save};
+use crate::source::{Blame, Fault, Parsed, Source};
+use crate::{Error, Puzzle, Result};
+
+const MOST_TITLE_LINES: usize = 5;
+
+/// Blank lines before a frame may be rows of it, but no frame has this many bytes of them.
+const MOST_KEPT_BLANKS: usize = 1 << 16;
+
+/// Reads the puzzles of a file or a stream one at a time, in constant memory.
+///
+/// A bad record is an `Err`, and reading goes on with the next. An input with no puzzle at all is an `Err` too.
+pub struct Reader<'a> {
+    input: Input<'a>,
+    options: ReadOptions,
+    records: u64,
+    in_json_array: bool,
+    /// The last record was a bare list of clues, so the next line needs no look ahead to be one as well.
+    in_clue_lists: bool,
+}
+
+/// A line in the input's window.
+struct Line {
+    start: usize,
+    end: usize,
+    text: String,
+    kind: LineKind,
+}
+
+impl<'a> Reader<'a> {
+    /// UTF-8, UTF-16 and Windows-1252 are recognised, with any line endings.
+    pub fn new(input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
+        Self { input: Input::new(input), options, records: 0, in_json_array: false, in_clue_lists: false }
+    }
+
+    /// The input's one puzzle. Fails if it has more.
+    pub fn only(mut self) -> Result<Record> {
+        let first = self.next().unwrap_or_else(|| Err(no_puzzle()))?;
+        match self.next().transpose()? {
+            Some(_) => Err(Error::Invalid("expected one puzzle, and there are several".into())),
+            None => Ok(first),
+        }
+    }
+
+    /// Roughly how many bytes of the input the records so far took, for a progress display.
+    pub fn bytes_read(&self) -> u64 {
+        self.input.discarded()
+    }
+
+    fn read(&mut self) -> Result<Option<Record>> {
+        if self.in_json_array && self.leave_json_array_or_find_element()? {
+            return self.read_json().map(Some);
+        }
+        let mut titles: Vec<Line> = Vec::new();
+        let mut offset = 0;
+        let first = loop {
+            let Some(line) = self.line_at(offset)? else { break None };
+            offset = line.end;
+            match line.kind {
+                LineKind::Blank | LineKind::Comment if titles.is_empty() && offset > MOST_KEPT_BLANKS => {
+                    self.input.discard(std::mem::take(&mut offset));
+                }
+                LineKind::Blank | LineKind::Comment => self.in_clue_lists = false,
+                LineKind::Words if titles.len() < MOST_TITLE_LINES && recognise::could_be_title(&line.text) => {
+                    titles.push(line)
+                }
+                _ => break Some(line),
+            }
+        };
+        // Words between the records of a batch are a broken record, unless they head a grid.
+        let is_titled = |line: &Line| match line.kind {
+            LineKind::Words => false,
+            LineKind::Cells if !clue_list::is_plausible(&line.text, self.options.rules) => true,
+            kind => self.records == 0 || kind == LineKind::Header,
+        };
+        if let Some(stray) = titles.first().filter(|_| !first.as_ref().is_some_and(is_titled)) {
+            return self.take(stray.start, stray.end, not_a_puzzle).map(Some);
+        }
+        let Some(first) = first else { return Ok(None) };
+        let is_grid = matches!(first.kind, LineKind::Cells | LineKind::Header);
+        let mut record = self.read_record(titles.last().map_or(0, |title| title.end), first)?;
+        for title in titles {
+            if let Puzzle::Skyscrapers(puzzle) = &record.puzzle {
+                record.notes.extend(recognise::unheeded_rule(&title.text, puzzle.rules()));
+            }
+            if !is_grid {
+                record.notes.push(format!(
+                    "`{}` was taken for a title",
+                    crate::puzzle::inert(&tokens::shorten(title.text.trim()))
+                ));
+            }
+        }
+        Ok(Some(record))
+    }
+
+    /// `lead` is where the blank lines before the first line start.
+    fn read_record(&mut self, lead: usize, first: Line) -> Result<Record> {
+        let (start, formats) = (first.start, first.kind.formats());
+        let record = match first.kind {
+            LineKind::Json => {
+                let bracket = self.input.skip_spaces(start)?;
+                self.input.discard(bracket);
+                if self.input.byte(0)? == Some(b'[') {
+                    self.input.discard(1);
+                    self.in_json_array = true;
+                    self.leave_json_array_or_find_element()?;
+                }
+                return self.read_json();
+            }
+            LineKind::Cells | LineKind::Header => return self.read_cells(lead, first),
+            LineKind::Bracketed => {
+                let mut closed = first.text.contains([']', ')', '}']);
+                let end = self.extent(first.end, closed, |line| {
+                    let continues = !closed
+                        && !line.text.contains('[')
+                        && (line.kind == LineKind::Cells || line.text.contains(']'));
+                    closed = line.text.contains([']', ')', '}']);
+                    continues
+                })?;
+                (end, clue_list::parse as Parser)
+            }
+            LineKind::QueensSize => (first.end, parse_queens_size as Parser),
+            LineKind::TowersId => (first.end, towers::parse as Parser),
+            LineKind::PuzzLinkAddress => (first.end, puzzlink::parse_address as Parser),
+            LineKind::TowersSave => (
+                self.extent(first.end, false, |line| towers_save::continues(&line.text))?,
+                towers_save::parse as Parser,
+            ),
+            LineKind::PuzzLinkFile => {
+                let continues = |line: &Line| matches!(line.kind, LineKind::Cells | LineKind::Words);
+                (self.extent(first.end, first.text.contains('/'), continues)?, puzzlink::parse_file as Parser)
+            }
+            LineKind::Essence => {
+                let is_size =
+                    |line: &Line| essence::defines(&line.text).is_some_and(|name| name.eq_ignore_ascii_case("n"));
+                let mut has_size = is_size(&first);
+                let end = self.extent(first.end, false, |line| {
+                    let is_next_instance = has_size && is_size(line);
+                    has_size |= is_size(line);
+                    !is_next_instance
+                        && matches!(
+                            line.kind,
+                            LineKind::Essence | LineKind::Bracketed | LineKind::Cells | LineKind::Words
+                        )
+                })?;
+                (end, essence::parse as Parser)
+            }
+            LineKind::Blank | LineKind::Comment | LineKind::Words => return self.take(start, first.end, not_a_puzzle),
+        };
+        self.take_as(formats, start, record.0, record.1)
+    }
+
+    fn line_at(&mut self, start: usize) -> Result<Option<Line>> {
+        // A whole batch may be one line of JSON, so that is recognised by its first bytes.
+        if !matches!(self.input.byte(start)?, Some(b'\n') | None) && self.starts_json(start)? {
+            return Ok(Some(Line { start, end: start, text: String::new(), kind: LineKind::Json }));
+        }
+        Ok(self.input.line_end(start)?.map(|end| {
+            let text = plain(self.input.text(start, end));
+            Line { start, end, kind: LineKind::of(&text), text }
+        }))
+    }
+
+    fn starts_json(&mut self, offset: usize) -> Result<bool> {
+        let first = self.input.skip_spaces(offset)?;
+        let Some(bracket @ (b'{' | b'[')) = self.input.byte(first)? else { return Ok(false) };
+        let second = self.input.skip_spaces(first + 1)?;
+        let second = self.input.byte(second)?;
+        let is_json =
+            if bracket == b'[' { second == Some(b'{') } else { !second.is_some_and(|byte| byte.is_ascii_digit()) };
+        Ok(is_json && !self.input.window()[offset..first].contains(&b'\n'))
+    }
+
+    /// Where a record ends whose first line ends at `end`: after the last line that continues it.
+    fn extent(&mut self, mut end: usize, is_whole: bool, mut continues: impl FnMut(&Line) -> bool) -> Result<usize> {
+        let mut offset = end;
+        while !is_whole && let Some(line) = self.line_at(offset)? {
+            offset = line.end;
+            match line.kind {
+                LineKind::Blank => {}
+                _ if line.kind != LineKind::Json && continues(&line) => end = offset,
+                _ => break,
+            }
+        }
+        Ok(end)
+    }
+
+    fn peek(&self, start: usize, end: usize) -> Source {
+        let source = self.input.peek(start, end);
+        Source { text: plain(source.text), ..source }
+    }
+
+    /// Parses a stretch of the window, and drops everything up to its end.
+    fn take(
+        &mut self,
+        start: usize,
+        end: usize,
+        parse: impl FnOnce(&str, &ReadOptions) -> Parsed<Record>,
+    ) -> Result<Record> {
+        let source = self.peek(start, end);
+        self.input.discard(end);
+        parse(&source.text, &self.options).map_err(|fault| source.error(fault))
+    }
+
+    fn take_as(&mut self, formats: &[Format], start: usize, end: usize, parse: Parser) -> Result<Record> {
+        self.take(start, end, |text, options| ensure_format(formats, text, options).and_then(|()| parse(text, options)))
+    }
+
+    /// Moves to the array's next element, and returns false if there is none.
+    fn leave_json_array_or_find_element(&mut self) -> Result<bool> {
+        loop {
+            let next = self.input.skip_spaces(0)?;
+            self.input.discard(next);
+            let byte = self.input.byte(0)?;
+            self.in_json_array = !matches!(byte, None | Some(b']'));
+            match byte {
+                Some(b',') => self.input.discard(1),
+                Some(b']') => {
+                    self.input.discard(1);
+                    return Ok(false);
+                }
+                Some(_) => return Ok(true),
+                None => {
+                    let end = self.input.peek(0, 0);
+                    return Err(end.error(Fault::new(&end.text, "invalid JSON: the array has no closing `]`")));
+                }
+            }
+        }
+    }
+
+    fn read_json(&mut self) -> Result<Record> {
+        let (mut scanner, mut length) = (Scanner::default(), 0);
+        let is_scalar = !matches!(self.input.byte(0)?, Some(b'{' | b'['));
+        while let Some(byte) = self.input.byte(length)? {
+            let ends_scalar = is_scalar && length > 0 && matches!(byte, b',' | b']' | b'{' | b'\n');
+            match scanner.feed(byte) {
+                Extent::More if !ends_scalar => length += 1,
+                Extent::Closed if !ends_scalar => {
+                    length += 1;
+                    break;
+                }
+                _ => break,
+            }
+        }
+        let mut source = self.input.peek(0, length);
+        self.input.discard(length);
+        if !source.text.is_ascii() {
+            source.text = json::with_plain_spaces(&source.text);
+        }
+        let mut id = None;
+        let parsed = ensure_format(&[Format::Json], &source.text, &self.options).and_then(|()| match scanner.fault() {
+            Some(cause) => Err(Fault::new(&source.text, cause)),
+            None => json::parse(&source.text, &self.options, &mut id),
+        });
+        parsed.map_err(|fault| crate::ParseError { id: id.map(Box::new), ..source.locate(fault) }.into())
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Record>;
+
+    fn next(&mut self) -> Option<Result<Record>> {
+        let item = self.read().transpose().or_else(|| (self.records == 0).then(|| Err(no_puzzle())));
+        if self.input.is_closed() {
+            self.in_json_array = false;
+        }
+        self.records += 1;
+        item
+    }
+}
+
+type Parser = fn(&str, &ReadOptions) -> Parsed<Record>;
+
+fn ensure_format(possible: &[Format], text: &str, options: &ReadOptions) -> Parsed<()> {
+    match options.format {
+        Some(asked) if !possible.contains(&asked) => Err(Fault::new(
+            text.trim_start(),
+            format!("expected the {asked} format, and this looks like {}", possible[0]),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn no_puzzle() -> Error {
+    Error::Invalid("there is no puzzle in the input".into())
+}
+
+fn not_a_puzzle(text: &str, _options: &ReadOptions) -> Parsed<Record> {
+    Err(Fault::new(text.trim_start(), "this is not a puzzle in any known format"))
+}
+
+fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {
+    let size = recognise::queens_size(line).unwrap_or(line);
+    options.queens(tokens::number(size, "a size")?).map(Record::new).blame(size)
+}

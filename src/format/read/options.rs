@@ -1,0 +1,60 @@
+//! What the user says about the input, beyond what it says itself.
+
+use crate::{Error, Format, Kind, Queens, Result, Rules, Skyscrapers};
+
+/// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format, in place of recognition.
+    pub format: Option<Format>,
+    /// The kind of puzzle, which a grid of blanks alone does not show. Any other kind is an error.
+    pub kind: Option<Kind>,
+    /// The size, which a frame with few clues may not show. Any other size is an error.
+    pub size: Option<usize>,
+    /// Skyscrapers rules to add to those that the text states.
+    pub rules: Rules,
+}
+
+impl ReadOptions {
+    pub(in crate::format) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
+        self.ensure_matches(Kind::Skyscrapers, size)?;
+        Skyscrapers::new(size, self.rules_with(stated)?)
+    }
+
+    pub(in crate::format) fn rules_with(&self, stated: Rules) -> Result<Rules> {
+        let added = self.rules;
+        let parks_differ = stated.parks > 0 && added.parks > 0 && stated.parks != added.parks;
+        if parks_differ || stated.boxes.zip(added.boxes).is_some_and(|(stated, added)| stated != added) {
+            let (stated, added) = (stated.words().join(" "), added.words().join(" "));
+            return Err(Error::Invalid(format!("the puzzle says `{stated}`, and the options say `{added}`")));
+        }
+        Ok(Rules {
+            parks: stated.parks.max(added.parks),
+            sums: stated.sums || added.sums,
+            diagonals: stated.diagonals || added.diagonals,
+            boxes: stated.boxes.or(added.boxes),
+        })
+    }
+
+    pub(in crate::format) fn queens(&self, size: usize) -> Result<Queens> {
+        self.ensure_matches(Kind::Queens, size)?;
+        if self.rules != Rules::default() {
+            let rules = self.rules.words().join(" ");
+            return Err(Error::Invalid(format!("this is a queens board, and `{rules}` is a rule of Skyscrapers")));
+        }
+        Queens::new(size)
+    }
+
+    pub(in crate::format) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
+        match (self.kind, self.size) {
+            (Some(wanted), _) if wanted != kind => {
+                Err(Error::Invalid(format!("expected a {} puzzle, and this is a {} one", wanted.name(), kind.name())))
+            }
+            (_, Some(wanted)) if wanted != size => {
+                Err(Error::Invalid(format!("expected size {wanted}, and this is size {size}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A puzzle with what a file says about it.
+
+use super::{Format, clue_list};
+use crate::{Error, Grid, Id, Puzzle, Result};
+
+/// A puzzle as it is stored, with its name and any work done on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// The user's name for it.
+    pub id: Option<Id>,
+    /// A Skyscrapers player's work so far, kept apart from the givens.
+    pub entries: Option<Grid>,
+    /// What the reader assumed or passed over, to be shown to the user.
+    pub notes: Vec<String>,
+    pub(super) meta: Option<String>,
+    /// The order that a bare list of clues was read in.
+    pub(super) clue_order: Option<Format>,
+}
+
+impl Record {
+    /// A record of nothing but the puzzle.
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        Self { puzzle: puzzle.into(), id: None, entries: None, notes: Vec::new(), meta: None, clue_order: None }
+    }
+
+    /// The user's own data, as JSON text.
+    pub fn meta(&self) -> Option<&str> {
+        self.meta.as_deref()
+    }
+
+    /// Sets the user's own data. Fails if it is not JSON.
+    pub fn set_meta(&mut self, json: &str) -> Result<()> {
+        let value: &serde_json::value::RawValue =
+            serde_json::from_str(json).map_err(|error| Error::Invalid(format!("`meta` is not JSON: {error}")))?;
+        self.meta = Some(super::json::compact(value.get()));
+        Ok(())
+    }
+
+    /// For a bare list of clues, the other order that such lists come in, and the puzzle that it would give.
+    pub fn in_other_order(&self) -> Option<(Format, Puzzle)> {
+        match &self.puzzle {
+            Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_list::reorder(puzzle, order)),
+            Puzzle::Queens(_) => None,
+        }
+    }
+}

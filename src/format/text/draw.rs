@@ -1,0 +1,94 @@
+//! Writing the text format. What is drawn here reads back as it was.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use super::header::Header;
+use crate::format::{Format, Record};
+use crate::{Answer, Error, Grid, Position, Puzzle, Queens, Result, Side, Skyscrapers};
+
+/// Past this size an empty board is its header alone, and a solution is its list of columns.
+pub(super) const LARGEST_DRAWN: usize = 100;
+
+pub(in crate::format) fn write(record: &Record) -> Result<String> {
+    match &record.puzzle {
+        Puzzle::Skyscrapers(puzzle) => draw(record, &Answer::Skyscrapers(puzzle.givens().clone()), &[]),
+        Puzzle::Queens(board) => match board.placed().find(|&at| board.is_blocked(at)) {
+            Some(at) => Err(Format::Text.cannot_hold(&format!("both a queen and a block at {at}: one would be lost"))),
+            None if board.is_empty() && board.size() > LARGEST_DRAWN => Ok(Header::write(record)),
+            None => Ok(Header::write(record) + &draw_board(board, board.placed(), &[])),
+        },
+    }
+}
+
+/// The puzzle in the text format with an answer filled in, and brackets round the `marked` cells.
+///
+/// Fails if the answer is for another kind or size of board.
+pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<String> {
+    let size = record.puzzle.size();
+    let body = match (&record.puzzle, answer) {
+        (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
+            draw_frame(puzzle, grid, marked)
+        }
+        (Puzzle::Queens(board), Answer::Queens(queens)) => {
+            queens.iter().try_for_each(|at| at.ensure_within(size))?;
+            if size <= LARGEST_DRAWN {
+                draw_board(board, queens.iter().copied(), marked)
+            } else if queens.iter().map(|at| at.row).eq(0..size) {
+                format!("\ncolumns: {}", queens.iter().map(|at| at.column + 1).format(" "))
+            } else {
+                String::new()
+            }
+        }
+        _ => return Err(Error::Invalid("the answer is for another board".into())),
+    };
+    Ok(Header::write(record) + &body)
+}
+
+fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[Position]) -> String {
+    let size = board.size();
+    let mut marks = vec![b'.'; size * size];
+    board.blocked().for_each(|at| marks[at.index(size)] = b'x');
+    queens.for_each(|at| marks[at.index(size)] = b'Q');
+    let mut text = String::with_capacity(2 * size * size);
+    for (at, &mark) in Position::all(size).zip(&marks) {
+        text.push(if at.column == 0 { '\n' } else { ' ' });
+        match marked {
+            [] => text.push(mark.into()),
+            _ if marked.contains(&at) => text.extend(['[', mark.into(), ']']),
+            _ => text.extend([' ', mark.into(), ' ']),
+        }
+    }
+    if marked.is_empty() { text } else { text.split('\n').map(str::trim_end).join("\n") }
+}
+
+fn draw_frame(puzzle: &Skyscrapers, grid: &Grid, marked: &[Position]) -> String {
+    let size = puzzle.size();
+    let (box_height, box_width) = puzzle.rules().boxes.unwrap_or((size, size));
+    let clue = |side, index| puzzle.clue(side, index).map_or(".".into(), |clue| clue.to_string());
+    let width = Side::slots(size).map(|(side, index)| clue(side, index).len()).fold(size.to_string().len(), usize::max);
+    let padded = |text: String, is_marked: bool| match marked {
+        [] => format!("{text:>width$}"),
+        _ if is_marked => format!("{:>1$}", format!("[{text}]"), width + 2),
+        _ => format!(" {text:>width$} "),
+    };
+    let across = |divider: &str, cell: &dyn Fn(usize) -> String| {
+        (0..size).chunks(box_width).into_iter().map(|columns| columns.map(cell).join(" ")).join(divider)
+    };
+    let clue_line =
+        |side| format!("\n{:width$}   {}", "", across("   ", &|column| padded(clue(side, column), false)).trim_end());
+    let dashes = "-".repeat(box_width * (padded(String::new(), false).len() + 1) + 1);
+    let box_line = format!("\n{:width$} +{}", "", format!("{dashes}+").repeat(size / box_width));
+
+    let mut text = clue_line(Side::Top);
+    for row in 0..size {
+        if row % box_height == 0 {
+            text += &box_line;
+        }
+        let cell = |column| Position::new(row, column);
+        let cells = across(" | ", &|column| padded(grid[cell(column)].to_string(), marked.contains(&cell(column))));
+        let _ = write!(text, "\n{:>width$} | {cells} | {}", clue(Side::Left, row), clue(Side::Right, row));
+    }
+    text + &box_line + &clue_line(Side::Bottom)
+}

@@ -1,0 +1,73 @@
+//! The line that names a puzzle's kind, size and rules: `skyscrapers size=6 parks=1 sums id="monday"`.
+
+use crate::format::json::Json;
+use crate::format::tokens::{self, strip_prefix_ignoring_case};
+use crate::format::{ReadOptions, Record};
+use crate::source::{Blame, Fault, Parsed};
+use crate::{Id, Kind, Rules};
+
+pub(super) struct Header {
+    pub id: Option<Id>,
+    /// The caller's options, with what the header says added.
+    pub options: ReadOptions,
+}
+
+/// `size=` tells a header, in which every word counts, from a title such as "Skyscrapers 6x6", in which none does.
+pub(in crate::format) fn is_header(line: &str) -> bool {
+    let mut words = tokens::unquoted(line).split_whitespace();
+    words.next().and_then(Kind::named).is_some()
+        && words.any(|word| strip_prefix_ignoring_case(word, "size=").is_some())
+}
+
+impl Header {
+    pub fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
+        let (mut kind, mut size, mut id, mut rules) = (Kind::Queens, 0, None, Rules::default());
+        let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
+        while !rest.is_empty() && !rest.starts_with('#') {
+            // An id may hold spaces, so it takes the rest of the line.
+            if let Some(json) = strip_prefix_ignoring_case(rest, "id=") {
+                id = Some(Json::new(json)?.id()?);
+                break;
+            }
+            let (word, after) = tokens::span(rest, |character| !character.is_whitespace());
+            let word = tokens::unquoted(word);
+            let (key, value) = word.split_once('=').map_or((word, None), |(key, value)| (key, Some(value)));
+            match (key.to_ascii_lowercase().as_str(), value) {
+                ("size", Some(value)) => size = tokens::number(value, "a size")?,
+                ("parks", Some(value)) => rules.parks = tokens::number(value, "a number of parks")?,
+                ("sums", None) => rules.sums = true,
+                ("diagonals", None) => rules.diagonals = true,
+                ("boxes", Some(value)) => {
+                    let (high, wide) = value
+                        .split_once(['x', 'X', '×'])
+                        .ok_or_else(|| Fault::new(value, "expected RxC, such as 2x3"))?;
+                    rules.boxes =
+                        Some((tokens::number(high, "a number of rows")?, tokens::number(wide, "a number of columns")?));
+                }
+                _ => {
+                    let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC or id=\"…\"";
+                    kind = Kind::named(word).ok_or_else(|| Fault::new(word, expected))?;
+                }
+            }
+            rest = after.trim_start();
+        }
+        options.ensure_matches(kind, size).blame(line)?;
+        let options = ReadOptions {
+            kind: Some(kind),
+            size: Some(size),
+            rules: options.rules_with(rules).blame(line)?,
+            ..*options
+        };
+        match kind {
+            Kind::Skyscrapers => options.skyscrapers(size, rules).map(drop).blame(line)?,
+            Kind::Queens => options.queens(size).map(drop).blame(line)?,
+        }
+        Ok(Self { id, options })
+    }
+
+    pub fn write(record: &Record) -> String {
+        let mut words = vec![record.puzzle.describe()];
+        words.extend(record.id.iter().map(|id| format!("id={}", id.to_json())));
+        words.join(" ")
+    }
+}

@@ -1,0 +1,112 @@
+//! Small pieces that several text formats are made of.
+
+use crate::source::{Blame, Fault, Parsed};
+use crate::{Cell, Position, Side, Skyscrapers};
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `what` names the number in a message, as in "a size".
+pub(super) fn number(word: &str, what: &str) -> Parsed<usize> {
+    match word.parse::<i64>().ok().and_then(|number| usize::try_from(number).ok()) {
+        Some(number) => Ok(number),
+        None if is_number(word) => Err(Fault::new(word, format!("this number is over every limit for {what}"))),
+        None if word.is_empty() => Err(Fault::new(word, format!("expected {what}"))),
+        None => Err(Fault::new(word, format!("expected {what}, and found `{}`", shorten(word)))),
+    }
+}
+
+/// The start of a word that may be of any length, for quoting.
+pub(super) fn shorten(word: &str) -> String {
+    word.char_indices().nth(24).map_or(word.into(), |(end, _)| format!("{}…", &word[..end]))
+}
+
+pub(super) fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+}
+
+/// Splits off the longest start whose characters all pass.
+pub(super) fn span(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|character| !passes(character)).unwrap_or(text.len()))
+}
+
+/// A cell or a line without the quotes and empty cells that a spreadsheet puts round it.
+pub(super) fn unquoted(text: &str) -> &str {
+    text.trim_matches(|character: char| character.is_whitespace() || "\"'“”‘’,;".contains(character))
+}
+
+/// What a cell of a grid says, before it is known to be a clue or a height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Blank,
+    Park,
+    Number(i64),
+}
+
+impl Mark {
+    pub fn of(word: &str) -> Option<Self> {
+        let bare = unquoted(word).trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        // Spreadsheets and data frames write whole numbers with a decimal point.
+        let whole =
+            bare.split_once('.').filter(|(whole, zeros)| is_number(whole) && zeros.bytes().all(|byte| byte == b'0'));
+        match whole.map_or(bare, |(whole, _)| whole) {
+            "" | "." | "_" | "-" | "·" | "–" | "—" | "−" => Some(Self::Blank),
+            "P" | "p" | "-1" => Some(Self::Park),
+            digits if is_number(digits) => match digits.parse().unwrap_or(i64::MAX) {
+                0 => Some(Self::Blank),
+                number => Some(Self::Number(number)),
+            },
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn set_clue(puzzle: &mut Skyscrapers, (side, index): (Side, usize), word: &str) -> Parsed<()> {
+    match Mark::of(word) {
+        Some(Mark::Blank) => Ok(()),
+        Some(Mark::Number(value)) => puzzle.set_clue(side, index, value.try_into().unwrap_or(usize::MAX)).blame(word),
+        Some(Mark::Park) | None => {
+            Err(Fault::new(word, format!("expected a clue or a blank, and found `{}`", shorten(word))))
+        }
+    }
+}
+
+pub(super) fn cell(puzzle: &Skyscrapers, word: &str) -> Parsed<Cell> {
+    match Mark::of(word) {
+        Some(Mark::Blank) => Ok(Cell::Unknown),
+        Some(Mark::Park) => puzzle.cell_of(-1).blame(word),
+        Some(Mark::Number(height)) => puzzle.cell_of(height).blame(word),
+        None => Err(Fault::new(word, format!("expected a height or a blank, and found `{}`", shorten(word)))),
+    }
+}
+
+pub(super) fn set_given(puzzle: &mut Skyscrapers, at: Position, word: &str) -> Parsed<()> {
+    puzzle.set_given(at, cell(puzzle, word)?).blame(word)
+}
+
+/// Where a clue stands in the square of N + 2 cells that frames the board.
+pub(super) fn frame_cell((side, index): (Side, usize), size: usize) -> usize {
+    side.frame_position(index, size).index(size + 2)
+}
+
+/// Exactly `count` words; `what` names them in a message.
+pub(super) fn words<'a>(line: &'a str, count: usize, what: &str) -> Parsed<Vec<&'a str>> {
+    let words: Vec<&str> = line.split_whitespace().take(count + 1).collect();
+    match words.get(count) {
+        Some(extra) => Err(Fault::new(extra, format!("expected {count} {what} on this line, and found more"))),
+        None if words.len() == count => Ok(words),
+        None => Err(Fault::after(
+            line.trim_end(),
+            format!("expected {count} {what} on this line, and found {}", words.len()),
+        )),
+    }
+}
+
+/// The size of a board that is given as two sides.
+pub(super) fn square_size(first: &str, second: &str) -> Parsed<usize> {
+    match (number(first, "a size")?, number(second, "a size")?) {
+        (one, other) if one == other => Ok(one),
+        (one, other) => Err(Fault::new(first, format!("the board is {one}×{other}, and Skyscrapers needs a square"))),
+    }
+}

@@ -1,0 +1,110 @@
+//! Game IDs of Simon Tatham's Towers: `N[d<grade>]:clues[,givens]`, alone or in an address.
+
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+
+use super::tokens::{self, span};
+use super::{ReadOptions, Record};
+use crate::source::{Blame, Fault, Parsed};
+use crate::{Cell, Position, Rules, Side, Skyscrapers};
+
+/// The size, and what follows the size and the grade.
+fn split_parameters(id: &str) -> (&str, &str) {
+    let (size, rest) = span(id, |character| character.is_ascii_digit());
+    match rest.as_bytes() {
+        [b'd' | b'D', grade, ..] if grade.is_ascii_alphabetic() => (size, &rest[2..]),
+        _ => (size, rest),
+    }
+}
+
+pub(super) fn recognises(line: &str) -> bool {
+    let (size, rest) = split_parameters(line);
+    let is_id = rest.starts_with(':') && !rest[1..].trim_start().starts_with(char::is_alphabetic);
+    let is_address = || !line.contains(' ') && line.to_ascii_lowercase().contains("towers.html");
+    !size.is_empty() && (is_id || rest.starts_with(['#', '%'])) || is_address()
+}
+
+pub(super) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
+    let line = tokens::unquoted(line);
+    let id = match line.split_once('#') {
+        Some((_, fragment)) if !line.starts_with(|first: char| first.is_ascii_digit()) => fragment,
+        None if line.contains("://") => {
+            return Err(Fault::after(line, "this address holds no puzzle; copy the game's link \"by game ID\""));
+        }
+        _ => line,
+    };
+    let decoded = percent_decode_str(id).decode_utf8_lossy();
+    let (size, rest) = split_parameters(&decoded);
+    let puzzle = match rest.strip_prefix(':') {
+        Some(description) => parse_description(size, description, options),
+        None if rest.starts_with('#') => {
+            Err(Fault::new(rest, "this is a random seed, which holds no puzzle; the game's \"Specific…\" ID does"))
+        }
+        None => Err(Fault::new(rest, "expected a game ID such as 4:2/2/1/3/…")),
+    };
+    puzzle.map(Record::new).map_err(|fault| if decoded == id { fault } else { fault.moved_to(id) })
+}
+
+pub(super) fn parse_description(parameters: &str, description: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
+    let size = split_parameters(parameters).0;
+    let mut puzzle = options.skyscrapers(tokens::number(size, "a size")?, Rules::default()).blame(size)?;
+    let (clues, givens) =
+        description.split_once(',').map_or((description, None), |(clues, givens)| (clues, Some(givens)));
+    let (expected, found) = (4 * puzzle.size(), clues.split('/').count());
+    if found != expected {
+        return Err(Fault::after(
+            clues,
+            format!("size {size} needs {expected} clues parted by `/`, and there are {found}"),
+        ));
+    }
+    for (slot, clue) in Side::slots(puzzle.size()).zip(clues.split('/')) {
+        tokens::set_clue(&mut puzzle, slot, clue)?;
+    }
+    if let Some(givens) = givens {
+        parse_givens(&mut puzzle, givens)?;
+    }
+    Ok(puzzle)
+}
+
+fn parse_givens(puzzle: &mut Skyscrapers, mut text: &str) -> Parsed<()> {
+    let (size, mut cell) = (puzzle.size(), 0);
+    while let Some(first) = text.chars().next() {
+        let (word, rest) = match first {
+            '0'..='9' => span(text, |character| character.is_ascii_digit()),
+            _ => text.split_at(first.len_utf8()),
+        };
+        cell += match first.to_ascii_lowercase() {
+            '_' => 0,
+            '0'..='9' => 1,
+            letter @ 'a'..='z' => usize::from(letter as u8 - b'a') + 1,
+            _ => return Err(Fault::new(word, format!("expected a height, a letter or `_`, and found `{word}`"))),
+        };
+        if cell > size * size {
+            return Err(Fault::new(word, format!("the givens run past the board's {} cells", size * size)));
+        }
+        if first.is_ascii_digit() {
+            tokens::set_given(puzzle, Position::from_index(cell - 1, size), word)?;
+        }
+        text = rest;
+    }
+    if cell < size * size {
+        return Err(Fault::new(text, format!("the givens cover {cell} of the board's {} cells", size * size)));
+    }
+    Ok(())
+}
+
+pub(super) fn write(puzzle: &Skyscrapers) -> String {
+    let clue = |(side, index)| puzzle.clue(side, index).map(|clue| clue.to_string()).unwrap_or_default();
+    let mut id = format!("{}:{}", puzzle.size(), Side::slots(puzzle.size()).map(clue).join("/"));
+    if !puzzle.givens().is_empty() {
+        id.push(',');
+        for (blank, mut run) in &puzzle.givens().rows().flatten().chunk_by(|&&cell| cell == Cell::Unknown) {
+            if blank {
+                id.extend(run.chunks(26).into_iter().map(|blanks| char::from(b'a' - 1 + blanks.count() as u8)));
+            } else {
+                id += &run.join("_");
+            }
+        }
+    }
+    id
+}

@@ -1,0 +1,86 @@
+//! Save files of Simon Tatham's Towers: lines of `KEY:length:value`. Moves are the player's entries, never givens.
+
+use itertools::Itertools;
+
+use super::{ReadOptions, Record, tokens, towers};
+use crate::source::{Fault, Parsed};
+use crate::{Cell, Grid, Position, Skyscrapers};
+
+pub(super) fn opens(line: &str) -> bool {
+    tokens::strip_prefix_ignoring_case(line, "SAVEFILE:").is_some()
+}
+
+pub(super) fn continues(line: &str) -> bool {
+    !opens(line) && fields(line).is_some()
+}
+
+fn fields(line: &str) -> Option<(&str, &str, &str)> {
+    let (key, length, value) = line.trim().splitn(3, ':').collect_tuple()?;
+    (key.trim().bytes().all(|byte| byte.is_ascii_alphabetic()) && tokens::is_number(length))
+        .then(|| (key.trim(), length, value))
+}
+
+pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
+    let values_of = |keys: &'static [&str]| {
+        let wanted =
+            text.lines().filter_map(fields).filter(|field| keys.iter().any(|key| key.eq_ignore_ascii_case(field.0)));
+        wanted.map(|(key, length, value)| match length.parse() == Ok(value.len()) {
+            true => Ok((key, value)),
+            false => {
+                Err(Fault::new(value, format!("this value should be {length} characters long; is the file damaged?")))
+            }
+        })
+    };
+    let value_of = |key: &'static [&str]| match values_of(key).next() {
+        Some(field) => Ok(field?.1),
+        None => Err(Fault::after(text.trim_end(), format!("the save file has no {} line", key[0]))),
+    };
+    let game = value_of(&["GAME"])?;
+    if !game.eq_ignore_ascii_case("Towers") {
+        return Err(Fault::new(game, format!("this is a saved game of {}, not of Towers", tokens::shorten(game))));
+    }
+    let puzzle = towers::parse_description(value_of(&["CPARAMS"])?, value_of(&["DESC"])?, options)?;
+
+    // The moves after the saved position were undone.
+    let position = value_of(&["STATEPOS"])?;
+    let (mut entries, mut moves) = (Grid::empty(puzzle.size()), values_of(&["MOVE", "SOLVE", "RESTART"]));
+    for _ in 1..tokens::number(position, "a position in the game")? {
+        match moves
+            .next()
+            .ok_or_else(|| Fault::new(position, "the file has fewer moves than this; is it cut short?"))??
+        {
+            (key, _) if key.eq_ignore_ascii_case("RESTART") => entries = Grid::empty(puzzle.size()),
+            (_, text) => play(&puzzle, &mut entries, text)?,
+        }
+    }
+    for (at, _) in puzzle.givens().filled() {
+        entries[at] = Cell::Unknown;
+    }
+    Ok(Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) })
+}
+
+fn play(puzzle: &Skyscrapers, entries: &mut Grid, text: &str) -> Parsed<()> {
+    let (size, unknown) = (puzzle.size(), || Fault::new(text, "this is not a move of Towers"));
+    let (kind, rest) = text.split_at_checked(1).ok_or_else(unknown)?;
+    match kind.to_ascii_uppercase().as_str() {
+        // Filling in all pencil marks, and ticking off a clue.
+        "M" | "D" => {}
+        "S" if rest.is_ascii() && rest.len() == size * size => {
+            for (index, at) in Position::all(size).enumerate() {
+                entries[at] = tokens::cell(puzzle, &rest[index..=index])?;
+            }
+        }
+        kind @ ("R" | "P") => {
+            let (column, row, height) = rest.split(',').collect_tuple().ok_or_else(unknown)?;
+            let at = Position::new(tokens::number(row, "a row")?, tokens::number(column, "a column")?);
+            at.ensure_within(size).map_err(|error| Fault::new(rest, error))?;
+            let cell = tokens::cell(puzzle, height)?;
+            // A pencil mark leaves the entry alone, but a pencilled 0 clears the cell.
+            if kind == "R" || cell == Cell::Unknown {
+                entries[at] = cell;
+            }
+        }
+        _ => return Err(unknown()),
+    }
+    Ok(())
+}

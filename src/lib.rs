@@ -1,0 +1,24 @@
+//! Skyscrapers and N-Queens, solved by a SAT engine and a native backtracker that check each other.
+
+mod backtrack;
+mod bits;
+mod cnf;
+mod error;
+mod format;
+mod puzzle;
+mod random;
+mod sat;
+mod search;
+mod solve;
+mod source;
+mod verify;
+
+pub use backtrack::Shard;
+pub use cnf::AtMostOne;
+pub use error::{Error, ParseError, Result};
+pub use format::{Format, ReadOptions, Reader, Record, draw};
+pub use puzzle::{Answer, Cell, Fact, Grid, Id, Kind, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
+pub use sat::Encoding;
+pub use search::{Move, Progress, Stats};
+pub use solve::{End, Engine, Formula, Method, Outcome, Solver};
+pub use verify::{Violation, clash, verify};

@@ -1,0 +1,94 @@
+//! A puzzle as a list of separate statements, for work that drops or moves them one at a time.
+
+use std::fmt;
+
+use super::{Cell, House, Position, Puzzle, Side, Skyscrapers};
+
+/// One thing that a puzzle states. It displays in a player's terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fact {
+    /// A Skyscrapers clue.
+    Clue {
+        /// The side it stands on.
+        side: Side,
+        /// Its place along that side, from 0.
+        index: usize,
+        /// What it says.
+        value: usize,
+    },
+    /// A filled Skyscrapers cell.
+    Given(Position, Cell),
+    /// A queen on the board.
+    Placed(Position),
+    /// A cell that no queen may take.
+    Blocked(Position),
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Clue { side, index, value } => {
+                write!(f, "the {side} clue {value} of {}", House::of_clue(side, index))
+            }
+            Self::Given(at, Cell::Park) => write!(f, "the park at {at}"),
+            Self::Given(at, cell) => write!(f, "the {cell} at {at}"),
+            Self::Placed(at) => write!(f, "the queen at {at}"),
+            Self::Blocked(at) => write!(f, "the blocked cell at {at}"),
+        }
+    }
+}
+
+const FACTS_FIT: &str = "a fact is only given to a board like the one it came from";
+
+impl Skyscrapers {
+    pub(crate) fn facts(&self) -> Vec<Fact> {
+        let clue = |(side, index)| self.clue(side, index).map(|value| Fact::Clue { side, index, value });
+        let givens = self.givens().filled().map(|(at, cell)| Fact::Given(at, cell));
+        Side::slots(self.size()).filter_map(clue).chain(givens).collect()
+    }
+
+    pub(crate) fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        for fact in facts {
+            match fact {
+                Fact::Clue { side, index, value } => self.set_clue(side, index, value).expect(FACTS_FIT),
+                Fact::Given(at, cell) => self.set_given(at, cell).expect(FACTS_FIT),
+                Fact::Placed(_) | Fact::Blocked(_) => unreachable!("{FACTS_FIT}"),
+            }
+        }
+        self
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn facts(&self) -> Vec<Fact> {
+        match self {
+            Self::Skyscrapers(puzzle) => puzzle.facts(),
+            Self::Queens(board) => board.placed().map(Fact::Placed).chain(board.blocked().map(Fact::Blocked)).collect(),
+        }
+    }
+
+    /// The same size and rules, stating nothing.
+    pub(crate) fn cleared(&self) -> Self {
+        match self {
+            Self::Skyscrapers(puzzle) => puzzle.cleared().into(),
+            Self::Queens(board) => board.cleared().into(),
+        }
+    }
+
+    pub(crate) fn with(self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        match self {
+            Self::Skyscrapers(puzzle) => puzzle.with(facts).into(),
+            Self::Queens(mut board) => {
+                for fact in facts {
+                    match fact {
+                        Fact::Placed(at) => board.place(at).expect(FACTS_FIT),
+                        Fact::Blocked(at) => board.block(at).expect(FACTS_FIT),
+                        Fact::Clue { .. } | Fact::Given(..) => unreachable!("{FACTS_FIT}"),
+                    }
+                }
+                board.into()
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A queens board, with any queens already placed and any cells blocked.
+
+use super::Position;
+use crate::{Error, Result};
+
+/// An N-Queens puzzle: put one queen in each row so that no two share a column or a diagonal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queens {
+    size: usize,
+    placed: CellSet,
+    blocked: CellSet,
+}
+
+impl Queens {
+    /// The largest empty board.
+    pub const MAX_SIZE: usize = 10_000_000;
+    /// The largest board with placed or blocked cells.
+    pub const MAX_RESTRICTED_SIZE: usize = 5_000;
+    /// The largest empty board whose solutions can all be counted.
+    pub const MAX_COUNTED_SIZE: usize = 28;
+
+    /// An empty board. Fails if the size is out of range.
+    pub fn new(size: usize) -> Result<Self> {
+        if size == 0 {
+            return Err(Error::Invalid("the size must be at least 1".into()));
+        }
+        if size > Self::MAX_SIZE {
+            return Err(Error::Refused(format!("size {size} is over the limit of {} for queens", Self::MAX_SIZE)));
+        }
+        Ok(Self { size, placed: CellSet::default(), blocked: CellSet::default() })
+    }
+
+    /// The width and height of the board.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Requires a queen on a cell. Fails if it is off the board, or the board is too large to restrict.
+    pub fn place(&mut self, at: Position) -> Result<()> {
+        self.ensure_restrictable(at)?;
+        self.placed.insert(at, self.size);
+        Ok(())
+    }
+
+    /// Forbids a queen on a cell. Fails as [`place`](Self::place) does.
+    pub fn block(&mut self, at: Position) -> Result<()> {
+        self.ensure_restrictable(at)?;
+        self.blocked.insert(at, self.size);
+        Ok(())
+    }
+
+    /// The queens already placed, row by row.
+    pub fn placed(&self) -> impl Iterator<Item = Position> {
+        self.placed.iter(self.size)
+    }
+
+    /// The blocked cells, row by row.
+    pub fn blocked(&self) -> impl Iterator<Item = Position> {
+        self.blocked.iter(self.size)
+    }
+
+    pub(crate) fn is_blocked(&self, at: Position) -> bool {
+        self.blocked.contains(at, self.size)
+    }
+
+    /// Whether nothing is placed and nothing is blocked.
+    pub fn is_empty(&self) -> bool {
+        self.placed.words.is_empty() && self.blocked.words.is_empty()
+    }
+
+    /// The same board with its blocked cells, but no queens.
+    pub(crate) fn without_queens(&self) -> Self {
+        Self { size: self.size, placed: CellSet::default(), blocked: self.blocked.clone() }
+    }
+
+    pub(crate) fn cleared(&self) -> Self {
+        Self { size: self.size, placed: CellSet::default(), blocked: CellSet::default() }
+    }
+
+    fn ensure_restrictable(&self, at: Position) -> Result<()> {
+        if self.size > Self::MAX_RESTRICTED_SIZE {
+            return Err(Error::Refused(format!(
+                "size {} is over the limit of {} for a board with placed or blocked cells",
+                self.size,
+                Self::MAX_RESTRICTED_SIZE
+            )));
+        }
+        at.ensure_within(self.size)
+    }
+}
+
+/// One bit a cell, row by row. It takes no memory while empty, as the largest boards need.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct CellSet {
+    words: Vec<u64>,
+}
+
+impl CellSet {
+    fn insert(&mut self, at: Position, size: usize) {
+        self.words.resize((size * size).div_ceil(64), 0);
+        self.words[at.index(size) / 64] |= 1 << (at.index(size) % 64);
+    }
+
+    fn contains(&self, at: Position, size: usize) -> bool {
+        !self.words.is_empty() && self.words[at.index(size) / 64] >> (at.index(size) % 64) & 1 == 1
+    }
+
+    fn iter(&self, size: usize) -> impl Iterator<Item = Position> {
+        let indices = |(word, &bits): (usize, &u64)| crate::bits::ones(bits).map(move |bit| 64 * word + bit);
+        self.words.iter().enumerate().flat_map(indices).map(move |index| Position::from_index(index, size))
+    }
+}

@@ -1,0 +1,133 @@
+//! A puzzle's formula, and how its models map back to boards.
+
+use crate::cnf::{Cnf, Lit};
+use crate::{Cell, Fact, Grid, Position, Solution};
+
+/// One thing that could stand on the board: a queen on a cell, or a height in a cell. Numbered by [`Layout`].
+pub(crate) type Choice = usize;
+
+/// The numbering of choices. They come in *slots*, and a solution makes exactly one choice in each slot.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Layout {
+    /// A slot for each row, with a choice for each column.
+    Queens { size: usize },
+    /// A slot for each cell, with a choice for each height from 1, and last a park if the rules have parks.
+    Skyscrapers { size: usize, tallest: usize },
+}
+
+impl Layout {
+    pub fn slots(self) -> usize {
+        match self {
+            Self::Queens { size } => size,
+            Self::Skyscrapers { size, .. } => size * size,
+        }
+    }
+
+    pub fn slot_width(self) -> usize {
+        match self {
+            Self::Queens { size } => size,
+            Self::Skyscrapers { size, tallest } => size.min(tallest + 1),
+        }
+    }
+
+    pub fn choices(self) -> usize {
+        self.slots() * self.slot_width()
+    }
+
+    pub fn fact(self, choice: Choice) -> Fact {
+        match self {
+            Self::Queens { size } => Fact::Placed(Position::from_index(choice, size)),
+            Self::Skyscrapers { size, .. } => {
+                Fact::Given(Position::from_index(choice / self.slot_width(), size), self.cell(choice))
+            }
+        }
+    }
+
+    fn cell(self, choice: Choice) -> Cell {
+        match (self, choice % self.slot_width()) {
+            (Self::Skyscrapers { tallest, .. }, offset) if offset == tallest => Cell::Park,
+            (_, offset) => Cell::Height(offset as u8 + 1),
+        }
+    }
+
+    /// The board that these choices make. A slot without one is left in a state that the verifier rejects.
+    pub fn solution(self, choices: impl Iterator<Item = Choice>) -> Solution {
+        match self {
+            Self::Queens { size } => {
+                let mut columns = vec![size; size];
+                choices.for_each(|choice| columns[choice / size] = choice % size);
+                Solution::Queens(columns)
+            }
+            Self::Skyscrapers { size, .. } => {
+                let mut grid = Grid::empty(size);
+                choices.for_each(|choice| {
+                    grid[Position::from_index(choice / self.slot_width(), size)] = self.cell(choice)
+                });
+                Solution::Skyscrapers(grid)
+            }
+        }
+    }
+
+    /// The choice that a solution makes in each slot.
+    pub fn choices_of(self, solution: &Solution) -> Vec<Choice> {
+        let width = self.slot_width();
+        match solution {
+            Solution::Queens(columns) => Position::of_queens(columns).map(|at| at.index(width)).collect(),
+            Solution::Skyscrapers(grid) => {
+                let offset = |cell| if let Cell::Height(height) = cell { usize::from(height) - 1 } else { width - 1 };
+                grid.filled().map(|(at, cell)| at.index(grid.size()) * width + offset(cell)).collect()
+            }
+        }
+    }
+}
+
+/// How one Skyscrapers line was encoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineEncoding {
+    NoClues,
+    Candidates { rows: usize },
+    Compact,
+}
+
+/// A formula in which what the puzzle settles on sight has no variable.
+pub(crate) struct Encoded {
+    pub cnf: Cnf,
+    pub layout: Layout,
+    /// The choice behind each of the first variables, ascending.
+    pub open: Vec<Choice>,
+    /// The choices that every solution makes, ascending. Those in neither list are never made.
+    pub settled: Vec<Choice>,
+    /// For Skyscrapers, the rows and then the columns.
+    pub lines: Vec<LineEncoding>,
+}
+
+impl Encoded {
+    pub(super) fn new(layout: Layout) -> Self {
+        Self { cnf: Cnf::default(), layout, open: Vec::new(), settled: Vec::new(), lines: Vec::new() }
+    }
+
+    /// The literal of a choice that is possible. Call this in ascending order, before making any helper variable.
+    pub(super) fn admit(&mut self, choice: Choice, settled: bool) -> Lit {
+        if settled {
+            self.settled.push(choice);
+            return Lit::TRUE;
+        }
+        self.open.push(choice);
+        self.cnf.fresh()
+    }
+
+    pub fn literal(&self, choice: Choice) -> Lit {
+        match self.open.binary_search(&choice) {
+            Ok(variable) => Lit::positive(variable),
+            Err(_) => Lit::constant(self.settled.binary_search(&choice).is_ok()),
+        }
+    }
+
+    pub fn describe(&self, stats: &mut crate::Stats) {
+        stats.variables = self.cnf.variables();
+        stats.clauses = self.cnf.clause_count();
+        stats.compact_lines = self.lines.iter().filter(|&&line| line == LineEncoding::Compact).count();
+        stats.candidate_lines =
+            self.lines.iter().filter(|line| matches!(line, LineEncoding::Candidates { .. })).count();
+    }
+}

@@ -1,0 +1,100 @@
+//! Every solution, by blocking clauses.
+//!
+//! A solver slows down as blocking clauses pile up. So once one has found its share, the rest of its search space is
+//! split into *cubes*: copies of the puzzle with one more thing fixed, each encoded afresh for a new solver.
+
+use std::collections::VecDeque;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::Sat;
+use super::encoded::{Choice, Encoded};
+use super::varisat::Solver;
+use crate::cnf::Lit;
+use crate::search::{Emit, Flow, Run};
+use crate::{Fact, Puzzle, Solution};
+
+const SOLUTIONS_PER_SOLVER: usize = 128;
+
+/// Fixed, so that the order of solutions does not depend on the number of threads.
+const CUBES_PER_ROUND: usize = 32;
+
+struct Cube {
+    fixed: Vec<Fact>,
+    /// The solutions inside it that were found before it was split off.
+    known: Vec<Vec<Choice>>,
+    /// Its part of the whole search space, for progress reports.
+    share: f64,
+}
+
+pub(super) fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+    let whole = sat.encode(puzzle, run.deadline)?;
+    run.record(|stats| whole.describe(stats));
+    let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
+    let mut waiting = VecDeque::from(everything.search(whole, run, emit)?);
+
+    let search = |cube: Cube| {
+        let mut solutions: Vec<Solution> = Vec::new();
+        let mut collect = |solution| {
+            solutions.push(solution);
+            Ok(())
+        };
+        let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), run.deadline);
+        let parts = encoded.and_then(|encoded| cube.search(encoded, run, &mut collect));
+        (solutions, parts)
+    };
+    while !waiting.is_empty() {
+        // A large formula makes a round slow, and its solutions are held back until the round ends.
+        let width = (20_000_000 / (50 * run.stats().clauses + 1)).clamp(2, CUBES_PER_ROUND);
+        let round: Vec<Cube> = waiting.drain(..waiting.len().min(width)).collect();
+        let (found, parts): (Vec<_>, Vec<_>) = round.into_par_iter().map(search).unzip();
+        found.into_iter().flatten().try_for_each(&mut *emit)?;
+        // Newest first, which bounds the queue as a depth-first search would.
+        for parts in parts.into_iter().rev() {
+            parts?.into_iter().rev().for_each(|part| waiting.push_front(part));
+        }
+    }
+    Ok(())
+}
+
+impl Cube {
+    /// Emits new solutions, and returns the cubes that hold any others.
+    fn search(mut self, encoded: Encoded, run: &Run, emit: Emit) -> Flow<Vec<Self>> {
+        let mut solver = Solver::load(&encoded.cnf, run.deadline)?;
+        for solution in &self.known {
+            solver.add(solution.iter().map(|&choice| !encoded.literal(choice)));
+        }
+        while self.known.len() < SOLUTIONS_PER_SOLVER {
+            let Some(variables) = solver.solve(encoded.open.len())? else {
+                run.advance(self.share);
+                return Ok(Vec::new());
+            };
+            let chosen = variables.iter().map(|&variable| encoded.open[variable]);
+            let choices: Vec<Choice> = chosen.merge(encoded.settled.iter().copied()).collect();
+            emit(encoded.layout.solution(choices.iter().copied()))?;
+            // Each slot has exactly one choice, so the true literals alone identify the solution.
+            solver.add(variables.into_iter().map(|variable| !Lit::positive(variable)));
+            self.known.push(choices);
+        }
+        Ok(self.split(&encoded))
+    }
+
+    /// Splits on the slot where the known solutions are spread most evenly.
+    fn split(self, encoded: &Encoded) -> Vec<Self> {
+        let width = encoded.layout.slot_width();
+        let largest_part = |&slot: &usize| {
+            let mut sizes = vec![0; width];
+            self.known.iter().for_each(|solution| sizes[solution[slot] % width] += 1);
+            sizes.into_iter().max()
+        };
+        let slot = (0..encoded.layout.slots()).min_by_key(largest_part).unwrap_or_default();
+        let choices: Vec<Choice> = encoded.open.iter().copied().filter(|choice| choice / width == slot).collect();
+        let part = |&choice: &Choice| Self {
+            fixed: self.fixed.iter().copied().chain([encoded.layout.fact(choice)]).collect(),
+            known: self.known.iter().filter(|solution| solution[slot] == choice).cloned().collect(),
+            share: self.share / choices.len() as f64,
+        };
+        choices.iter().map(part).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! A formula as other programs see it: with a variable for every choice, in the order of the layout.
+
+use std::io::{self, Write};
+
+use super::encoded::{Encoded, Layout, LineEncoding};
+use super::too_many_clauses;
+use crate::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
+use crate::{Cell, Fact, Result, Solution};
+
+pub(crate) struct Exported {
+    pub cnf: Cnf,
+    layout: Layout,
+    open: Vec<usize>,
+    lines: Vec<LineEncoding>,
+}
+
+impl Exported {
+    /// What the encoder folded away comes back as unit clauses.
+    pub fn new(encoded: Encoded) -> Result<Self> {
+        let (choices, open) = (encoded.layout.choices(), encoded.open.len());
+        if encoded.cnf.clause_count() + (choices - open) > MAX_CLAUSES {
+            return Err(too_many_clauses("an exported formula has a clause for each cell that is ruled out"));
+        }
+        let mut cnf = Cnf::default();
+        let mut open_choices = encoded.open.iter().peekable();
+        for choice in 0..choices {
+            let variable = cnf.fresh();
+            if open_choices.next_if_eq(&&choice).is_none() {
+                cnf.add([variable.signed(encoded.settled.binary_search(&choice).is_ok())]);
+            }
+        }
+        let helpers: Vec<Lit> = (open..encoded.cnf.variables()).map(|_| cnf.fresh()).collect();
+        let renumber = |literal: &Lit| {
+            let choice = encoded.open.get(literal.variable()).map(|&choice| Lit::positive(choice));
+            choice.unwrap_or_else(|| helpers[literal.variable() - open]).signed(literal.is_positive())
+        };
+        for clause in encoded.cnf.clauses() {
+            if clause.is_empty() {
+                // Some programs cannot read an empty clause.
+                cnf.add([Lit::positive(0)]);
+                cnf.add([!Lit::positive(0)]);
+            } else {
+                cnf.add(clause.iter().map(renumber));
+            }
+        }
+        Ok(Self { cnf, layout: encoded.layout, open: encoded.open, lines: encoded.lines })
+    }
+
+    /// Adds the clause that rules out one solution.
+    pub fn block(&mut self, solution: &Solution) {
+        self.cnf.add(self.layout.choices_of(solution).into_iter().map(|choice| !Lit::positive(choice)));
+    }
+
+    /// The board in a model, or the number, from 1, of the first clause that the model breaks.
+    pub fn solution(&self, values: &[bool]) -> std::result::Result<Solution, usize> {
+        match self.cnf.clauses().position(|clause| !clause.iter().any(|literal| literal.holds(values))) {
+            Some(broken) => Err(broken + 1),
+            None => Ok(self.layout.solution((0..self.layout.choices()).filter(|&choice| values[choice]))),
+        }
+    }
+
+    /// `notes` are single lines that head the comments.
+    pub fn write(&self, notes: &[String], out: impl Write) -> io::Result<()> {
+        let mut dimacs = DimacsWriter::new(out);
+        notes.iter().try_for_each(|note| dimacs.comment(note))?;
+        self.write_key(&mut dimacs)?;
+        dimacs.header(self.cnf.variables(), self.cnf.clause_count())?;
+        self.cnf.clauses().try_for_each(|clause| dimacs.clause(clause))?;
+        dimacs.finish()
+    }
+
+    fn write_key(&self, dimacs: &mut DimacsWriter<impl Write>) -> io::Result<()> {
+        let width = self.layout.slot_width();
+        dimacs.comment(format_args!("variables 1 to {} are the cells; the rest are helpers", self.layout.choices()))?;
+        dimacs.comment(match self.layout {
+            Layout::Queens { size } => format!("a queen on row r, column c (from 1) is variable {size}*(r-1) + c"),
+            Layout::Skyscrapers { size, tallest } => format!(
+                "height h on row r, column c (from 1) is variable {width}*({size}*(r-1) + c-1) + h{}",
+                if width > tallest { format!("; a park is h = {width}") } else { String::new() }
+            ),
+        })?;
+        dimacs.comment("cell variables that are not listed here are set by unit clauses")?;
+        for &choice in &self.open {
+            match self.layout.fact(choice) {
+                Fact::Given(at, Cell::Park) => dimacs.comment(format_args!("var {}: {at}, park", choice + 1)),
+                Fact::Given(at, height) => dimacs.comment(format_args!("var {}: {at}, height {height}", choice + 1)),
+                queen => dimacs.comment(format_args!("var {}: {queen}", choice + 1)),
+            }?;
+        }
+        let size = self.lines.len() / 2;
+        for (index, encoding) in self.lines.iter().enumerate() {
+            let line = format!("{} {}", if index < size { "row" } else { "column" }, index % size + 1);
+            dimacs.comment(match encoding {
+                LineEncoding::NoClues => format!("{line}: no clues"),
+                LineEncoding::Candidates { rows } => format!("{line}: candidates ({rows})"),
+                LineEncoding::Compact => format!("{line}: compact"),
+            })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! N-Queens as a formula: exactly one queen in each row and column, and at most one on each diagonal.
+//!
+//! The columns' "at least one" is redundant, and makes solving several times faster.
+
+use super::encoded::{Encoded, Layout};
+use super::too_many_clauses;
+use crate::cnf::{AtMostOne, Lit, MAX_CLAUSES};
+use crate::search::{Deadline, Flow};
+use crate::{Position, Queens};
+
+/// Rows, columns, rising and falling diagonals, in one numbering: the first 2N are the rows and columns.
+fn lines_through(at: Position, size: usize) -> [usize; 4] {
+    [at.row, size + at.column, 2 * size + at.row + at.column, 5 * size + at.row - at.column]
+}
+
+/// The cells that are not blocked and share no line with a placed queen, row by row.
+fn free_cells(board: &Queens) -> impl Iterator<Item = Position> {
+    let size = board.size();
+    let mut taken = vec![false; 6 * size];
+    for line in board.placed().flat_map(|at| lines_through(at, size)) {
+        taken[line] = true;
+    }
+    let open_rows: Vec<usize> = (0..size).filter(|&row| !taken[row]).collect();
+    let cells = open_rows.into_iter().flat_map(move |row| (0..size).map(move |column| Position::new(row, column)));
+    cells.filter(move |&at| lines_through(at, size).iter().all(|&line| !taken[line]) && !board.is_blocked(at))
+}
+
+fn fits_the_limit(board: &Queens, at_most_one: AtMostOne) -> bool {
+    let size = board.size();
+    if size > Queens::MAX_RESTRICTED_SIZE {
+        return false;
+    }
+    let mut lengths = vec![0; 6 * size];
+    for line in free_cells(board).flat_map(|at| lines_through(at, size)) {
+        lengths[line] += 1;
+    }
+    2 * size + lengths.iter().map(|&length| at_most_one.clauses(length)).sum::<usize>() <= MAX_CLAUSES
+}
+
+pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, deadline: Deadline) -> Flow<Encoded> {
+    if !fits_the_limit(board, at_most_one) {
+        return Err(too_many_clauses(match at_most_one {
+            AtMostOne::Pairwise => "the `product` at-most-one encoding is smaller",
+            AtMostOne::Auto | AtMostOne::Product => "the `auto` engine solves larger boards without a formula",
+        })
+        .into());
+    }
+    let size = board.size();
+    let mut encoded = Encoded::new(Layout::Queens { size });
+    let mut lines = vec![Vec::new(); 6 * size];
+    for (at, placed) in board.placed().map(|at| (at, true)).chain(free_cells(board).map(|at| (at, false))) {
+        let queen = encoded.admit(at.index(size), placed);
+        if board.is_blocked(at) {
+            encoded.cnf.add([!queen]);
+        }
+        for line in lines_through(at, size) {
+            // A second placed queen makes the line contradictory, and further ones add nothing.
+            if queen != Lit::TRUE || lines[line].len() < 2 {
+                lines[line].push(queen);
+            }
+        }
+    }
+    for (line, queens) in lines.iter().enumerate() {
+        deadline.check()?;
+        if line < 2 * size {
+            encoded.cnf.exactly_one(queens, at_most_one);
+        } else {
+            encoded.cnf.at_most_one(queens, at_most_one);
+        }
+    }
+    Ok(encoded)
+}

@@ -1,0 +1,118 @@
+//! The cell variables, and the clauses that make them a Latin square.
+//!
+//! A cell's *level* is its height, or 0 for a park.
+
+use super::Line;
+use crate::cnf::{AtMostOne, Cnf, Lit};
+use crate::sat::encoded::Encoded;
+use crate::{Position, Rules, Skyscrapers, bits};
+
+pub(super) struct Square {
+    pub tallest: usize,
+    pub rules: Rules,
+    /// For each cell, the levels that are not ruled out on sight, as a bit set.
+    pub levels: Vec<u64>,
+    /// For each cell, a literal for each level from 0 to the tallest.
+    has_level: Vec<Lit>,
+    /// For each cell, "at least this level", from 0 to one past the tallest. Empty until it is asked for.
+    ladders: Vec<Vec<Lit>>,
+}
+
+impl Square {
+    pub fn new(puzzle: &Skyscrapers, lines: &[Line], encoded: &mut Encoded, at_most_one: AtMostOne) -> Self {
+        let (tallest, rules) = (puzzle.tallest(), puzzle.rules());
+        let houses = houses(puzzle, lines);
+        let levels = possible_levels(puzzle, lines, &houses);
+
+        let mut has_level = vec![Lit::FALSE; levels.len() * (tallest + 1)];
+        for (cell, &possible) in levels.iter().enumerate() {
+            for (offset, level) in (1..=tallest).chain([0]).enumerate().filter(|(_, level)| possible >> level & 1 == 1)
+            {
+                let choice = cell * encoded.layout.slot_width() + offset;
+                has_level[cell * (tallest + 1) + level] = encoded.admit(choice, possible == 1 << level);
+            }
+        }
+        let square = Self { tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
+
+        let cnf = &mut encoded.cnf;
+        for cell in square.has_level.chunks(tallest + 1) {
+            cnf.exactly_one(cell, at_most_one);
+        }
+        for house in &houses {
+            for height in 1..=tallest {
+                cnf.exactly_one(&house.iter().map(|&cell| square.is(cell, height)).collect::<Vec<_>>(), at_most_one);
+            }
+            // The other clauses imply this, but not by unit propagation.
+            cnf.sum_is(&house.iter().map(|&cell| (square.is(cell, 0), 1)).collect::<Vec<_>>(), rules.parks);
+        }
+        square
+    }
+
+    pub fn is(&self, cell: usize, level: usize) -> Lit {
+        self.has_level[cell * (self.tallest + 1) + level]
+    }
+
+    /// Entry h says that the cell's level is at least h. The four views through a cell share it.
+    pub fn ladder(&mut self, cnf: &mut Cnf, cell: usize) -> &[Lit] {
+        if self.ladders[cell].is_empty() {
+            let lowest = self.levels[cell].trailing_zeros() as usize;
+            let mut ladder = vec![Lit::FALSE; self.tallest + 2];
+            for level in (0..=self.tallest).rev() {
+                let (exactly, higher) = (self.is(cell, level), ladder[level + 1]);
+                ladder[level] = if level <= lowest { Lit::TRUE } else { cnf.or(&[exactly, higher]) };
+                cnf.add([!exactly, !higher]);
+                if level == lowest {
+                    cnf.add([exactly, higher]);
+                }
+            }
+            self.ladders[cell] = ladder;
+        }
+        &self.ladders[cell]
+    }
+}
+
+fn houses(puzzle: &Skyscrapers, lines: &[Line]) -> Vec<Vec<usize>> {
+    let size = puzzle.size();
+    let mut houses: Vec<Vec<usize>> = lines.iter().map(|line| line.cells.clone()).collect();
+    if puzzle.rules().diagonals {
+        houses.push((0..size).map(|step| step * (size + 1)).collect());
+        houses.push((1..=size).map(|step| step * (size - 1)).collect());
+    }
+    if let Some((high, wide)) = puzzle.rules().boxes {
+        let mut boxes = vec![Vec::new(); size];
+        for at in Position::all(size) {
+            boxes[at.row / high * (size / wide) + at.column / wide].push(at.index(size));
+        }
+        houses.extend(boxes);
+    }
+    houses
+}
+
+/// Folds in the givens, the heights that they take from their houses, and the height bound of each clue.
+fn possible_levels(puzzle: &Skyscrapers, lines: &[Line], houses: &[Vec<usize>]) -> Vec<u64> {
+    let (size, tallest, rules) = (puzzle.size(), puzzle.tallest(), puzzle.rules());
+    let every_level = bits::below(tallest + 1) & !u64::from(rules.parks == 0);
+    let mut levels = vec![every_level; size * size];
+    for (at, given) in puzzle.givens().filled() {
+        levels[at.index(size)] &= given.level().map_or(every_level, |level| 1 << level);
+    }
+    if !rules.sums {
+        // With i cells before it, a building needs at least clue − 1 − i taller ones behind it.
+        for (clue, cells) in lines.iter().flat_map(Line::views) {
+            for (before, &cell) in cells.iter().enumerate().take(clue) {
+                levels[cell] &= bits::below((tallest + 2 + before).saturating_sub(clue));
+            }
+        }
+    }
+    for house in houses {
+        let is_settled = |possible: u64| possible.is_power_of_two();
+        let settled = house.iter().map(|&cell| levels[cell]).filter(|&possible| is_settled(possible));
+        let heights_taken = settled.fold(0, |all, level| all | level) & !1;
+        for &cell in house {
+            if !is_settled(levels[cell]) {
+                levels[cell] &= !heights_taken;
+            }
+        }
+    }
+    levels
+}

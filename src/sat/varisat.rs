@@ -1,0 +1,97 @@
+//! The only module that touches varisat, and the home of its quirks.
+
+use std::io::{self, Write};
+
+use varisat::solver::SolverError;
+use varisat::{ExtendFormula, ProofFormat};
+
+use crate::Error;
+use crate::cnf::{Cnf, Lit};
+use crate::search::{Deadline, Flow, Halt};
+
+/// A loaded solver. It is not `Send`, so each worker makes its own.
+pub(super) struct Solver<'a> {
+    inner: varisat::Solver<'a>,
+    deadline: Deadline,
+    clause: Vec<varisat::Lit>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn load(cnf: &Cnf, deadline: Deadline) -> Flow<Self> {
+        let mut inner = varisat::Solver::new();
+        if deadline.is_set() {
+            // varisat has no time limit, but it stops when its proof cannot be written.
+            inner.write_proof(UntilDeadline { out: io::sink(), deadline }, ProofFormat::Varisat);
+        }
+        Self::fill(inner, cnf, deadline)
+    }
+
+    fn fill(mut inner: varisat::Solver<'a>, cnf: &Cnf, deadline: Deadline) -> Flow<Self> {
+        // A proof uses the solver's own numbers, which match ours only if the variables are made in order.
+        for _ in 0..cnf.variables() {
+            inner.new_var();
+        }
+        let mut solver = Self { inner, deadline, clause: Vec::new() };
+        for (index, clause) in cnf.clauses().enumerate() {
+            if index % 4096 == 0 {
+                deadline.check()?;
+            }
+            solver.add(clause.iter().copied());
+        }
+        Ok(solver)
+    }
+
+    /// Adds a clause that has no true constant in it.
+    pub fn add(&mut self, clause: impl Iterator<Item = Lit>) {
+        let open = clause.filter(|&literal| literal != Lit::FALSE);
+        self.clause.clear();
+        self.clause.extend(open.map(|literal| varisat::Lit::from_index(literal.variable(), literal.is_positive())));
+        self.inner.add_clause(&self.clause);
+    }
+
+    /// The variables below `count` that are true in a model, or `None` if there is no model.
+    pub fn solve(&mut self, count: usize) -> Flow<Option<Vec<usize>>> {
+        self.deadline.check()?;
+        if !self.inner.solve().map_err(halt)? {
+            return Ok(None);
+        }
+        let model = self.inner.model().unwrap_or_default();
+        let true_variables = model.iter().filter(|literal| literal.is_positive()).map(|literal| literal.index());
+        Ok(Some(true_variables.filter(|&variable| variable < count).collect()))
+    }
+}
+
+/// Writes a DRAT proof that the formula has no model, and returns false if it has one.
+///
+/// The solver is fresh and runs once: its DRAT output panics on assumptions and on clauses added after a solve.
+pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: Deadline) -> Flow<bool> {
+    let mut inner = varisat::Solver::new();
+    inner.write_proof(UntilDeadline { out, deadline }, ProofFormat::Drat);
+    let mut solver = Solver::fill(inner, cnf, deadline)?;
+    let refuted = solver.solve(0)?.is_none();
+    solver.inner.close_proof().map_err(halt)?;
+    Ok(refuted)
+}
+
+fn halt(error: SolverError) -> Halt {
+    match error {
+        SolverError::ProofIoError { cause } if cause.kind() == io::ErrorKind::TimedOut => Halt::OutOfTime,
+        SolverError::ProofIoError { cause } => Error::Io(cause).into(),
+        other => Error::Undecided(format!("the SAT solver stopped: {other}")).into(),
+    }
+}
+
+struct UntilDeadline<W> {
+    out: W,
+    deadline: Deadline,
+}
+
+impl<W: Write> Write for UntilDeadline<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.deadline.has_passed() { Err(io::ErrorKind::TimedOut.into()) } else { self.out.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

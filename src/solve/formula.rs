@@ -1,0 +1,102 @@
+//! A puzzle's formula for other programs: DIMACS out, verified models in, and certificates.
+
+use std::collections::HashSet;
+use std::io::{BufRead, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::{Fingerprint, Method, Outcome, Pass, ensure_solves};
+use crate::cnf::{MAX_CLAUSES, ModelReader, Verdict};
+use crate::sat::{Exported, Sat, too_many_clauses, write_refutation};
+use crate::search::{Deadline, Emit, Halt, Run};
+use crate::{AtMostOne, Encoding, Error, Id, Puzzle, Result, Solution, Stats};
+
+/// A puzzle in conjunctive normal form, with exactly one model for each solution.
+pub struct Formula {
+    puzzle: Puzzle,
+    exported: Exported,
+    stats: Stats,
+    id: Option<Id>,
+    excluded: usize,
+}
+
+impl Formula {
+    /// Encodes a puzzle. Fails if the formula would have more than 20 million clauses.
+    pub fn new(puzzle: &Puzzle, encoding: Encoding, at_most_one: AtMostOne) -> Result<Self> {
+        let encoded = Sat { encoding, at_most_one }.encode(puzzle, Deadline::default())?;
+        let mut stats = Stats::default();
+        encoded.describe(&mut stats);
+        Ok(Self { puzzle: puzzle.clone(), exported: Exported::new(encoded)?, stats, id: None, excluded: 0 })
+    }
+
+    /// Names the puzzle in the comments.
+    #[must_use]
+    pub fn id(self, id: Option<Id>) -> Self {
+        Self { id, ..self }
+    }
+
+    /// The formula's size, and how many lines took each encoding.
+    pub fn stats(&self) -> Stats {
+        Stats { variables: self.exported.cnf.variables(), clauses: self.exported.cnf.clause_count(), ..self.stats }
+    }
+
+    /// Writes DIMACS CNF, with comments that map the variables to cells.
+    pub fn write_dimacs(&self, out: impl Write) -> Result<()> {
+        let notes = [
+            Some(format!("skyqueen: {}", self.puzzle.describe())),
+            self.id.as_ref().map(|id| format!("id: {id}")),
+            Some(match self.excluded {
+                0 => "the formula has exactly one model for each solution".into(),
+                excluded => format!("the last {excluded} clauses each rule out one solution"),
+            }),
+        ];
+        Ok(self.exported.write(&notes.into_iter().flatten().collect::<Vec<_>>(), out)?)
+    }
+
+    /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution.
+    ///
+    /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and [`End::TimedOut`](crate::End) means that it gave
+    /// up. A model that does not satisfy the formula is an error.
+    pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
+        let (started, run) = (Instant::now(), Run::default());
+        let read = |emit: Emit| {
+            let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
+            while let Some(model) = reader.next_model()? {
+                let fault =
+                    |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
+                let solution = self.exported.solution(&model.values).map_err(|clause| {
+                    fault(format!(
+                        "breaks clause {clause}; was the formula made from another puzzle or with other options?"
+                    ))
+                })?;
+                if !seen.insert(Fingerprint::of(&solution)) {
+                    return Err(fault("repeats an earlier one".into()).into());
+                }
+                emit(solution)?;
+            }
+            match reader.verdict()? {
+                Verdict::NoMore => Ok(()),
+                Verdict::Satisfiable => Err(Halt::Enough),
+                Verdict::GaveUp => Err(Halt::OutOfTime),
+            }
+        };
+        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, read)?;
+        Ok(Pass { stats: self.stats(), ..pass }.outcome(Method::Sat, started))
+    }
+
+    /// Adds a clause that rules out one solution. Fails if it is not a solution, or the formula is at its limit.
+    pub fn exclude(&mut self, solution: &Solution) -> Result<()> {
+        ensure_solves(&self.puzzle, solution).map_err(|error| Error::Invalid(error.to_string()))?;
+        if self.exported.cnf.clause_count() >= MAX_CLAUSES {
+            return Err(too_many_clauses("each solution takes one"));
+        }
+        self.exported.block(solution);
+        self.excluded += 1;
+        Ok(())
+    }
+
+    /// Writes a DRAT proof that the formula has no model, and returns true; or returns false if it has one.
+    pub fn refute(&self, proof: impl Write, timeout: Option<Duration>) -> Result<bool> {
+        Ok(write_refutation(&self.exported.cnf, proof, Deadline::after(timeout))?)
+    }
+}

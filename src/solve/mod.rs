@@ -1,0 +1,243 @@
+//! Choosing an engine, verifying what it finds, and checking one engine against the other.
+
+mod auto;
+mod formula;
+mod outcome;
+mod pass;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+pub use formula::Formula;
+pub use outcome::{End, Method, Outcome};
+pub(crate) use pass::{Fingerprint, ensure_solves};
+
+use self::pass::Pass;
+use crate::backtrack::{Backtracker, construct};
+use crate::sat::Sat;
+use crate::search::{Deadline, Emit, Flow, Halt, Run, Search};
+use crate::{Encoding, Error, Move, Progress, Puzzle, Queens, Result, Shard, Solution};
+
+/// Which engine to use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Whatever suits the puzzle and the job, cross-checked where that costs little.
+    #[default]
+    Auto,
+    /// The SAT engine and no other.
+    Sat,
+    /// The native backtracker and no other.
+    Backtrack,
+    /// The two engines, with their verdicts, counts and complete solution sets compared.
+    Both,
+}
+
+/// Settings for solving, and the calls that use them. Every solution is verified before the caller sees it.
+///
+/// Long counts run on the global [rayon](https://docs.rs/rayon) thread pool, or on the pool that the call is made
+/// from. No result depends on the number of threads.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Solver {
+    engine: Engine,
+    sat: Sat,
+    limit: Option<u64>,
+    fundamental: bool,
+    timeout: Option<Duration>,
+    progress: Option<Progress>,
+}
+
+impl Solver {
+    /// The `auto` engine, without limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the engine.
+    pub fn engine(self, engine: Engine) -> Self {
+        Self { engine, ..self }
+    }
+
+    /// Sets how the SAT engine encodes Skyscrapers clues.
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { sat: Sat { encoding, ..self.sat }, ..self }
+    }
+
+    /// Stops a listing or a count at this many solutions, which must be at least 1.
+    pub fn limit(self, limit: impl Into<Option<u64>>) -> Self {
+        Self { limit: limit.into(), ..self }
+    }
+
+    /// Takes one solution for each class under rotation and reflection. Only an empty queens board allows it.
+    pub fn fundamental(self, fundamental: bool) -> Self {
+        Self { fundamental, ..self }
+    }
+
+    /// Gives each call this much time.
+    pub fn timeout(self, timeout: impl Into<Option<Duration>>) -> Self {
+        Self { timeout: timeout.into(), ..self }
+    }
+
+    /// Reports to this gauge while searching.
+    pub fn progress(self, progress: &Progress) -> Self {
+        Self { progress: Some(progress.clone()), ..self }
+    }
+
+    /// One solution, or `None` if there is none. Running out of time is [`Error::Undecided`].
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {
+        Ok(self.first(1, puzzle)?.pop())
+    }
+
+    /// Hands each solution to `visit` as it is found, until there are no more, the limit is reached, time runs out or
+    /// `visit` breaks. Memory does not grow with the number of solutions.
+    pub fn for_each(&self, puzzle: &Puzzle, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
+        let (started, deadline) = self.start(puzzle)?;
+        let method = self.method(puzzle);
+        let list = |engine: &dyn Search, limit, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>| {
+            let run = self.run(limit, deadline);
+            Pass::list(puzzle, &run, method == Method::Both, visit, |emit| engine.list(puzzle, &run, emit))
+        };
+        let pass = match method {
+            Method::Sat => list(&self.sat, self.limit, &mut visit)?,
+            Method::Backtrack => list(&Backtracker::default(), self.limit, &mut visit)?,
+            Method::Construction => list(&Construction, self.limit, &mut visit)?,
+            Method::Both => {
+                let sat = list(&self.sat, self.limit, &mut visit)?;
+                let limit = if sat.end == End::Stopped { Some(sat.count) } else { self.limit };
+                let native = list(&Backtracker::default(), limit, &mut |_| ControlFlow::Continue(()))?;
+                // The count speaks of the solutions that `visit` saw.
+                Pass { count: sat.count, ..Pass::agreed(sat, native)? }
+            }
+        };
+        Ok(pass.outcome(method, started))
+    }
+
+    /// The number of solutions. If time runs out, the outcome holds a lower bound and says so.
+    pub fn count(&self, puzzle: &Puzzle) -> Result<Outcome> {
+        let (started, deadline) = self.start(puzzle)?;
+        if let (Puzzle::Queens(board), None) = (puzzle, self.limit) {
+            ensure_countable(board)?;
+        }
+        let count = |engine: &dyn Search| {
+            let run = self.run(self.limit, deadline);
+            match engine.count(puzzle, &run) {
+                Some(flow) => Pass::ended(flow, &run),
+                None => {
+                    let list = |emit: Emit| engine.list(puzzle, &run, emit);
+                    Pass::list(puzzle, &run, false, &mut |_| ControlFlow::Continue(()), list)
+                }
+            }
+        };
+        let method = self.method(puzzle);
+        let pass = match method {
+            Method::Sat => count(&self.sat)?,
+            Method::Backtrack => count(&Backtracker::default())?,
+            Method::Construction => count(&Construction)?,
+            Method::Both => {
+                // The faster counter goes first, for the better lower bound if time runs out.
+                let native = count(&Backtracker::default())?;
+                Pass::agreed(count(&self.sat)?, native)?
+            }
+        };
+        Ok(pass.outcome(method, started))
+    }
+
+    /// Counts one part of an empty queens board's solutions, with the backtracker.
+    pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
+        let (started, deadline) = self.start(puzzle)?;
+        self.ensure_native("a shard is counted")?;
+        let board = match puzzle {
+            Puzzle::Queens(board) if board.is_empty() => board,
+            _ => return Err(Error::Refused("only an empty queens board can be counted in shards".into())),
+        };
+        if self.fundamental || self.limit.is_some() {
+            return Err(Error::Refused("a shard counts all of its solutions: it takes no limit or symmetry".into()));
+        }
+        ensure_countable(board)?;
+        let run = self.run(None, deadline);
+        let flow = Backtracker::default().count_shard(board.size(), shard, &run);
+        Ok(Pass::ended(flow, &run)?.outcome(Method::Backtrack, started))
+    }
+
+    /// As [`for_each`](Self::for_each) with the backtracker, and hands each of its moves to `watch`.
+    pub fn trace(
+        &self,
+        puzzle: &Puzzle,
+        mut watch: impl FnMut(Move) -> ControlFlow<()>,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome> {
+        let (started, deadline) = self.start(puzzle)?;
+        self.ensure_native("a trace is made")?;
+        let run = self.run(self.limit, deadline);
+        let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
+        let list = |emit: Emit| Backtracker::default().trace(puzzle, &run, Some(&mut tracer), emit);
+        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
+    }
+
+    /// Up to `most` solutions; fewer only if there are no more.
+    pub(crate) fn first(&self, most: u64, puzzle: &Puzzle) -> Result<Vec<Solution>> {
+        let mut solutions = Vec::new();
+        let outcome = self.clone().limit(most).for_each(puzzle, |solution| {
+            solutions.push(solution.clone());
+            ControlFlow::Continue(())
+        })?;
+        if outcome.end == End::TimedOut { Err(Error::out_of_time()) } else { Ok(solutions) }
+    }
+
+    fn start(&self, puzzle: &Puzzle) -> Result<(Instant, Deadline)> {
+        if self.limit == Some(0) {
+            return Err(Error::Invalid("the limit must be at least 1".into()));
+        }
+        let reason = match puzzle {
+            Puzzle::Queens(board) if self.fundamental && !board.is_empty() => {
+                "rotating or reflecting a solution need not respect the placed and blocked cells"
+            }
+            Puzzle::Skyscrapers(_) if self.fundamental => {
+                "rotating or reflecting a solution need not respect the clues"
+            }
+            Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => return Ok((Instant::now(), Deadline::after(self.timeout))),
+        };
+        Err(Error::Refused(format!("only an empty queens board has fundamental solutions: {reason}")))
+    }
+
+    fn ensure_native(&self, job: &str) -> Result<()> {
+        match self.engine {
+            Engine::Auto | Engine::Backtrack => Ok(()),
+            Engine::Sat | Engine::Both => Err(Error::Refused(format!("{job} by the `backtrack` engine alone"))),
+        }
+    }
+
+    fn method(&self, puzzle: &Puzzle) -> Method {
+        match self.engine {
+            Engine::Auto => auto::method(puzzle, self.limit),
+            Engine::Sat => Method::Sat,
+            Engine::Backtrack => Method::Backtrack,
+            Engine::Both => Method::Both,
+        }
+    }
+
+    fn run(&self, limit: Option<u64>, deadline: Deadline) -> Run {
+        self.progress.iter().for_each(Progress::reset);
+        let mut run = Run::new(limit, deadline);
+        (run.fundamental, run.progress) = (self.fundamental, self.progress.clone());
+        run
+    }
+}
+
+fn ensure_countable(board: &Queens) -> Result<()> {
+    if board.is_empty() && board.size() > Queens::MAX_COUNTED_SIZE {
+        let (size, limit) = (board.size(), Queens::MAX_COUNTED_SIZE);
+        return Err(Error::Refused(format!("size {size} is over the limit of {limit} for counting an empty board")));
+    }
+    Ok(())
+}
+
+/// The closed form, which knows of one solution and nothing of the others.
+struct Construction;
+
+impl Search for Construction {
+    fn list(&self, puzzle: &Puzzle, _run: &Run, emit: Emit) -> Flow {
+        emit(Solution::Queens(construct(puzzle.size()))).and(Err(Halt::Enough))
+    }
+}

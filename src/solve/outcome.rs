@@ -1,0 +1,54 @@
+//! How a search ended.
+
+use crate::Stats;
+
+/// What a listing or a count found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How many solutions were found. It is the exact number only if `end` is [`End::Complete`].
+    pub count: u64,
+    /// Why the search ended.
+    pub end: End,
+    /// What ran.
+    pub method: Method,
+    /// What it cost.
+    pub stats: Stats,
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// There are no other solutions.
+    Complete,
+    /// It had the solutions that were asked for. There may be others.
+    Stopped,
+    /// Time ran out. The count is a lower bound.
+    TimedOut,
+}
+
+/// What produced an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The SAT engine.
+    Sat,
+    /// The native backtracker.
+    Backtrack,
+    /// The two engines, which agreed.
+    Both,
+    /// The closed form for an empty queens board.
+    Construction,
+}
+
+impl Method {
+    /// The name used in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sat => "sat",
+            Self::Backtrack => "backtrack",
+            Self::Both => "both",
+            Self::Construction => "construction",
+        }
+    }
+}

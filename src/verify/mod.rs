@@ -1,0 +1,77 @@
+//! Is this board a solution, and if not, why?
+//!
+//! The verifier reads the rules as plainly as it can and deliberately shares no reasoning with either engine: a
+//! mistake would have to be made twice to get through.
+
+mod queens;
+mod skyscrapers;
+
+use std::fmt;
+
+use crate::{Answer, Position, Puzzle, Solution};
+
+pub(crate) use skyscrapers::clue_shown;
+
+/// A broken rule. It displays as a sentence in a player's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The sentence.
+    pub text: String,
+    /// The cells involved.
+    pub cells: Vec<Position>,
+}
+
+impl Violation {
+    fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
+        Self { text, cells: cells.into_iter().collect() }
+    }
+
+    fn other_board(puzzle: &Puzzle) -> Vec<Self> {
+        let (size, kind) = (puzzle.size(), puzzle.kind().name());
+        vec![Self::new(format!("this is not a {size}×{size} {kind} board"), [])]
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// The rules that `solution` breaks; none if it solves the puzzle.
+pub fn verify(puzzle: &Puzzle, solution: &Solution) -> Vec<Violation> {
+    match (puzzle, solution) {
+        (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) if grid.size() == puzzle.size() => {
+            let mut broken = skyscrapers::violations(puzzle, grid);
+            broken.extend(skyscrapers::gaps(grid));
+            broken
+        }
+        (Puzzle::Queens(board), Solution::Queens(columns)) if columns.len() == board.size() => {
+            let mut broken = queens::violations(board, Position::of_queens(columns));
+            broken.extend(queens::missing(board, columns));
+            broken
+        }
+        (Puzzle::Skyscrapers(_) | Puzzle::Queens(_), _) => Violation::other_board(puzzle),
+    }
+}
+
+/// The rules that an answer already breaks, whatever is put in its empty cells.
+pub(crate) fn verify_so_far(puzzle: &Puzzle, answer: &Answer) -> Vec<Violation> {
+    match (puzzle, answer) {
+        (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == puzzle.size() => {
+            skyscrapers::violations(puzzle, grid)
+        }
+        (Puzzle::Queens(board), Answer::Queens(queens)) => queens::violations(board, queens.iter().copied()),
+        (Puzzle::Skyscrapers(_) | Puzzle::Queens(_), _) => Violation::other_board(puzzle),
+    }
+}
+
+/// The first rule that the puzzle's own givens or placed queens break, if they break one on sight.
+pub fn clash(puzzle: &Puzzle) -> Option<Violation> {
+    let broken = match puzzle {
+        Puzzle::Skyscrapers(puzzle) => skyscrapers::violations(puzzle, puzzle.givens()),
+        Puzzle::Queens(board) => queens::violations(board, board.placed()),
+    };
+    broken.into_iter().next()
+}
