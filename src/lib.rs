@@ -2,9 +2,12 @@
 
 mod backtrack;
 mod bits;
+mod check;
 mod cnf;
+mod difftest;
 mod error;
 mod format;
+mod generate;
 mod puzzle;
 mod random;
 mod sat;
@@ -14,7 +17,9 @@ mod source;
 mod verify;
 
 pub use backtrack::Shard;
+pub use check::{Diagnosis, Judgement, Verdict};
 pub use cnf::AtMostOne;
+pub use difftest::{Consensus, DiffTest};
 pub use error::{Error, ParseError, Result};
 pub use format::{Format, ReadOptions, Reader, Record, draw};
 pub use puzzle::{Answer, Cell, Fact, Grid, Id, Kind, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};

@@ -19,13 +19,19 @@ use crate::search::{Emit, Flow, Run, Search};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {
     vectors: Vectors,
+    /// Makes a Skyscrapers listing try heights in a random order.
+    seed: Option<u64>,
 }
 
 impl Backtracker {
+    pub fn shuffled(seed: u64) -> Self {
+        Self { seed: Some(seed), ..Self::default() }
+    }
+
     /// Lists solutions exactly as [`Search::list`] does, and tells `tracer` of each move.
     pub fn trace(&self, puzzle: &Puzzle, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, self.vectors, run, tracer, emit),
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, *self, run, tracer, emit),
             Puzzle::Queens(board) => queens::list(board, self.vectors, run, tracer, emit),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, Read};
 
+use crate::Result;
 use crate::source::{Fault, Source};
-use crate::{Error, Result};
 
 /// The last word of a solver's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,8 @@ impl<R: BufRead> ModelReader<R> {
             None if self.models > 0 => return Ok(Verdict::Satisfiable),
             None => "this is not a SAT solver's output: it has no `s` line and no model",
         };
-        Err(Error::Invalid(cause.into()))
+        let end = Source::new(String::new(), self.line_number.max(1));
+        Err(end.error(Fault::new(&end.text, cause)))
     }
 
     fn read_line(&mut self, line: &str) -> std::result::Result<Option<Vec<bool>>, Fault> {

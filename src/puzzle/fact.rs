@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Cell, House, Position, Puzzle, Side, Skyscrapers};
 
 /// One thing that a puzzle states. It displays in a player's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fact {
     /// A Skyscrapers clue.
@@ -23,6 +23,16 @@ pub enum Fact {
     Placed(Position),
     /// A cell that no queen may take.
     Blocked(Position),
+}
+
+impl Fact {
+    /// The cell that it is about, unless it is a clue.
+    pub(crate) fn position(self) -> Option<Position> {
+        match self {
+            Self::Given(at, _) | Self::Placed(at) | Self::Blocked(at) => Some(at),
+            Self::Clue { .. } => None,
+        }
+    }
 }
 
 impl fmt::Display for Fact {

@@ -10,7 +10,7 @@ mod queens;
 mod skyscrapers;
 mod varisat;
 
-pub(crate) use self::varisat::write_refutation;
+pub(crate) use self::varisat::{print_models, write_refutation};
 pub(crate) use encoded::Encoded;
 pub(crate) use export::Exported;
 pub use skyscrapers::Encoding;

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+use varisat::dimacs::DimacsParser;
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, ProofFormat};
 
@@ -71,6 +73,25 @@ pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: Deadline) -
     let refuted = solver.solve(0)?.is_none();
     solver.inner.close_proof().map_err(halt)?;
     Ok(refuted)
+}
+
+/// Plays the part of an outside solver: reads DIMACS with varisat's own parser, and prints up to `most` models.
+///
+/// Each is blocked on all of its variables, so that two models of one solution both show.
+pub(crate) fn print_models(dimacs: &[u8], most: u64) -> crate::Result<String> {
+    let mut solver = varisat::Solver::new();
+    let formula = DimacsParser::parse(dimacs).map_err(|error| Error::Invalid(format!("bad DIMACS: {error}")))?;
+    solver.new_var_iter(formula.var_count()).count();
+    solver.add_formula(&formula);
+    let mut printed = String::new();
+    for _ in 0..most {
+        let Some(model) = solver.solve().map_err(halt)?.then(|| solver.model()).flatten() else {
+            return Ok(printed + "s UNSATISFIABLE\n");
+        };
+        printed += &format!("s SATISFIABLE\nv {} 0\n", model.iter().map(|literal| literal.to_dimacs()).format(" "));
+        solver.add_clause(&model.iter().map(|&literal| !literal).collect_vec());
+    }
+    Ok(printed)
 }
 
 fn halt(error: SolverError) -> Halt {

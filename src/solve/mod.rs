@@ -45,6 +45,8 @@ pub struct Solver {
     limit: Option<u64>,
     fundamental: bool,
     timeout: Option<Duration>,
+    /// Set in place of the time limit when several searches make up one task.
+    deadline: Option<Deadline>,
     progress: Option<Progress>,
 }
 
@@ -175,6 +177,12 @@ impl Solver {
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
+    /// The same engine, with one clock that starts now for all the searches that it makes.
+    pub(crate) fn for_one_task(&self) -> Self {
+        let deadline = self.deadline.or_else(|| Some(Deadline::after(self.timeout)));
+        Self { deadline, limit: None, fundamental: false, progress: None, ..self.clone() }
+    }
+
     /// Up to `most` solutions; fewer only if there are no more.
     pub(crate) fn first(&self, most: u64, puzzle: &Puzzle) -> Result<Vec<Solution>> {
         let mut solutions = Vec::new();
@@ -196,7 +204,9 @@ impl Solver {
             Puzzle::Skyscrapers(_) if self.fundamental => {
                 "rotating or reflecting a solution need not respect the clues"
             }
-            Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => return Ok((Instant::now(), Deadline::after(self.timeout))),
+            Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => {
+                return Ok((Instant::now(), self.deadline.unwrap_or_else(|| Deadline::after(self.timeout))));
+            }
         };
         Err(Error::Refused(format!("only an empty queens board has fundamental solutions: {reason}")))
     }

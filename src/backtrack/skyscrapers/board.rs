@@ -10,6 +10,7 @@ use super::relaxed::RelaxedFilter;
 use super::{Line, Symbols, singles};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
+use crate::random::Random;
 use crate::{Grid, Position, Skyscrapers, Solution, bits};
 
 #[derive(Default)]
@@ -34,15 +35,17 @@ pub(super) struct Candidates<'a> {
     awaiting_exact: HouseSet,
     /// For each cell, how often its houses have been the dead end.
     failures: Vec<f32>,
+    random: Option<Box<Random>>,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(puzzle: &Skyscrapers, houses: &'a Houses, vectors: Vectors) -> Self {
+    pub fn new(puzzle: &Skyscrapers, houses: &'a Houses, vectors: Vectors, random: Option<Box<Random>>) -> Self {
         let cells: Vec<Symbols> =
             puzzle.givens().rows().flatten().map(|&given| houses.alphabet.symbols(given)).collect();
         Self {
             houses,
             vectors,
+            random,
             failures: vec![2.0; cells.len()],
             saved: Vec::with_capacity(16 * cells.len()),
             cells,
@@ -150,11 +153,11 @@ impl Board for Candidates<'_> {
             }
         }
         let alphabet = self.houses.alphabet;
-        best.map(|cell| Choice {
-            at: Position::from_index(cell, alphabet.size),
-            cell: Some(alphabet.cell(self.cells[cell])),
-            options: self.cells[cell].count_ones() as usize,
-        })
+        let (cell, symbols) = best.map(|cell| (cell, self.cells[cell]))?;
+        let options = symbols.count_ones() as usize;
+        let skipped = self.random.as_mut().map_or(0, |random| random.below(options));
+        let symbol = 1 << bits::ones(symbols).nth_back(skipped)?;
+        Some(Choice { at: Position::from_index(cell, alphabet.size), cell: Some(alphabet.cell(symbol)), options })
     }
 
     fn take(&mut self, choice: Choice) {

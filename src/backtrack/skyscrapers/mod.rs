@@ -14,8 +14,9 @@ mod singles;
 
 use self::board::Candidates;
 use self::houses::Houses;
-use super::{Tracer, Vectors, tree};
+use super::{Backtracker, Tracer, Vectors, tree};
 use crate::Skyscrapers;
+use crate::random::Random;
 use crate::search::{Emit, Flow, Run};
 
 /// The symbols that a cell may still hold.
@@ -24,10 +25,11 @@ type Symbols = u32;
 /// The cells of one house, in order; only the first `size` count.
 type Line = [Symbols; Skyscrapers::MAX_SIZE];
 
-pub(super) fn list(puzzle: &Skyscrapers, vectors: Vectors, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
-    tree::list(Candidates::new(puzzle, &Houses::new(puzzle), vectors), run, tracer, emit)
+pub(super) fn list(puzzle: &Skyscrapers, engine: Backtracker, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
+    let random = engine.seed.map(|seed| Box::new(Random::new(seed, 0)));
+    tree::list(Candidates::new(puzzle, &Houses::new(puzzle), engine.vectors, random), run, tracer, emit)
 }
 
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
-    tree::count(Candidates::new(puzzle, &Houses::new(puzzle), vectors), run)
+    tree::count(Candidates::new(puzzle, &Houses::new(puzzle), vectors, None), run)
 }

@@ -267,3 +267,8 @@ impl ReportArgs {
         Target::new(self.to, self.json, &self.file)
     }
 }
+
+/// A seed for a run that was given none. It is short enough to type, and exact in any JSON reader.
+pub fn random_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000_000
+}

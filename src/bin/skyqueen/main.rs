@@ -5,6 +5,7 @@ mod batch;
 mod cleanup;
 mod commands;
 mod exit;
+mod external;
 mod input;
 mod listing;
 mod output;

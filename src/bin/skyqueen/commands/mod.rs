@@ -1,11 +1,14 @@
 //! A file for each command.
 
+mod check;
 mod completions;
 mod convert;
 mod count;
 mod decode;
+mod difftest;
 mod encode;
 mod merge;
+mod prove;
 mod solve;
 
 use crate::exit::Fallible;
@@ -15,9 +18,12 @@ pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Merge(merge::Merge),
+    Check(check::Check),
     Convert(convert::Convert),
     Encode(encode::Encode),
     Decode(decode::Decode),
+    Prove(prove::Prove),
+    Difftest(difftest::Difftest),
     Completions(completions::Completions),
 }
 
@@ -27,9 +33,12 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Merge(command) => command.run(),
+            Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Encode(command) => command.run(),
             Self::Decode(command) => command.run(),
+            Self::Prove(command) => command.run(),
+            Self::Difftest(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

@@ -1,0 +1,122 @@
+//! Is this answer right, or can it still become so?
+
+use itertools::Itertools;
+
+use super::pare_down;
+use crate::verify::verify_so_far;
+use crate::{Answer, Cell, Error, Fact, Position, Puzzle, Result, Solution, Solver, Violation};
+
+/// How an answer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is full, and a solution.
+    Correct,
+    /// It is not full, and can still be finished.
+    OnTrack,
+    /// It breaks a rule, or cannot be finished.
+    Wrong,
+    /// It is not full, and the puzzle has no solution whatever the player does.
+    Unsolvable,
+}
+
+/// The judgement of an answer. It never shows what belongs in a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How the answer stands.
+    pub verdict: Verdict,
+    /// The answer, together with the puzzle's givens or placed queens.
+    pub board: Answer,
+    /// How many cells, or queens, are still to come.
+    pub remaining: usize,
+    /// The rules that it breaks as it stands.
+    pub violations: Vec<Violation>,
+    /// In a partial answer, the entries that are in no solution.
+    pub wrong: Vec<Position>,
+    /// If each entry is in some solution but the answer cannot be finished: entries that cannot all be right.
+    pub conflicting: Vec<Position>,
+}
+
+impl Solver {
+    /// Judges an answer, full or partial. The time limit is for the whole call.
+    pub fn judge(&self, puzzle: &Puzzle, answer: &Answer) -> Result<Judgement> {
+        let (board, entries, remaining) = merge(puzzle, answer)?;
+        let violations = verify_so_far(puzzle, &board);
+        let verdict = if violations.is_empty() { Verdict::Correct } else { Verdict::Wrong };
+        let mut judgement =
+            Judgement { verdict, board, remaining, violations, wrong: Vec::new(), conflicting: Vec::new() };
+        if remaining == 0 {
+            return Ok(judgement);
+        }
+        let solver = self.for_one_task();
+        let contradicts_given = |fact: &Fact| match (fact, puzzle) {
+            (&Fact::Given(at, _), Puzzle::Skyscrapers(puzzle)) => puzzle.givens()[at] != Cell::Unknown,
+            _ => false,
+        };
+        let finish = |entries: &[Fact]| match entries.iter().any(contradicts_given) {
+            true => Ok(None),
+            false => solver.solve(&puzzle.clone().with(entries.iter().copied())),
+        };
+        if judgement.violations.is_empty() && finish(&entries)?.is_some() {
+            return Ok(Judgement { verdict: Verdict::OnTrack, ..judgement });
+        }
+        let mut solutions = solver.first(2, puzzle)?;
+        if solutions.is_empty() {
+            return Ok(Judgement { verdict: Verdict::Unsolvable, ..judgement });
+        }
+        let is_unique = solutions.len() == 1;
+        for &entry in &entries {
+            if !solutions.iter().any(|solution| has(solution, entry)) {
+                match if is_unique { None } else { finish(&[entry])? } {
+                    Some(witness) => solutions.push(witness),
+                    None => judgement.wrong.extend(entry.position()),
+                }
+            }
+        }
+        if judgement.wrong.is_empty() && judgement.violations.is_empty() {
+            let conflict = pare_down(entries, |entries| Ok(finish(entries)?.is_none()))?;
+            judgement.conflicting = conflict.into_iter().filter_map(Fact::position).collect();
+        }
+        Ok(Judgement { verdict: Verdict::Wrong, ..judgement })
+    }
+}
+
+/// The answer with what the puzzle fixes, the player's own entries, and how much is still to come.
+fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)> {
+    let size = puzzle.size();
+    match (puzzle, answer) {
+        (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
+            let (mut board, mut entries) = (puzzle.givens().clone(), Vec::new());
+            for (at, cell) in grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]) {
+                puzzle.clone().set_given(at, cell)?;
+                board[at] = cell;
+                entries.push(Fact::Given(at, cell));
+            }
+            let remaining = size * size - board.filled().count();
+            Ok((Answer::Skyscrapers(board), entries, remaining))
+        }
+        (Puzzle::Queens(board), Answer::Queens(queens)) => {
+            queens.iter().try_for_each(|at| at.ensure_within(size))?;
+            let all = board.placed().chain(queens.iter().copied()).sorted().dedup().collect_vec();
+            let remaining = size.saturating_sub(all.len());
+            if let Some(&at) = all.first().filter(|_| remaining > 0) {
+                // A partial answer is judged as a restricted board, which has a lower limit.
+                board.cleared().place(at)?;
+            }
+            let placed = board.placed().collect_vec();
+            let entries =
+                all.iter().filter(|at| placed.binary_search(at).is_err()).map(|&at| Fact::Placed(at)).collect();
+            Ok((Answer::Queens(all), entries, remaining))
+        }
+        _ => Err(Error::Invalid("the answer is for another board".into())),
+    }
+}
+
+fn has(solution: &Solution, entry: Fact) -> bool {
+    match (solution, entry) {
+        (Solution::Skyscrapers(grid), Fact::Given(at, cell)) => grid[at] == cell,
+        (Solution::Queens(columns), Fact::Placed(at)) => columns[at.row] == at.column,
+        _ => false,
+    }
+}

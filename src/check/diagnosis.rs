@@ -1,0 +1,48 @@
+//! Is this a proper puzzle?
+
+use super::pare_down;
+use crate::{Fact, Puzzle, Result, Solution, Solver, clash};
+
+/// Whether a puzzle has exactly one solution, with the evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    /// It is a proper puzzle.
+    Unique(Solution),
+    /// Two of its solutions.
+    Ambiguous(Solution, Solution),
+    /// Clues and givens, or placed queens, that contradict each other, and no longer do once any one is dropped.
+    /// It is empty if the size, the rules and the blocked cells alone allow no solution.
+    Unsolvable(Vec<Fact>),
+}
+
+impl Solver {
+    /// Judges a puzzle. The time limit is for the whole call.
+    pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Diagnosis> {
+        let solver = self.for_one_task();
+        let mut solutions = solver.first(2, puzzle)?.into_iter();
+        Ok(match (solutions.next(), solutions.next()) {
+            (Some(first), Some(second)) => Diagnosis::Ambiguous(first, second),
+            (Some(only), None) => Diagnosis::Unique(only),
+            (None, _) => Diagnosis::Unsolvable(solver.contradiction(puzzle)?),
+        })
+    }
+
+    /// Every subset is solved afresh, so the result does not rest on varisat's cores, which can be wrong.
+    fn contradiction(&self, puzzle: &Puzzle) -> Result<Vec<Fact>> {
+        let (board, mut suspects): (Puzzle, Vec<Fact>) = match puzzle {
+            Puzzle::Skyscrapers(puzzle) => (puzzle.cleared().into(), puzzle.facts()),
+            Puzzle::Queens(board) => (board.without_queens().into(), board.placed().map(Fact::Placed).collect()),
+        };
+        let contradict = |facts: &[Fact]| Ok(self.solve(&board.clone().with(facts.iter().copied()))?.is_none());
+        // A clash that can be seen is the best answer, and spares a search of a nearly empty board for each suspect.
+        if let Some(clash) = clash(puzzle) {
+            let is_involved =
+                |fact: &Fact| matches!(fact, Fact::Given(at, _) | Fact::Placed(at) if clash.cells.contains(at));
+            let involved: Vec<Fact> = suspects.iter().copied().filter(is_involved).collect();
+            if contradict(&involved)? {
+                suspects = involved;
+            }
+        }
+        pare_down(suspects, contradict)
+    }
+}

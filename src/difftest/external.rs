@@ -1,0 +1,23 @@
+//! Somebody else's SAT solver as a voice.
+
+use super::ExternalSolver;
+use super::voices::{Heard, some_formula};
+use crate::{Error, Formula, Puzzle, Result};
+
+/// The solver gets the formula as it is, and then with every solution ruled out, when it must find no model.
+pub(super) fn compare(puzzle: &Puzzle, reference: &Heard, solve: &ExternalSolver) -> Result<()> {
+    let ask = |formula: &Formula, expected: &Heard, name: &str| {
+        expected.hear(name, |visit| match formula.decode(&solve(formula)?[..], visit) {
+            Err(Error::Parse(fault)) => Err(Error::Undecided(format!("its output cannot be read: {fault}"))),
+            decoded => decoded,
+        })
+    };
+    let mut formula = some_formula(puzzle)?;
+    ask(&formula, reference, "the external solver")?;
+    if reference.complete && !reference.solutions.is_empty() {
+        reference.solutions.iter().try_for_each(|solution| formula.exclude(solution))?;
+        let none = Heard { solutions: Default::default(), complete: true };
+        ask(&formula, &none, "the external solver, with every solution ruled out")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! Differential testing: the same puzzle through every way of solving it that there is, until two disagree.
+
+mod brute_force;
+mod cases;
+mod external;
+mod voices;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::check::pare_down;
+use crate::random::Random;
+use crate::{Error, Fact, Formula, Puzzle, Result};
+
+/// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is [`Error::Undecided`].
+type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send + Sync>;
+
+/// How many solutions every voice agreed that a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consensus {
+    /// None.
+    Unsolvable,
+    /// One.
+    Unique,
+    /// More.
+    Ambiguous,
+}
+
+/// A differential tester. Its voices are the backtracker, the SAT engine under every encoding, a DIMACS round trip,
+/// the same puzzle turned or mirrored, brute force where the board is small, and any solver of the caller's.
+#[derive(Default)]
+#[must_use]
+pub struct DiffTest {
+    external: Option<ExternalSolver>,
+}
+
+impl DiffTest {
+    /// A tester with the built-in voices.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a voice. `solve` runs a SAT solver on the formula and returns what it printed; it reports a crash or a
+    /// time-out as [`Error::Undecided`].
+    pub fn external(self, solve: impl Fn(&Formula) -> Result<Vec<u8>> + Send + Sync + 'static) -> Self {
+        Self { external: Some(Box::new(solve)) }
+    }
+
+    /// Random puzzle number `index` of a seed, of any kind and rules, and at most `max_size` wide.
+    pub fn case(seed: u64, index: u64, max_size: usize) -> Result<Puzzle> {
+        cases::random_puzzle(&mut Random::new(seed, index), max_size.max(1))
+    }
+
+    /// Asks every voice. A disagreement or a panic is [`Error::Mismatch`], and a voice that gives no answer is
+    /// [`Error::Undecided`].
+    pub fn compare(&self, puzzle: &Puzzle) -> Result<Consensus> {
+        let compare = || {
+            let reference = voices::compare(puzzle)?;
+            self.external.iter().try_for_each(|solve| external::compare(puzzle, &reference, solve))?;
+            Ok(match reference.solutions.len() {
+                0 => Consensus::Unsolvable,
+                1 => Consensus::Unique,
+                _ => Consensus::Ambiguous,
+            })
+        };
+        catch_unwind(AssertUnwindSafe(compare)).unwrap_or_else(|_| Err(Error::Mismatch("a voice panicked".into())))
+    }
+
+    /// The puzzle with clues, givens, queens and blocks removed until none can go without losing the mismatch.
+    pub fn shrink(&self, puzzle: &Puzzle) -> Puzzle {
+        let with = |facts: &[Fact]| puzzle.cleared().with(facts.iter().copied());
+        let still_differs = |facts: &[Fact]| Ok(matches!(self.compare(&with(facts)), Err(Error::Mismatch(_))));
+        let mut facts = puzzle.facts();
+        // Dropping one fact can free another that had to stay before.
+        while let Some(fewer) = pare_down(facts.clone(), still_differs).ok().filter(|fewer| fewer.len() < facts.len()) {
+            facts = fewer;
+        }
+        with(&facts)
+    }
+}

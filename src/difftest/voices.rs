@@ -1,0 +1,159 @@
+//! The built-in voices, each held against the backtracker's listing.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::brute_force;
+use crate::puzzle::Symmetry;
+use crate::sat::print_models;
+use crate::{AtMostOne, Encoding, End, Engine, Error, Formula, Outcome, Puzzle, Result, Solution, Solver};
+
+/// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.
+const MOST_SOLUTIONS: u64 = 300;
+
+/// What the slower voices are asked for when there are more solutions than can be compared.
+const A_FEW: u64 = 3;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// Candidate lists of wider boards take too long to be part of every case.
+const LARGEST_FOR_CANDIDATES: usize = 10;
+
+/// What one voice says.
+pub(super) struct Heard {
+    pub solutions: BTreeSet<Solution>,
+    /// Whether it claims that there are no others.
+    pub complete: bool,
+}
+
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
+
+/// Prefixes an error with the voice that it came from.
+fn from_voice(name: &str, error: Error) -> Error {
+    match error {
+        Error::Undecided(cause) => Error::Undecided(format!("{name}: {cause}")),
+        Error::Io(_) => error,
+        other => Error::Mismatch(format!("{name}: {other}")),
+    }
+}
+
+fn finished(name: &str, outcome: Result<Outcome>) -> Result<Outcome> {
+    let in_time = |outcome: Outcome| {
+        if outcome.end == End::TimedOut { Err(Error::Undecided("gave up".into())) } else { Ok(outcome) }
+    };
+    outcome.and_then(in_time).map_err(|error| from_voice(name, error))
+}
+
+impl Heard {
+    pub fn from(name: &str, list: impl FnOnce(Visit) -> Result<Outcome>) -> Result<Self> {
+        let mut solutions = BTreeSet::new();
+        let listed = list(&mut |solution| {
+            solutions.insert(solution.clone());
+            ControlFlow::Continue(())
+        });
+        match finished(name, listed)? {
+            outcome if outcome.count == solutions.len() as u64 => {
+                Ok(Self { solutions, complete: outcome.end == End::Complete })
+            }
+            _ => Err(Error::Mismatch(format!("{name} lists a solution twice"))),
+        }
+    }
+
+    fn describe(&self) -> String {
+        format!("{} {}", if self.complete { "exactly" } else { "at least" }, self.solutions.len())
+    }
+
+    /// Whoever claims to have all solutions must have those of the other.
+    pub fn hear(&self, name: &str, list: impl FnOnce(Visit) -> Result<Outcome>) -> Result<()> {
+        self.agrees_with(name, &Self::from(name, list)?)
+    }
+
+    fn agrees_with(&self, name: &str, other: &Self) -> Result<()> {
+        let covers = |one: &Self, other: &Self| !one.complete || one.solutions.is_superset(&other.solutions);
+        if covers(self, other) && covers(other, self) {
+            return Ok(());
+        }
+        let (ours, theirs) = (self.describe(), other.describe());
+        Err(Error::Mismatch(format!("the solutions differ: backtrack finds {ours}, and {name} finds {theirs}")))
+    }
+
+    fn agrees_with_count(&self, name: &str, counted: Result<Outcome>) -> Result<()> {
+        match finished(name, counted)? {
+            outcome
+                if (outcome.count, outcome.end == End::Complete) == (self.solutions.len() as u64, self.complete) =>
+            {
+                Ok(())
+            }
+            outcome => {
+                Err(Error::Mismatch(format!("backtrack lists {}, and {name} is {}", self.describe(), outcome.count)))
+            }
+        }
+    }
+}
+
+/// One of the options, by the puzzle alone, so that replaying a puzzle makes the same choices.
+pub(super) fn choice_for<T: Copy>(puzzle: &Puzzle, options: &[T]) -> T {
+    let mut hasher = DefaultHasher::new();
+    (puzzle.size(), puzzle.facts(), options.len()).hash(&mut hasher);
+    options[hasher.finish() as usize % options.len()]
+}
+
+fn encodings(puzzle: &Puzzle) -> &'static [Encoding] {
+    match puzzle {
+        Puzzle::Queens(_) => &[Encoding::Auto],
+        Puzzle::Skyscrapers(_) if puzzle.size() > LARGEST_FOR_CANDIDATES => &[Encoding::Auto, Encoding::Compact],
+        Puzzle::Skyscrapers(_) => &[Encoding::Auto, Encoding::Compact, Encoding::Candidates],
+    }
+}
+
+pub(super) fn some_formula(puzzle: &Puzzle) -> Result<Formula> {
+    let at_most_one =
+        choice_for(puzzle, &[AtMostOne::Pairwise, AtMostOne::Product, AtMostOne::Product, AtMostOne::Auto]);
+    Formula::new(puzzle, choice_for(puzzle, encodings(puzzle)), at_most_one)
+}
+
+/// Returns what the backtracker says, once every other voice has agreed.
+pub(super) fn compare(puzzle: &Puzzle) -> Result<Heard> {
+    let native = Solver::new().engine(Engine::Backtrack).timeout(TIME_LIMIT).limit(MOST_SOLUTIONS);
+    let reference = Heard::from("backtrack", |visit| native.for_each(puzzle, visit))?;
+    let counter = native.clone().limit((!reference.complete).then_some(MOST_SOLUTIONS));
+    reference.agrees_with_count("its count", counter.count(puzzle))?;
+
+    let brute_force =
+        brute_force::solutions(puzzle).map(|all| Heard { solutions: all.into_iter().collect(), complete: true });
+    brute_force.iter().try_for_each(|heard| reference.agrees_with("brute force", heard))?;
+
+    let limit = if reference.complete { MOST_SOLUTIONS } else { A_FEW };
+    for &encoding in encodings(puzzle) {
+        let sat = native.clone().engine(Engine::Sat).encoding(encoding);
+        let sat = if encoding == Encoding::Auto { sat } else { sat.limit(limit) };
+        reference
+            .hear(&format!("sat with the {encoding:?} encoding").to_lowercase(), |visit| sat.for_each(puzzle, visit))?;
+    }
+
+    reference.hear("the DIMACS round trip", |visit| {
+        let (formula, mut dimacs) = (some_formula(puzzle)?, Vec::new());
+        formula.write_dimacs(&mut dimacs)?;
+        formula.decode(print_models(&dimacs, limit.min(20))?.as_bytes(), visit)
+    })?;
+
+    let symmetry = choice_for(puzzle, &Symmetry::all().skip(1).collect_vec());
+    let images = Heard {
+        solutions: reference.solutions.iter().map(|solution| symmetry.solution(solution)).collect(),
+        ..reference
+    };
+    images.hear("the turned puzzle", |visit| native.clone().limit(limit).for_each(&symmetry.puzzle(puzzle), visit))?;
+
+    if reference.complete && matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+        let least = |solution| Symmetry::all().map(|symmetry| symmetry.solution(solution)).min();
+        let classes = Heard { solutions: reference.solutions.iter().filter_map(least).collect(), complete: true };
+        let fundamental = counter.fundamental(true);
+        classes.agrees_with_count("the fundamental count", fundamental.count(puzzle))?;
+        classes.hear("the fundamental listing", |visit| fundamental.for_each(puzzle, visit))?;
+    }
+    Ok(reference)
+}

@@ -1,0 +1,3 @@
+//! New puzzles.
+
+pub(crate) mod square;
