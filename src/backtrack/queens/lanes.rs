@@ -9,7 +9,8 @@
 //! ```
 //!
 //! A pass tries the lowest untried cell of each entry. Entries with cells left stay, and children that have a cell in
-//! the next row join that row's queue. The search descends whenever that queue is full, which bounds memory.
+//! the next row join that row's queue. The search descends whenever that queue is full, which bounds memory. The last
+//! three rows, which hold most of the tree, skip the queues.
 
 use fearless_simd::{Simd, mask32x8, prelude::*, u32x8};
 
@@ -22,30 +23,29 @@ const BATCH: usize = 248;
 /// A queue is below one batch before a pass adds at most another, and a store may run a vector past the end.
 const CAPACITY: usize = 512;
 
+/// At least six for each entry of a queue.
+const MOST_FINISHED: usize = 8 * CAPACITY;
+
 #[derive(Clone, Copy)]
 pub(super) struct RowRule {
     pub allowed: u32,
-    /// A column that this row must take if it is still free, or 0.
+    /// A column that no later row allows, so that this row must take it if it is still free; or 0.
     pub due: u32,
     /// How far this row is from the one before it.
     pub gap: u32,
 }
 
 #[derive(Clone)]
-pub(super) struct Queue {
+struct Queue {
     /// Free columns, attacks from the left, attacks from the right, untried cells.
     fields: [[u32; CAPACITY + 8]; 4],
     len: usize,
 }
 
 impl Queue {
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     /// Eight entries from `start` on; those past the end are rubbish.
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S, start: usize) -> [u32x8<S>; 4] {
+    fn load<S: Simd>(&self, simd: S, start: usize) -> [u32x8<S>; 4] {
         let [free, left, right, untried] = &self.fields;
         let at = start % CAPACITY;
         [
@@ -67,13 +67,47 @@ impl Queue {
         live.to_bitmask().count_ones() as usize
     }
 
+    /// With no free column and nothing to try, the lanes past the end drop out by themselves.
+    #[inline(always)]
+    fn pad(&mut self) {
+        self.fields[0][self.len..self.len + 8].fill(0);
+        self.fields[3][self.len..self.len + 8].fill(0);
+    }
+
+    /// Empties a queue whose entries have three columns left, by trying all six orders of them.
+    #[inline(always)]
+    fn finish<S: Simd>(&mut self, simd: S, rules: [RowRule; 2], finished: &mut Finished) {
+        self.pad();
+        let [rightwards, leftwards] = &mut finished.diagonals;
+        let mut found = 0;
+        for start in (0..std::mem::take(&mut self.len)).step_by(8) {
+            let [free, left, right, untried] = self.load(simd, start);
+            let upper = free & (free - 1);
+            let (low, high) = (free ^ upper, upper & (upper - 1));
+            let middle = upper ^ high;
+            // The lanes past the end have no columns, and must not pass for having placed them all.
+            let all_three = free.max(1);
+            for (first, others) in [(low, [middle, high]), (middle, [low, high]), (high, [low, middle])] {
+                let (left, right) = ((left | first) << rules[0].gap, (right | first) >> rules[0].gap);
+                let safe = !(left | right) & rules[0].allowed;
+                for [second, third] in [others, [others[1], others[0]]] {
+                    let (left, right) = ((left | second) << rules[1].gap, (right | second) >> rules[1].gap);
+                    let fits = (first & untried | second & safe | third & !(left | right) & rules[1].allowed).simd_eq(all_three);
+                    let at = found % MOST_FINISHED;
+                    (left | third).compress(fits).store_slice(&mut rightwards[at..at + 8]);
+                    (right | third).compress(fits).store_slice(&mut leftwards[at..at + 8]);
+                    found += fits.to_bitmask().count_ones() as usize;
+                }
+            }
+        }
+        finished.len = found;
+    }
+
     /// Tries one cell of each of the last [`BATCH`] entries, and returns how many entries that was.
     #[inline(always)]
     fn pass<S: Simd>(&mut self, simd: S, next: &mut Self, rule: RowRule) -> usize {
         let (first, end) = (self.len.saturating_sub(BATCH), self.len);
-        // With no free column and nothing to try, the lanes past the end drop out by themselves.
-        self.fields[0][end..end + 8].fill(0);
-        self.fields[3][end..end + 8].fill(0);
+        self.pad();
         let (mut kept, mut children) = (first, next.len);
         for start in (first..end).step_by(8) {
             let [free, left, right, untried] = self.load(simd, start);
@@ -93,18 +127,26 @@ impl Queue {
     }
 }
 
-/// Takes a queue for the last row. There is one column left by then, so each entry is one finished arrangement.
-pub(super) type Finished<'a> = &'a mut dyn FnMut(&Queue) -> Flow;
+/// Some finished arrangements.
+#[derive(Clone)]
+pub(super) struct Finished {
+    /// Where the queens' diagonals meet the last row, running rightwards and leftwards. A vector of rubbish follows.
+    pub diagonals: [Box<[u32; MOST_FINISHED + 8]>; 2],
+    pub len: usize,
+}
+
+type Collect<'a> = &'a mut dyn FnMut(&Finished) -> Flow;
 
 #[derive(Clone, Default)]
 pub(super) struct Kernel {
     queues: Vec<Queue>,
+    finished: Option<Finished>,
     nodes: u64,
 }
 
 impl Kernel {
-    /// Finds every way to give each row one of `columns`, which are as many as the rows.
-    pub fn run(&mut self, vectors: Vectors, rows: &[RowRule], columns: u32, finished: Finished) -> Flow {
+    /// Finds every way to give each row one of `columns`, which are as many as the rows, and at least three.
+    pub fn run(&mut self, vectors: Vectors, rows: &[RowRule], columns: u32, collect: Collect) -> Flow {
         if self.queues.len() < rows.len() {
             self.queues.resize(rows.len(), Queue { fields: [[0; CAPACITY + 8]; 4], len: 0 });
         }
@@ -114,7 +156,7 @@ impl Kernel {
             field[0] = value;
         }
         self.queues[0].len = usize::from(safe != 0);
-        vectorized!(vectors, simd => self.drain(simd, rows, finished))
+        vectorized!(vectors, simd => self.drain(simd, rows, collect))
     }
 
     /// Adds the choices made so far to the run's statistics.
@@ -124,8 +166,9 @@ impl Kernel {
 
     /// Works on the deepest full queue, or else on the shallowest one that is not empty.
     #[inline(always)]
-    fn drain<S: Simd>(&mut self, simd: S, rows: &[RowRule], finished: Finished) -> Flow {
-        let last = rows.len() - 1;
+    fn drain<S: Simd>(&mut self, simd: S, rows: &[RowRule], collect: Collect) -> Flow {
+        let blank = || Finished { diagonals: [(); 2].map(|()| Box::new([0; MOST_FINISHED + 8])), len: 0 };
+        let (last, finished) = (rows.len() - 3, self.finished.get_or_insert_with(blank));
         let (mut row, mut shallowest) = (0, 0);
         while shallowest <= last {
             let len = self.queues[row].len;
@@ -135,8 +178,8 @@ impl Kernel {
                 shallowest += 1;
                 row += 1;
             } else if row == last {
-                finished(&self.queues[row])?;
-                self.queues[row].len = 0;
+                self.queues[row].finish(simd, [rows[row + 1], rows[row + 2]], finished);
+                collect(finished)?;
             } else {
                 let (above, below) = self.queues.split_at_mut(row + 1);
                 self.nodes += above[row].pass(simd, &mut below[0], rows[row + 1]) as u64;

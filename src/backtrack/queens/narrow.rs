@@ -183,7 +183,7 @@ impl Board for NarrowBoard {
         };
         let rules: Vec<RowRule> = bits::ones(rows.open).map(rule).collect();
         let end = self.kernel.run(self.vectors, &rules, columns.open as u32, &mut |finished| {
-            run.tally(finished.len() as u64)?;
+            run.tally(finished.len as u64)?;
             run.deadline.check()
         });
         self.kernel.report(run);

@@ -6,7 +6,7 @@ use super::Job;
 use super::join::{Joiner, Sides};
 use super::key::{self, Key};
 use super::splits::{Half, Split};
-use crate::backtrack::queens::lanes::{Kernel, Queue};
+use crate::backtrack::queens::lanes::{Finished, Kernel};
 use crate::backtrack::vectors::vectorized;
 use crate::bits;
 use crate::search::Flow;
@@ -41,7 +41,7 @@ impl<K: Key> Lister<K> {
 }
 
 #[inline(always)]
-fn append_keys<S: Simd, K: Key>(simd: S, finished: &Queue, size: usize, is_top: bool, keys: &mut Sides<K>) {
+fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_top: bool, keys: &mut Sides<K>) {
     // From one half's last row to the other's.
     let gap = 1 + size as u32 % 2;
     let crossing = bits::below(size - gap as usize) as u32;
@@ -49,16 +49,16 @@ fn append_keys<S: Simd, K: Key>(simd: S, finished: &Queue, size: usize, is_top: 
     // On an even board, the long diagonals' bit; on an odd one, a bit that is never set.
     let long = if gap == 1 { 1 << (size / 2 - 1) } else { 1 << 31 };
     let lanes = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
-    for start in (0..finished.len()).step_by(8) {
-        let [_, left, right, queen] = finished.load(simd, start);
-        let (rightwards, leftwards) = ((left | queen) & crossing, (right | queen) >> gap);
-        let real = lanes.simd_lt((finished.len() - start) as u32);
+    for start in (0..finished.len).step_by(8) {
+        let rightwards = u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) & crossing;
+        let leftwards = u32x8::from_slice(simd, &finished.diagonals[1][start..start + 8]) >> gap;
+        let real = lanes.simd_lt((finished.len - start) as u32);
         let on_long = (rightwards & long).simd_eq(long);
         let rightwards = rightwards & (long - 1) | rightwards >> 1 & !(long - 1);
         let leftwards = leftwards & (long - 1) | leftwards >> 1 & !(long - 1);
         // A diagonal that runs rightwards going down runs leftwards going up.
         let (falling, rising) = if is_top { (rightwards, leftwards) } else { (leftwards, rightwards) };
-        for (keys, wanted) in keys.iter_mut().zip([real & !on_long, real & on_long]) {
+        for (keys, wanted) in keys.iter_mut().zip([real & !on_long, real & on_long]).take(3 - gap as usize) {
             K::pack(falling, rising, plane, wanted, keys.spare(0));
             keys.len += wanted.to_bitmask().count_ones() as usize;
         }

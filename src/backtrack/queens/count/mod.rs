@@ -122,9 +122,10 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn count<K: Key, const BYTES: usize>(&self) -> Flow {
-        if self.size == 1 {
-            // The lone queen leaves no halves to list.
-            return (self.tally)(u64::from(self.shard.index == 1));
+        if self.size < 6 {
+            // The halves are too short for the kernel, so the first shard gets everything.
+            let mut tally = |_| (self.tally)(u64::from(self.shard.index == 1));
+            return super::rows::list(self.size, self.run, None, &mut tally);
         }
         let splits = Splits::new(self.size);
         // Neighbouring splits cost about the same, so dealing them out in turn makes even shards.
