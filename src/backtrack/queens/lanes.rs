@@ -92,7 +92,8 @@ impl Queue {
                 let safe = !(left | right) & rules[0].allowed;
                 for [second, third] in [others, [others[1], others[0]]] {
                     let (left, right) = ((left | second) << rules[1].gap, (right | second) >> rules[1].gap);
-                    let fits = (first & untried | second & safe | third & !(left | right) & rules[1].allowed).simd_eq(all_three);
+                    let fits = (first & untried | second & safe | third & !(left | right) & rules[1].allowed)
+                        .simd_eq(all_three);
                     let at = found % MOST_FINISHED;
                     (left | third).compress(fits).store_slice(&mut rightwards[at..at + 8]);
                     (right | third).compress(fits).store_slice(&mut leftwards[at..at + 8]);

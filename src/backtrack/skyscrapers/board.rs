@@ -2,21 +2,25 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, f32x8, prelude::*, u32x8};
 
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
 use super::relaxed::RelaxedFilter;
-use super::{Line, Symbols, singles};
+use super::tables::Tables;
+use super::{Line, Symbols, singles, sweep};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::random::Random;
+use crate::search::{Flow, Run};
 use crate::{Grid, Position, Skyscrapers, Solution, bits};
 
 #[derive(Default)]
 struct Filters {
     relaxed: RelaxedFilter,
     exact: ExactFilter,
+    tables: Tables,
+    sweep: Box<sweep::Scratch>,
 }
 
 thread_local! {
@@ -40,8 +44,10 @@ pub(super) struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     pub fn new(puzzle: &Skyscrapers, houses: &'a Houses, vectors: Vectors, random: Option<Box<Random>>) -> Self {
-        let cells: Vec<Symbols> =
-            puzzle.givens().rows().flatten().map(|&given| houses.alphabet.symbols(given)).collect();
+        let mut cells = vec![0; houses.through.len()];
+        for at in Position::all(puzzle.size()) {
+            cells[at.index(houses.stride)] = houses.alphabet.symbols(puzzle.givens()[at]);
+        }
         Self {
             houses,
             vectors,
@@ -61,42 +67,52 @@ impl<'a> Candidates<'a> {
         loop {
             while self.awaiting_cheap != 0 {
                 let house = self.awaiting_cheap.trailing_zeros() as usize;
-                self.awaiting_cheap &= !(1 << house);
+                match &self.houses.sweep {
+                    Some(sweep) if house < 2 * alphabet.size => {
+                        let changed = sweep.run(simd, &mut self.cells, &mut filters.sweep)?;
+                        self.awaiting_exact |= changed;
+                        self.awaiting_cheap |= if changed == 0 { 0 } else { self.houses.all() };
+                        self.awaiting_cheap &= HouseSet::MAX << (2 * alphabet.size);
+                    }
+                    _ => self.filter_cheaply(house, &mut filters.relaxed)?,
+                }
+            }
+            let lines = self.awaiting_exact as u64 & self.houses.exactly_filtered;
+            if lines == 0 {
+                return Ok(());
+            }
+            for house in bits::ones(lines) {
                 let mut line = self.read(house);
                 let cells = &mut line[..alphabet.size];
-                if !singles::filter(cells, alphabet) {
+                if !filters.exact.filter(simd, cells, self.houses.list[house].clues, alphabet) {
                     return Err(house);
                 }
                 self.write(house, cells);
-                self.awaiting_cheap &= !(1 << house);
-                if self.houses.list[house].clues != [0; 2] {
-                    for clue in self.houses.list[house].clues {
-                        if clue != 0 && !filters.relaxed.filter(cells, clue, alphabet) {
-                            return Err(house);
-                        }
-                        cells.reverse();
-                    }
-                    self.write(house, cells);
-                }
+                self.awaiting_exact &= !(1 << house);
             }
-            let Some(house) = self.tightest_awaiting_line() else { return Ok(()) };
-            let mut line = self.read(house);
-            let cells = &mut line[..alphabet.size];
-            if !filters.exact.filter(simd, cells, self.houses.list[house].clues, alphabet) {
-                return Err(house);
-            }
-            self.write(house, cells);
-            self.awaiting_exact &= !(1 << house);
         }
     }
 
     #[inline(always)]
-    fn tightest_awaiting_line(&self) -> Option<usize> {
-        let size = self.houses.alphabet.size;
-        let candidates = |&house: &usize| -> u32 {
-            self.houses.list[house].cells[..size].iter().map(|&cell| self.cells[usize::from(cell)].count_ones()).sum()
-        };
-        bits::ones((self.awaiting_exact & self.houses.with_clues) as u64).min_by_key(candidates)
+    fn filter_cheaply(&mut self, house: usize, relaxed: &mut RelaxedFilter) -> Result<(), usize> {
+        let (alphabet, clues) = (self.houses.alphabet, self.houses.list[house].clues);
+        let mut line = self.read(house);
+        let cells = &mut line[..alphabet.size];
+        if !singles::filter(cells, alphabet) {
+            return Err(house);
+        }
+        self.write(house, cells);
+        self.awaiting_cheap &= !(1 << house);
+        if clues != [0; 2] {
+            for clue in clues {
+                if clue != 0 && !relaxed.filter(cells, clue, alphabet) {
+                    return Err(house);
+                }
+                cells.reverse();
+            }
+            self.write(house, cells);
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -119,8 +135,27 @@ impl<'a> Candidates<'a> {
         self.awaiting_exact |= touched;
     }
 
+    /// The open cell with the fewest and tallest symbols, for how often its houses have failed. Height counts most,
+    /// since it is the tall buildings that decide what a clue sees.
+    #[inline(always)]
+    fn most_urgent<S: Simd>(&self, simd: S) -> Option<usize> {
+        let (mut best, mut cell) = (u32x8::splat(simd, 0), u32x8::from_fn(simd, |lane| 1023 - lane as u32));
+        for (symbols, failures) in self.cells.as_chunks::<8>().0.iter().zip(self.failures.as_chunks::<8>().0) {
+            let symbols = u32x8::load_array_ref(simd, symbols);
+            let options: f32x8<S> = symbols.count_ones().cast_signed().to_float();
+            // A float's exponent is the position of the highest bit.
+            let as_float: f32x8<S> = (symbols >> 1 | 1).cast_signed().to_float();
+            let tallest: f32x8<S> = ((as_float.to_bits() >> 23) - 125).cast_signed().to_float();
+            let urgency = f32x8::load_array_ref(simd, failures) * (tallest * tallest) * (tallest * tallest) / options;
+            // Positive floats order as their bits do, so the cell's number can ride in the lowest bits.
+            best = best.max(options.simd_gt(1.0).select(urgency.to_bits() & !1023 | cell, best));
+            cell -= 8;
+        }
+        Some(best.reduce_max()).filter(|&best| best != 0).map(|best| 1023 - best as usize % 1024)
+    }
+
     fn keep(&mut self, at: Position, symbols: Symbols) {
-        let cell = at.index(self.houses.alphabet.size);
+        let cell = at.index(self.houses.stride);
         self.cells[cell] &= symbols;
         self.awaiting_cheap = self.houses.through[cell];
         self.awaiting_exact = self.houses.through[cell];
@@ -143,21 +178,14 @@ impl Board for Candidates<'_> {
         settled.is_ok()
     }
 
-    /// The cell with the fewest symbols for how often its houses have failed, and its tallest symbol.
     fn choose(&mut self) -> Option<Choice> {
-        let (mut best, mut best_urgency) = (None, 0.0);
-        for (cell, (&symbols, &failures)) in self.cells.iter().zip(&self.failures).enumerate() {
-            let urgency = failures / symbols.count_ones() as f32;
-            if !symbols.is_power_of_two() && urgency > best_urgency {
-                (best, best_urgency) = (Some(cell), urgency);
-            }
-        }
         let alphabet = self.houses.alphabet;
-        let (cell, symbols) = best.map(|cell| (cell, self.cells[cell]))?;
+        let cell = vectorized!(self.vectors, simd => self.most_urgent(simd))?;
+        let symbols = self.cells[cell];
         let options = symbols.count_ones() as usize;
         let skipped = self.random.as_mut().map_or(0, |random| random.below(options));
         let symbol = 1 << bits::ones(symbols).nth_back(skipped)?;
-        Some(Choice { at: Position::from_index(cell, alphabet.size), cell: Some(alphabet.cell(symbol)), options })
+        Some(Choice { at: Position::from_index(cell, self.houses.stride), cell: Some(alphabet.cell(symbol)), options })
     }
 
     fn take(&mut self, choice: Choice) {
@@ -178,10 +206,20 @@ impl Board for Candidates<'_> {
 
     fn solution(&self) -> Solution {
         let alphabet = self.houses.alphabet;
-        Solution::Skyscrapers(Grid::from_fn(alphabet.size, |at| alphabet.cell(self.cells[at.index(alphabet.size)])))
+        Solution::Skyscrapers(Grid::from_fn(alphabet.size, |at| {
+            alphabet.cell(self.cells[at.index(self.houses.stride)])
+        }))
+    }
+
+    fn count_rest(&mut self, run: &Run) -> Option<Flow> {
+        FILTERS.with_borrow_mut(|Filters { tables, .. }| {
+            let solutions = vectorized!(self.vectors, _ => tables.count(&self.cells, self.houses))?;
+            run.record(|stats| stats.nodes += std::mem::take(&mut tables.nodes));
+            Some(run.tally(solutions))
+        })
     }
 
     fn patience(&self) -> u64 {
-        2 * self.cells.len() as u64
+        4 * self.houses.alphabet.size.pow(2) as u64
     }
 }

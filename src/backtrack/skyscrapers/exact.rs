@@ -13,14 +13,14 @@
 //! Seeing a building is then a shift. A forward pass records each step, and a backward pass keeps the steps that
 //! lead to both clues.
 
-use fearless_simd::{Simd, prelude::*, u32x16};
+use fearless_simd::{Simd, prelude::*, u32x8};
 
 use super::Symbols;
 use super::houses::Alphabet;
 use crate::{Skyscrapers, bits};
 
-/// The most open cells of a line that the filter takes on.
-pub(super) const MOST_OPEN: usize = 12;
+/// The most open cells of a line that the filter takes on. Its cost doubles with each, and past this it stops paying.
+pub(super) const MOST_OPEN: usize = 8;
 
 /// A set of a line's open cells, numbered from the front.
 type Filled = u16;
@@ -29,7 +29,7 @@ type Filled = u16;
 /// [`MOST_STEPS`] never wraps; it only spares the bounds checks.
 const SETS: usize = 2 << MOST_OPEN;
 
-/// The filter gives up on a line that takes more steps than this.
+/// Eight open cells make 1,024 placements, and each of up to 24 settled heights takes a step for up to 70 sets.
 const MOST_STEPS: usize = 4096;
 
 /// The layout of the tallies.
@@ -101,7 +101,7 @@ impl Split {
             return None;
         }
         line.all_open = bits::below(count) as Filled;
-        let open_cells = u32x16::from_slice(simd, &open_cells[..16]);
+        let open_cells = u32x8::from_slice(simd, &open_cells[..MOST_OPEN]);
         let mut due = line.all_open;
         for bit in bits::ones((alphabet.heights | alphabet.park) & !line.settled) {
             line.due[bit] = due;
@@ -145,18 +145,17 @@ impl ExactFilter {
         let tallies = if joint.is_some() { [joint, None] } else { [0, 1].map(|end| Tally::single(clues[end], end)) };
         for tally in tallies.into_iter().flatten() {
             let Some(line) = Split::new(simd, cells, alphabet) else { break };
-            if let Some(last_sets) = self.forward(&line, tally, alphabet)
-                && !self.backward(&line, last_sets, tally, alphabet, cells)
-            {
+            let last_sets = self.forward(&line, tally, alphabet);
+            if !self.backward(&line, last_sets, tally, alphabet, cells) {
                 return false;
             }
         }
         true
     }
 
-    /// Returns where the sets with every height placed start, or `None` if there are too many steps.
+    /// Returns where the sets with every height placed start.
     #[inline(always)]
-    fn forward(&mut self, line: &Split, tally: Tally, alphabet: Alphabet) -> Option<usize> {
+    fn forward(&mut self, line: &Split, tally: Tally, alphabet: Alphabet) -> usize {
         (self.sets[0], self.set_tallies[0]) = (0, 1);
         let (mut layer, mut steps) = (0..1, 0);
         // The settled buildings taller than the one in hand, and the open cells that they leave in view of each end.
@@ -164,9 +163,6 @@ impl ExactFilter {
         for bit in bits::ones(alphabet.heights).rev() {
             let first_step = steps;
             let shifts = tally.units.map(|unit| (unit * alphabet.worth(bit)) as u32);
-            if steps + layer.len() * (1 + line.holders[bit].count_ones() as usize) > MOST_STEPS {
-                return None;
-            }
             if line.settled >> bit & 1 == 1 {
                 let (place, open_before) = line.settled_at[bit];
                 let in_front = bits::below(open_before.into()) as Filled;
@@ -213,7 +209,7 @@ impl ExactFilter {
             self.steps_of[bit] = (first_step, steps);
         }
         self.set_count = layer.end;
-        Some(layer.start)
+        layer.start
     }
 
     /// Removes the symbols that no step towards the goal uses. False if there is no way to it.

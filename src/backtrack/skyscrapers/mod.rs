@@ -11,6 +11,8 @@ mod exact;
 mod houses;
 mod relaxed;
 mod singles;
+mod sweep;
+mod tables;
 
 use self::board::Candidates;
 use self::houses::Houses;

@@ -67,8 +67,8 @@ impl Splits {
         if weight == 8 {
             // The middle column's queen is nearer to the edge than the middle row's.
             let last = (all ^ shared).ilog2() as usize - 1;
- top.rows[last].due = fixed;
- top.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !fixed);
+            top.rows[last].due = fixed;
+            top.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !fixed);
         }
         Split { top, bottom: Half { columns: shared ^ columns, rows }, weight }
     }
