@@ -6,7 +6,7 @@ use super::{Cnf, Lit};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AtMostOne {
-    /// Pairwise for short groups, product for long ones.
+    /// Pairwise for short groups, product for long ones, and a ladder for the heights of a Skyscrapers cell.
     #[default]
     Auto,
     /// A clause for each pair: no helper variables, but quadratic.

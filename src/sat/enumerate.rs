@@ -9,13 +9,19 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Sat;
-use super::encoded::{Choice, Encoded};
+use super::encoded::{Choice, Encoded, Layout};
 use super::varisat::Solver;
 use crate::cnf::Lit;
 use crate::search::{Emit, Flow, Run};
 use crate::{Fact, Puzzle, Solution};
 
-const SOLUTIONS_PER_SOLVER: usize = 128;
+/// A queens cube is cheap to encode and far tighter than its parent, so splitting pays sooner there.
+fn solutions_per_solver(layout: Layout) -> usize {
+    match layout {
+        Layout::Queens { .. } => 24,
+        Layout::Skyscrapers { .. } => 200,
+    }
+}
 
 /// Fixed, so that the order of solutions does not depend on the number of threads.
 const CUBES_PER_ROUND: usize = 32;
@@ -65,7 +71,7 @@ impl Cube {
         for solution in &self.known {
             solver.add(solution.iter().map(|&choice| !encoded.literal(choice)));
         }
-        while self.known.len() < SOLUTIONS_PER_SOLVER {
+        while self.known.len() < solutions_per_solver(encoded.layout) {
             let Some(variables) = solver.solve(encoded.open.len())? else {
                 run.advance(self.share);
                 return Ok(Vec::new());
@@ -80,7 +86,8 @@ impl Cube {
         Ok(self.split(&encoded))
     }
 
-    /// Splits on the slot where the known solutions are spread most evenly.
+    /// Splits on the slot where the known solutions are spread most evenly; for queens, on the most central open row,
+    /// where a queen attacks the most.
     fn split(self, encoded: &Encoded) -> Vec<Self> {
         let width = encoded.layout.slot_width();
         let largest_part = |&slot: &usize| {
@@ -88,11 +95,15 @@ impl Cube {
             self.known.iter().for_each(|solution| sizes[solution[slot] % width] += 1);
             sizes.into_iter().max()
         };
-        let slot = (0..encoded.layout.slots()).min_by_key(largest_part).unwrap_or_default();
-        let choices: Vec<Choice> = encoded.open.iter().copied().filter(|choice| choice / width == slot).collect();
+        let open_slots = encoded.open.iter().map(|choice| choice / width).dedup();
+        let slot = match encoded.layout {
+            Layout::Queens { size } => open_slots.min_by_key(|row| (2 * row + 1).abs_diff(size)),
+            Layout::Skyscrapers { .. } => open_slots.min_by_key(largest_part),
+        };
+        let choices: Vec<Choice> = encoded.open.iter().copied().filter(|choice| Some(choice / width) == slot).collect();
         let part = |&choice: &Choice| Self {
             fixed: self.fixed.iter().copied().chain([encoded.layout.fact(choice)]).collect(),
-            known: self.known.iter().filter(|solution| solution[slot] == choice).cloned().collect(),
+            known: self.known.iter().filter(|solution| solution[choice / width] == choice).cloned().collect(),
             share: self.share / choices.len() as f64,
         };
         choices.iter().map(part).collect()

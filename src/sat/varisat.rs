@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use varisat::config::SolverConfigUpdate;
 use varisat::dimacs::DimacsParser;
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, ProofFormat};
@@ -29,6 +30,9 @@ impl<'a> Solver<'a> {
     }
 
     fn fill(mut inner: varisat::Solver<'a>, cnf: &Cnf, deadline: Deadline) -> Flow<Self> {
+        // A long memory for which variables matter suits these formulas better than the default of 0.95.
+        let config = SolverConfigUpdate { vsids_decay: Some(0.99), ..SolverConfigUpdate::new() };
+        inner.config(&config).expect("the decay is within varisat's range");
         // A proof uses the solver's own numbers, which match ours only if the variables are made in order.
         for _ in 0..cnf.variables() {
             inner.new_var();

@@ -32,11 +32,17 @@ impl Square {
                 has_level[cell * (tallest + 1) + level] = encoded.admit(choice, possible == 1 << level);
             }
         }
-        let square = Self { tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
+        let mut square = Self { tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
 
         let cnf = &mut encoded.cnf;
-        for cell in square.has_level.chunks(tallest + 1) {
-            cnf.exactly_one(cell, at_most_one);
+        for cell in 0..square.levels.len() {
+            let levels = &square.has_level[cell * (tallest + 1)..][..=tallest];
+            cnf.add(levels.iter().copied());
+            match at_most_one {
+                // The ladder allows only one level, in fewer clauses, and the compact encoding needs it anyway.
+                AtMostOne::Auto => _ = square.ladder(cnf, cell),
+                AtMostOne::Pairwise | AtMostOne::Product => cnf.at_most_one(levels, at_most_one),
+            }
         }
         for house in &houses {
             for height in 1..=tallest {
