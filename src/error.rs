@@ -30,6 +30,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn other_board() -> Self {
+        Self::Invalid("the answer is for another board".into())
+    }
+
     pub(crate) fn out_of_time() -> Self {
         Self::Undecided("out of time".into())
     }

@@ -109,7 +109,7 @@ fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)>
                 all.iter().filter(|at| placed.binary_search(at).is_err()).map(|&at| Fact::Placed(at)).collect();
             Ok((Answer::Queens(all), entries, remaining))
         }
-        _ => Err(Error::Invalid("the answer is for another board".into())),
+        _ => Err(Error::other_board()),
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::backtrack::construct;
-use crate::generate::square::{clues_of, givens_of, random_grid};
+use crate::generate::square::{clues_of, random_grid};
 use crate::puzzle::Symmetry;
 use crate::random::Random;
 use crate::search::Deadline;
@@ -72,7 +72,7 @@ fn skyscrapers(random: &mut Random, size: usize, style: Style) -> Result<Skyscra
         _ => (30 + random.below(71), random.pick(&[0, 0, 10, 20, 40]) + if size > 5 { 15 } else { 0 }),
     };
     let mut facts = some_of(random, clues_of(&grid, rules.sums), clues);
-    facts.extend(some_of(random, givens_of(&grid), givens));
+    facts.extend(some_of(random, grid.facts(), givens));
 
     let largest_clue = if rules.sums { size * (size + 1) / 2 } else { size };
     let random_cell = |random: &mut Random| Cell::from_level(size - random.below(size + usize::from(rules.parks > 0)));

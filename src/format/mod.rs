@@ -21,7 +21,7 @@ pub use read::{ReadOptions, Reader};
 pub use record::Record;
 pub use text::draw;
 
-use crate::{Answer, Error, Puzzle, Result, Skyscrapers, Solution};
+use crate::{Answer, Error, Gallery, Puzzle, Result, Skyscrapers, Solution};
 
 /// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ pub enum Format {
     Essence,
     /// A queens solution as strings such as `".Q.."`. Written only.
     LeetCode,
+    /// A picture. Written only.
+    Svg,
+    /// A booklet to print. Written only.
+    Html,
 }
 
 impl Format {
@@ -59,6 +63,8 @@ impl Format {
         Self::PuzzleKit,
         Self::Essence,
         Self::LeetCode,
+        Self::Svg,
+        Self::Html,
     ];
 
     /// The name used on the command line.
@@ -73,12 +79,14 @@ impl Format {
             Self::PuzzleKit => "puzzlekit",
             Self::Essence => "essence",
             Self::LeetCode => "leetcode",
+            Self::Svg => "svg",
+            Self::Html => "html",
         }
     }
 
     /// Whether puzzles can be read from it.
     pub fn is_readable(self) -> bool {
-        self != Self::LeetCode
+        !matches!(self, Self::LeetCode | Self::Svg | Self::Html)
     }
 
     /// Whether anything can be written in it.
@@ -96,6 +104,7 @@ impl Format {
             Self::Towers => self.classic(&record.puzzle).map(towers::write),
             Self::PuzzLink => self.classic(&record.puzzle).map(puzzlink::write),
             Self::Rush01 | Self::Codewars => clue_list::write(self.classic(&record.puzzle)?, self),
+            Self::Svg | Self::Html => self.picture(record, Vec::new()),
             Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),
             Self::PuzzleKit | Self::Essence => Err(self.read_only()),
         }
@@ -106,6 +115,7 @@ impl Format {
         match (self, puzzle) {
             (Self::Text | Self::Json, _) | (Self::Rush01 | Self::Codewars, Puzzle::Skyscrapers(_)) => Ok(()),
             (Self::Towers | Self::PuzzLink | Self::Rush01 | Self::Codewars, _) => self.classic(puzzle).map(drop),
+            (Self::Svg | Self::Html, _) => crate::render::ensure_drawable(puzzle),
             (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= crate::Queens::MAX_RESTRICTED_SIZE => Ok(()),
             (Self::LeetCode, Puzzle::Queens(_)) => Err(self.cannot_hold("a board past the limit of 5000")),
             (Self::LeetCode, Puzzle::Skyscrapers(_)) => Err(self.cannot_hold("a Skyscrapers grid")),
@@ -118,6 +128,7 @@ impl Format {
         self.ensure_holds_solutions(&record.puzzle)?;
         match (self, solution) {
             (Self::Json | Self::Codewars, _) => Ok(json::write_solution(solution)),
+            (Self::Svg | Self::Html, _) => self.picture(record, vec![solution.clone()]),
             (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
             (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.rows().map(|row| row.iter().join(" ")).join("\n")),
             (Self::LeetCode, Solution::Queens(columns)) => {
@@ -131,6 +142,12 @@ impl Format {
             }
             (_, Solution::Queens(_)) => Err(self.cannot_hold("a queens board")),
         }
+    }
+
+    fn picture(self, record: &Record, solutions: Vec<Solution>) -> Result<String> {
+        let mut gallery = Gallery::new();
+        gallery.add(&record.puzzle, record.id.as_ref(), solutions)?;
+        Ok(if self == Self::Svg { gallery.to_svg() } else { gallery.to_html() })
     }
 
     fn classic(self, puzzle: &Puzzle) -> Result<&Skyscrapers> {

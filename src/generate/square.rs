@@ -38,10 +38,6 @@ pub(crate) fn clues_of(grid: &Grid, sums: bool) -> impl Iterator<Item = Fact> {
     })
 }
 
-pub(crate) fn givens_of(grid: &Grid) -> impl Iterator<Item = Fact> {
-    grid.filled().map(|(at, cell)| Fact::Given(at, cell))
-}
-
 /// A nearly uniform Latin square, by the random walk of Jacobson and Matthews.
 ///
 /// The square is a cube of 0s and 1s in which each line sums to 1. A move adds and subtracts 1 at alternate corners of

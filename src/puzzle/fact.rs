@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Cell, House, Position, Puzzle, Side, Skyscrapers};
+use super::{Cell, Grid, House, Position, Puzzle, Side, Skyscrapers};
 
 /// One thing that a puzzle states. It displays in a player's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Fact {
     /// A Skyscrapers clue.
@@ -51,11 +51,17 @@ impl fmt::Display for Fact {
 
 const FACTS_FIT: &str = "a fact is only given to a board like the one it came from";
 
+impl Grid {
+    /// The filled cells, as givens.
+    pub(crate) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.filled().map(|(at, cell)| Fact::Given(at, cell))
+    }
+}
+
 impl Skyscrapers {
     pub(crate) fn facts(&self) -> Vec<Fact> {
         let clue = |(side, index)| self.clue(side, index).map(|value| Fact::Clue { side, index, value });
-        let givens = self.givens().filled().map(|(at, cell)| Fact::Given(at, cell));
-        Side::slots(self.size()).filter_map(clue).chain(givens).collect()
+        Side::slots(self.size()).filter_map(clue).chain(self.givens().facts()).collect()
     }
 
     pub(crate) fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {

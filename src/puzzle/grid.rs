@@ -133,10 +133,6 @@ impl Grid {
     pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(|&cell| cell == Cell::Unknown)
     }
-
-    pub(crate) fn is_full(&self) -> bool {
-        !self.cells.contains(&Cell::Unknown)
-    }
 }
 
 impl ops::Index<Position> for Grid {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::{Position, Side, Skyscrapers};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum House {
     Row(usize),
     Column(usize),

@@ -63,6 +63,14 @@ impl Puzzle {
         }
     }
 
+    /// `done` says what was asked for, as in "graded".
+    pub(crate) fn skyscrapers(&self, done: &str) -> crate::Result<&Skyscrapers> {
+        match self {
+            Self::Skyscrapers(puzzle) => Ok(puzzle),
+            Self::Queens(_) => Err(crate::Error::Refused(format!("only a Skyscrapers puzzle can be {done}"))),
+        }
+    }
+
     /// The kind, size and rules, as the text format's header states them.
     pub(crate) fn describe(&self) -> String {
         let mut words = vec![self.kind().name().into(), format!("size={}", self.size())];

@@ -1,5 +1,7 @@
 //! The eight rotations and reflections of a square board.
 
+use itertools::Itertools;
+
 use super::{Fact, Grid, Position, Puzzle, Rules, Side, Skyscrapers, Solution};
 
 /// The steps are applied in the order of the fields.
@@ -16,7 +18,17 @@ impl Symmetry {
         (0..8).map(|bits| Self { transpose: bits & 4 != 0, upside_down: bits & 2 != 0, mirror: bits & 1 != 0 })
     }
 
-    fn position(self, at: Position, size: usize) -> Position {
+    /// The symmetry that takes a puzzle, and any turned copy of it, to one and the same image.
+    pub fn canonical_for(puzzle: &Skyscrapers) -> Self {
+        let facts = puzzle.facts();
+        let image = |symmetry: &Self| {
+            let boxes = puzzle.rules().boxes.map(|(high, wide)| if symmetry.transpose { wide } else { high });
+            (boxes, facts.iter().map(|&fact| symmetry.fact(fact, puzzle.size())).sorted_unstable().collect_vec())
+        };
+        Self::all().min_by_key(image).expect("there are eight")
+    }
+
+    pub fn position(self, at: Position, size: usize) -> Position {
         let (row, column) = if self.transpose { (at.column, at.row) } else { (at.row, at.column) };
         let flip = |flipped: bool, index: usize| if flipped { size - 1 - index } else { index };
         Position::new(flip(self.upside_down, row), flip(self.mirror, column))

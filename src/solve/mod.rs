@@ -179,8 +179,16 @@ impl Solver {
 
     /// The same engine, with one clock that starts now for all the searches that it makes.
     pub(crate) fn for_one_task(&self) -> Self {
-        let deadline = self.deadline.or_else(|| Some(Deadline::after(self.timeout)));
-        Self { deadline, limit: None, fundamental: false, progress: None, ..self.clone() }
+        Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(self.deadline())
+    }
+
+    pub(crate) fn until(self, deadline: Deadline) -> Self {
+        Self { deadline: Some(deadline), ..self }
+    }
+
+    /// For a search that starts now.
+    pub(crate) fn deadline(&self) -> Deadline {
+        self.deadline.unwrap_or_else(|| Deadline::after(self.timeout))
     }
 
     /// Up to `most` solutions; fewer only if there are no more.
@@ -205,7 +213,7 @@ impl Solver {
                 "rotating or reflecting a solution need not respect the clues"
             }
             Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => {
-                return Ok((Instant::now(), self.deadline.unwrap_or_else(|| Deadline::after(self.timeout))));
+                return Ok((Instant::now(), self.deadline()));
             }
         };
         Err(Error::Refused(format!("only an empty queens board has fundamental solutions: {reason}")))

@@ -188,9 +188,8 @@ fn relax<S: Simd, const FROM_BACK: bool>(simd: S, cells: &mut [u16x16<S>], clues
     let clue = u16x16::load_array_ref(simd, &clues.values);
     let unclued = clue.simd_eq(0).select(!zero, zero);
     let mut ending_well = [zero; LANES + 1];
-    for seen in 0..most {
-        ending_well[seen] =
-            clue.simd_eq(seen as u16 + 1).select(u16x16::load_array_ref(simd, &scratch.0[size - 1][seen]), zero);
+    for (seen, tallest) in scratch.0[size - 1][..most].iter().enumerate() {
+        ending_well[seen] = clue.simd_eq(seen as u16 + 1).select(u16x16::load_array_ref(simd, tallest), zero);
     }
     for index in (1..size).rev() {
         let cell = cells[at(index)];

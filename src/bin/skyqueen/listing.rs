@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use skyqueen::{End, Engine, Format, Outcome, Record, Solution, Solver};
+use skyqueen::{End, Engine, Format, Gallery, Outcome, Record, Solution, Solver};
 
 use crate::exit::{Exit, Failure, Fallible};
 use crate::report::{self, Object, counted};
@@ -18,10 +18,20 @@ impl<'r> Listing<'r> {
     pub fn new(record: &'r Record, turn: &mut Turn) -> Fallible<Self> {
         turn.format.ensure_holds_solutions(&record.puzzle)?;
         turn.start_block();
+        turn.exhibit = turn.is_picture().then(|| (record.clone(), Vec::new()));
         Ok(Self { record, printed: 0, failure: None })
     }
 
     pub fn print(&mut self, turn: &mut Turn, solution: &Solution) -> ControlFlow<()> {
+        if let Some((_, solutions)) = &mut turn.exhibit {
+            solutions.push(solution.clone());
+            // The gallery refuses this many, and says so.
+            return if solutions.len() < Gallery::MAX_BOARDS {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            };
+        }
         let text = match turn.format.write_solution(self.record, solution) {
             Ok(text) => text,
             Err(error) => {
@@ -65,7 +75,7 @@ impl<'r> Listing<'r> {
             }
             if turn.is_json() { turn.page.write("]") } else { turn.page.line("]") }
         }
-        let outcome = outcome?;
+        let outcome = outcome.inspect_err(|_| turn.exhibit = None)?;
         let verdict =
             format!("{}{} (engine: {})", report::label(self.record), verdict(&outcome), outcome.method.name());
         match turn.format {

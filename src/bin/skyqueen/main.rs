@@ -7,11 +7,13 @@ mod commands;
 mod exit;
 mod external;
 mod input;
+mod judgement;
 mod listing;
 mod output;
 mod progress;
 mod report;
 mod session;
+mod steps;
 
 use clap::Parser;
 

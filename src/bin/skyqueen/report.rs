@@ -75,7 +75,7 @@ impl Object {
     }
 
     pub fn finish(self) -> String {
-        self.text + "}"
+        self.text + if self.separator == '{' { "{}" } else { "}" }
     }
 }
 

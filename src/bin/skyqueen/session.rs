@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use skyqueen::{Format, Record};
+use skyqueen::{Format, Gallery, Record, Solution};
 
 use crate::args::{OnePuzzle, Puzzles, Target};
 use crate::batch::{self, Page};
@@ -18,6 +18,10 @@ pub struct Turn<'p, 's, 'a> {
     pub format: Format,
     /// Whether the record's JSON line has been started, and so must be continued if something then fails.
     pub json_is_open: bool,
+    /// Whether the records after this one are to be dropped.
+    pub ends_batch: bool,
+    /// For a picture or a booklet, which is written once all records are in.
+    pub exhibit: Option<(Record, Vec<Solution>)>,
 }
 
 impl Turn<'_, '_, '_> {
@@ -32,7 +36,17 @@ impl Turn<'_, '_, '_> {
         }
     }
 
-    pub fn print_puzzle(&mut self, record: &Record) -> Fallible {
+    pub fn is_picture(&self) -> bool {
+        matches!(self.format, Format::Svg | Format::Html)
+    }
+
+    /// Only a booklet shows the solution, at the back.
+    pub fn print_puzzle(&mut self, record: &Record, solution: Option<Solution>) -> Fallible {
+        if self.is_picture() {
+            self.format.ensure_holds_solutions(&record.puzzle)?;
+            self.exhibit = Some((record.clone(), Vec::from_iter(solution.filter(|_| self.format == Format::Html))));
+            return Ok(Exit::Done);
+        }
         let text = self.format.write_puzzle(record)?;
         if record.entries.is_some() && !self.is_json() {
             self.page.note("the player's entries are left out; only json keeps them");
@@ -43,7 +57,7 @@ impl Turn<'_, '_, '_> {
     }
 
     /// `about` holds what is known of the record.
-    fn fail(&mut self, about: Object, failure: &Failure) -> Exit {
+    pub fn fail(&mut self, about: Object, failure: &Failure) -> Exit {
         if self.is_json() {
             let object = if self.json_is_open { Object::continued() } else { about };
             self.page.line(&object.failure(failure).finish());
@@ -68,7 +82,7 @@ pub trait Work: Fn(&Record, &mut Turn) -> Fallible + Sync {}
 
 impl<F: Fn(&Record, &mut Turn) -> Fallible + Sync> Work for F {}
 
-pub fn on_record(record: Fallible<Record>, turn: &mut Turn, work: &impl Work) -> Exit {
+fn on_record(record: Fallible<Record>, turn: &mut Turn, work: &impl Work) -> Exit {
     match record {
         Err(failure) => turn.fail(Object::new().id(failure.id.as_ref()), &failure),
         Ok(record) => {
@@ -90,14 +104,24 @@ pub fn each<T>(
     work: impl Fn(T, &mut Turn) -> Exit + Sync,
 ) -> Fallible {
     let mut output = Output::open(target.file.as_deref())?;
-    let (mut highest, mut any_valid) = (Exit::Done, false);
-    let take_turn = |item, page: &mut Page| work(item, &mut Turn { page, format: target.format, json_is_open: false });
-    batch::run(items, threads, &mut output, take_turn, |exit| {
-        (highest, any_valid) = (highest.max(exit), any_valid || exit != Exit::Invalid);
-        ControlFlow::Continue(())
+    let (mut highest, mut any_valid, mut gallery, mut overflow) = (Exit::Done, false, Gallery::new(), None);
+    let take_turn = |item, page: &mut Page| {
+        let mut turn = Turn { page, format: target.format, json_is_open: false, ends_batch: false, exhibit: None };
+        (work(item, &mut turn), turn.ends_batch, turn.exhibit)
+    };
+    batch::run(items, threads, &mut output, take_turn, |(exit, ends_batch, exhibit)| {
+        (highest, any_valid) = (highest.max(exit), any_valid || exit != Exit::Invalid && !ends_batch);
+        overflow =
+            exhibit.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
+        if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
+    overflow.map_or(Ok(()), Err)?;
+    if !gallery.is_empty() {
+        let text = if target.format == Format::Svg { gallery.to_svg() } else { gallery.to_html() };
+        output.put((text + "\n").as_bytes());
+    }
     match &target.file {
-        Some(file) if highest >= Exit::Invalid && (!any_valid || output.replaces_any(inputs)) => {
+        Some(file) if !any_valid || highest != Exit::Done && output.replaces_any(inputs) => {
             print_diagnostics(
                 &Failure::invalid("not written, because of the errors above").at(file.display()).for_terminal(),
             );

@@ -41,7 +41,7 @@ pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<Str
                 String::new()
             }
         }
-        _ => return Err(Error::Invalid("the answer is for another board".into())),
+        _ => return Err(Error::other_board()),
     };
     Ok(Header::write(record) + &body)
 }

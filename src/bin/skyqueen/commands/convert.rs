@@ -17,6 +17,6 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, 1, &self.write.target(), |record, turn| turn.print_puzzle(record))
+        session::each_record(&self.input, 1, &self.write.target(), |record, turn| turn.print_puzzle(record, None))
     }
 }

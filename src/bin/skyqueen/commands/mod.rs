@@ -7,7 +7,12 @@ mod count;
 mod decode;
 mod difftest;
 mod encode;
+mod explain;
+mod generate;
+mod grade;
+mod hint;
 mod merge;
+mod minimize;
 mod prove;
 mod solve;
 
@@ -19,6 +24,11 @@ pub enum Command {
     Count(count::Count),
     Merge(merge::Merge),
     Check(check::Check),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
+    Minimize(minimize::Minimize),
     Convert(convert::Convert),
     Encode(encode::Encode),
     Decode(decode::Decode),
@@ -34,6 +44,11 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Merge(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Hint(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Grade(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Minimize(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Encode(command) => command.run(),
             Self::Decode(command) => command.run(),

@@ -1,0 +1,74 @@
+use skyqueen::{Format, Generator, Grade, Id, Record, Skyscrapers, Solution};
+
+use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
+use crate::exit::Fallible;
+use crate::output::print_diagnostics;
+use crate::report::Object;
+use crate::session::{self, Turn};
+
+/// Make new Skyscrapers puzzles that have exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  skyqueen generate --size 6 --difficulty hard --seed 1
+  skyqueen generate --size 5 --parks 1 --sums --count 3 --json
+  skyqueen generate --size 6 --difficulty easy --count 8 --to html -o booklet.html")]
+pub struct Generate {
+    /// From 3 to 16
+    #[arg(long, value_name = "N")]
+    size: usize,
+    /// Exactly this grade [default: any, with nothing left that could be dropped]
+    #[arg(long, value_parser = args::one_of(Grade::ALL.map(|grade| (grade.name(), grade))))]
+    difficulty: Option<Grade>,
+    /// How many puzzles
+    #[arg(long, value_name = "K", default_value = "1")]
+    count: std::num::NonZeroU64,
+    /// The same seed gives the same puzzles [default: chosen at random, and printed]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Clues only; dependable up to size 6
+    #[arg(long)]
+    no_givens: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
+    write: WriteArgs,
+}
+
+impl Generate {
+    pub fn run(&self) -> Fallible {
+        let (target, rules, count) = (self.write.target(), self.rules.rules(), self.count.get());
+        // A bare list of clues has no place for givens.
+        let givens = !self.no_givens && !matches!(target.format, Format::Rush01 | Format::Codewars);
+        let generator =
+            Generator::new(self.size, rules)?.grade(self.difficulty).givens(givens).timeout(self.timeout.timeout);
+        target.format.write_puzzle(&Record::new(Skyscrapers::new(self.size, rules)?))?;
+        let seed = self.seed.unwrap_or_else(|| {
+            let seed = args::random_seed();
+            print_diagnostics(&format!("seed: {seed}\n"));
+            seed
+        });
+        let indices = (0..count).map(|index| (index, Some((index + 1) as f64 / count as f64)));
+        session::each(indices, &[], self.jobs.start()?, &target, |index, turn| {
+            generate(&generator, seed, index, turn).unwrap_or_else(|failure| {
+                // What fails once is hopeless.
+                turn.ends_batch = true;
+                turn.fail(Object::new(), &failure)
+            })
+        })
+    }
+}
+
+fn generate(generator: &Generator, seed: u64, index: u64, turn: &mut Turn) -> Fallible {
+    let generated = generator.generate(seed, index)?;
+    let mut record = Record::new(generated.puzzle);
+    record.id = Some(Id::Text(format!("{}-{seed}-{}", generated.grade, index + 1)));
+    record.set_meta(
+        &Object::new().with("seed", seed).with("index", index).with("grade", generated.grade.name()).finish(),
+    )?;
+    turn.print_puzzle(&record, Some(Solution::Skyscrapers(generated.solution)))
+}

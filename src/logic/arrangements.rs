@@ -1,0 +1,138 @@
+//! Going through all the ways to fill a line, for one of its clues or for both.
+//!
+//! The line is filled from the first clue's end. A building is seen from there if it is taller than all that are used,
+//! and from the far end if it is taller than all that are not. So what is used, and the amounts seen, are all that the
+//! rest of the line needs to know, and the count for each such state is memoised.
+
+use rustc_hash::FxHashMap;
+
+use super::board::Board;
+use super::deduction::{Deduction, Reason};
+use super::geometry::{Geometry, Group, Levels, View};
+use crate::bits;
+
+/// No player would go through a line that has more states than this.
+const MOST_STATES: usize = 20_000;
+
+pub(super) fn one_clue<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.chunks(1).find_map(|view| deduce(board, view))
+}
+
+pub(super) fn both_clues<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    Some(&group.views[..]).filter(|views| views.len() == 2).and_then(|views| deduce(board, views))
+}
+
+fn deduce<'a>(board: &Board<'a>, views: &'a [View]) -> Option<Deduction<'a>> {
+    let found = Arrangements::of(board.geometry, &line_of(board, views), clues_of(views))?;
+    if found.count == 0 {
+        return Some(Reason::Arrangements(views).contradicts());
+    }
+    let removed = views[0].cells.iter().zip(found.used).flat_map(|(&cell, used)| board.among(cell, !used));
+    Deduction::removing(removed, || Reason::Arrangements(views))
+}
+
+/// The candidates of the line, from the first clue's end.
+pub(super) fn line_of(board: &Board, views: &[View]) -> Vec<Levels> {
+    views[0].cells.iter().map(|&cell| board.candidates[cell]).collect()
+}
+
+pub(super) fn clues_of(views: &[View]) -> (usize, Option<usize>) {
+    (views[0].clue, views.get(1).map(|far| far.clue))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    unused: Levels,
+    parks_left: u8,
+    /// What each clue has yet to see.
+    near: u16,
+    far: u16,
+}
+
+pub(super) struct Arrangements<'l> {
+    pub count: u64,
+    /// For each cell, the levels that it has in some arrangement.
+    pub used: Vec<Levels>,
+    geometry: &'l Geometry<'l>,
+    line: Vec<Levels>,
+    /// For each cell, the levels that fit somewhere after it.
+    later: Vec<Levels>,
+    start: State,
+    has_far_clue: bool,
+    counts: FxHashMap<State, u64>,
+}
+
+impl<'l> Arrangements<'l> {
+    /// `None` if the line is too open.
+    pub fn of(geometry: &'l Geometry, line: &[Levels], (near, far): (usize, Option<usize>)) -> Option<Self> {
+        let mut later = vec![0; line.len()];
+        for place in (1..line.len()).rev() {
+            later[place - 1] = later[place] | line[place];
+        }
+        let parks_left = geometry.rules.parks as u8;
+        let start =
+            State { unused: geometry.all_levels & !1, parks_left, near: near as u16, far: far.unwrap_or(0) as u16 };
+        let (used, counts, has_far_clue) = (vec![0; line.len()], FxHashMap::default(), far.is_some());
+        let mut found = Self { count: 0, used, geometry, line: line.to_vec(), later, start, has_far_clue, counts };
+        found.count = found.count_from(0, start)?;
+        Some(found)
+    }
+
+    /// Every arrangement. This is for when they are few.
+    pub fn list(&mut self) -> Vec<Vec<usize>> {
+        let mut rows = vec![(Vec::new(), self.start)];
+        for place in 0..self.line.len() {
+            let mut longer = Vec::new();
+            for ((row, state), level) in itertools::iproduct!(&rows, bits::ones(self.line[place])) {
+                let next = self.after(place, *state, level).filter(|&next| self.count_from(place + 1, next) > Some(0));
+                longer.extend(next.map(|next| ([&row[..], &[level]].concat(), next)));
+            }
+            rows = longer;
+        }
+        rows.into_iter().map(|(row, _)| row).collect()
+    }
+
+    fn count_from(&mut self, place: usize, state: State) -> Option<u64> {
+        if place == self.line.len() {
+            return Some(u64::from(state.near == 0 && state.far == 0));
+        }
+        let options = self.line[place] & (state.unused | Levels::from(state.parks_left > 0));
+        let is_fork = options.count_ones() > 1;
+        if let Some(&count) = is_fork.then(|| self.counts.get(&state)).flatten() {
+            return Some(count);
+        }
+        let mut count = 0u64;
+        for level in bits::ones(options) {
+            let Some(next) = self.after(place, state, level) else { continue };
+            let completions = self.count_from(place + 1, next)?;
+            self.used[place] |= Levels::from(completions > 0) << level;
+            count = count.saturating_add(completions);
+        }
+        if is_fork {
+            self.counts.insert(state, count);
+        }
+        (self.counts.len() <= MOST_STATES).then_some(count)
+    }
+
+    fn after(&self, place: usize, state: State, level: usize) -> Option<State> {
+        let mut next = state;
+        if level == 0 {
+            next.parks_left = state.parks_left.checked_sub(1)?;
+        } else {
+            next.unused = Some(state.unused ^ 1 << level).filter(|&unused| unused < state.unused)?;
+            let (worth, taller) =
+                (self.geometry.worth(level) as u16, self.geometry.all_levels & !bits::below(level + 1));
+            if taller & !state.unused == 0 {
+                next.near = state.near.checked_sub(worth)?;
+                // Once the tallest is passed there is nothing more to see, and until then there is.
+                if (taller == 0) != (next.near == 0) {
+                    return None;
+                }
+            }
+            if self.has_far_clue && taller & state.unused == 0 {
+                next.far = state.far.checked_sub(worth)?;
+            }
+        }
+        (next.unused & !self.later[place] == 0).then_some(next)
+    }
+}

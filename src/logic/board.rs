@@ -1,0 +1,93 @@
+//! A player's board, with its pencil marks.
+
+use super::deduction::{Candidate, Deduction};
+use super::geometry::{Geometry, Group, Levels};
+use crate::bits;
+
+#[derive(Clone)]
+pub(super) struct Board<'a> {
+    pub geometry: &'a Geometry<'a>,
+    pub candidates: Vec<Levels>,
+    /// A cell with one candidate is not filled until a step says so.
+    is_filled: Vec<bool>,
+    /// The groups that have changed since this was last cleared.
+    pub changed: u128,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(geometry: &'a Geometry) -> Self {
+        let cells = geometry.positions.len();
+        let changed = (1 << geometry.groups.len()) - 1;
+        let mut board =
+            Self { geometry, candidates: vec![geometry.all_levels; cells], is_filled: vec![false; cells], changed };
+        for (cell, &at) in geometry.positions.iter().enumerate() {
+            geometry.puzzle.givens()[at].level().into_iter().for_each(|level| board.place(Candidate { cell, level }));
+        }
+        board
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.is_filled.contains(&false)
+    }
+
+    pub fn is_open(&self, cell: usize) -> bool {
+        !self.is_filled[cell]
+    }
+
+    pub fn level(&self, cell: usize) -> Option<usize> {
+        self.is_filled[cell].then(|| self.candidates[cell].trailing_zeros() as usize)
+    }
+
+    pub fn allows(&self, cell: usize, level: usize) -> bool {
+        self.candidates[cell] >> level & 1 == 1
+    }
+
+    /// The cells of a group that have this level or still may.
+    pub fn places(&self, group: &Group, level: usize) -> impl Iterator<Item = usize> + Clone {
+        group.cells.iter().copied().filter(move |&cell| self.allows(cell, level))
+    }
+
+    /// The cells of a group that are filled with this level.
+    pub fn holders(&self, group: &Group, level: usize) -> impl Iterator<Item = usize> {
+        self.places(group, level).filter(|&cell| !self.is_open(cell))
+    }
+
+    /// A group through the cell that already has all that it can hold of a level.
+    pub fn exhausted_group(&self, Candidate { cell, level }: Candidate) -> Option<&'a Group> {
+        self.geometry
+            .groups_through(cell)
+            .find(|group| self.holders(group, level).count() >= self.geometry.quota(level))
+    }
+
+    /// Those of `levels` that an open cell still has.
+    pub fn among(&self, cell: usize, levels: Levels) -> impl Iterator<Item = Candidate> + use<> {
+        bits::ones(if self.is_open(cell) { self.candidates[cell] & levels } else { 0 })
+            .map(move |level| Candidate { cell, level })
+    }
+
+    pub fn apply(&mut self, deduction: &Deduction) {
+        deduction.removed.iter().for_each(|&candidate| self.remove(candidate));
+        deduction.placed.into_iter().for_each(|candidate| self.place(candidate));
+    }
+
+    /// Fills a cell, and crosses its level out wherever that is plain to see.
+    pub fn place(&mut self, Candidate { cell, level }: Candidate) {
+        let geometry = self.geometry;
+        (self.candidates[cell], self.is_filled[cell]) = (1 << level, true);
+        self.changed |= geometry.groups_of[cell];
+        for group in geometry.groups_through(cell) {
+            if level > 0 || self.holders(group, level).count() == geometry.quota(level) {
+                for &peer in &group.cells {
+                    if self.is_open(peer) && self.allows(peer, level) {
+                        self.remove(Candidate { cell: peer, level });
+                    }
+                }
+            }
+        }
+    }
+
+    fn remove(&mut self, Candidate { cell, level }: Candidate) {
+        self.candidates[cell] &= !(1 << level);
+        self.changed |= self.geometry.groups_of[cell];
+    }
+}

@@ -1,0 +1,111 @@
+//! The names of the techniques, and the grades that they earn.
+
+use std::fmt;
+
+/// How hard a puzzle is, by the hardest [`Technique`] that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// Singles, and what a clue shows directly.
+    Easy,
+    /// The arrangements for one clue, intersections, and sets.
+    Medium,
+    /// Fish, chains, and both clues of a line together.
+    Hard,
+    /// A what-if.
+    Expert,
+}
+
+impl Grade {
+    /// Easiest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The name used in JSON and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A kind of reasoning. They are ordered easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// The end of a what-if's chain: a rule can no longer be met.
+    Contradiction,
+    /// What a clue says by itself.
+    ClueAtAGlance,
+    /// A cell has one candidate left.
+    NakedSingle,
+    /// A height has one place left in a line.
+    HiddenSingle,
+    /// What a clue says, given the buildings already in its line.
+    SeenSoFar,
+    /// What all arrangements that fit one clue have in common.
+    OneClue,
+    /// Every place for a height in one line, diagonal or box shares another with some cell.
+    Intersection,
+    /// Some cells of a line have only as many candidates as they are cells.
+    NakedSet,
+    /// Some heights have only as many places in a line as they are heights.
+    HiddenSet,
+    /// A height's places in two rows lie in two columns, or the other way round.
+    XWing,
+    /// The same with three or four.
+    Fish,
+    /// A chain through cells with two candidates each.
+    Chain,
+    /// What all arrangements that fit both clues of a line have in common.
+    BothClues,
+    /// An assumption that leads to a contradiction.
+    WhatIf,
+}
+
+impl Technique {
+    /// The name used in JSON and in explanations.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Contradiction => "contradiction",
+            Self::ClueAtAGlance => "clue-at-a-glance",
+            Self::NakedSingle => "naked-single",
+            Self::HiddenSingle => "hidden-single",
+            Self::SeenSoFar => "seen-so-far",
+            Self::OneClue => "one-clue",
+            Self::Intersection => "intersection",
+            Self::NakedSet => "naked-set",
+            Self::HiddenSet => "hidden-set",
+            Self::XWing => "x-wing",
+            Self::Fish => "fish",
+            Self::Chain => "chain",
+            Self::BothClues => "both-clues",
+            Self::WhatIf => "what-if",
+        }
+    }
+
+    /// The grade of a puzzle that needs this and nothing harder.
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::Contradiction | Self::ClueAtAGlance | Self::NakedSingle | Self::HiddenSingle | Self::SeenSoFar => {
+                Grade::Easy
+            }
+            Self::OneClue | Self::Intersection | Self::NakedSet | Self::HiddenSet => Grade::Medium,
+            Self::XWing | Self::Fish | Self::Chain | Self::BothClues => Grade::Hard,
+            Self::WhatIf => Grade::Expert,
+        }
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
