@@ -31,8 +31,11 @@ const FINDERS: [(Grade, Finder); 11] = [
     (Grade::Hard, Finder::InGroup(arrangements::both_clues)),
 ];
 
-/// A what-if is the shortest of this many that work.
-const WHAT_IFS_COMPARED: usize = 8;
+/// Once an assumption is refuted, this many more are tried in the hope of a shorter chain.
+const FURTHER_TRIES: usize = 24;
+
+/// Inside a what-if, only this many assumptions are tried before nesting deeper.
+const NESTED_TRIES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Until {
@@ -71,7 +74,7 @@ impl Reasoner {
         let is_false = |candidate: &Candidate| solution[positions[candidate.cell]].level() != Some(candidate.level);
         let mut path = Path::new();
         while !board.is_full() {
-            let deduction = self.next_or_what_if(&mut board, &is_false)?;
+            let deduction = self.next_or_what_if(&mut board, Some(&is_false))?;
             if deduction.is_contradiction()
                 || deduction.placed.iter().any(is_false)
                 || !deduction.removed.iter().all(is_false)
@@ -117,29 +120,40 @@ impl Reasoner {
         Ok(None)
     }
 
-    /// `is_false` says which candidates can lead to a contradiction at all.
+    /// `is_false` says which candidates can lead to a contradiction at all. Under a false assumption, any can.
     fn next_or_what_if<'a>(
         &mut self,
         board: &mut Board<'a>,
-        is_false: &dyn Fn(&Candidate) -> bool,
+        is_false: Option<&dyn Fn(&Candidate) -> bool>,
     ) -> Flow<Deduction<'a>> {
         if let Some(deduction) = self.next(board, Grade::Hard)? {
             return Ok(deduction);
         }
         // Ruling out one of two candidates fills a cell, and tall buildings have the most consequences.
-        let suspects = (0..board.candidates.len()).flat_map(|cell| board.among(cell, Levels::MAX)).filter(is_false);
+        let suspects = (0..board.candidates.len())
+            .flat_map(|cell| board.among(cell, Levels::MAX))
+            .filter(is_false.unwrap_or(&|_| true));
+        let is_nested = is_false.is_none();
         let promise = |suspect: &Candidate| {
             Reverse((suspect.level + 1).pow(2) * 1000 / board.candidates[suspect.cell].count_ones() as usize)
         };
         let suspects = suspects.sorted_by_key(promise).collect_vec();
 
-        let mut shortest = None;
-        for hardest in [Grade::Medium, Grade::Hard] {
-            let refuted = suspects
-                .iter()
-                .map(|&suspect| Ok(self.refute(board, suspect, Some(hardest))?.map(|path| (suspect, path))));
-            let refuted: Vec<_> = refuted.flatten_ok().take(WHAT_IFS_COMPARED).collect::<Flow<_>>()?;
-            shortest = refuted.into_iter().min_by_key(|(_, path)| path.len());
+        let mut shortest: Option<(Candidate, Path)> = None;
+        for &hardest in if is_nested { &[Grade::Medium][..] } else { &[Grade::Medium, Grade::Hard] } {
+            let mut tries_left = if is_nested { NESTED_TRIES } else { usize::MAX };
+            for &suspect in &suspects {
+                if let Some(path) = self.refute(board, suspect, Some(hardest))?
+                    && shortest.as_ref().is_none_or(|(_, best)| path.len() < best.len())
+                {
+                    shortest = Some((suspect, path));
+                    tries_left = tries_left.min(if is_nested { 1 } else { FURTHER_TRIES });
+                }
+                tries_left -= 1;
+                if tries_left == 0 {
+                    break;
+                }
+            }
             if shortest.is_some() {
                 break;
             }
@@ -159,7 +173,7 @@ impl Reasoner {
         while !path.last().is_some_and(|(_, deduction)| deduction.is_contradiction()) {
             let deduction = match hardest {
                 Some(hardest) => reasoner.next(&mut board, hardest)?,
-                None => Some(reasoner.next_or_what_if(&mut board, &|_| true)?),
+                None => Some(reasoner.next_or_what_if(&mut board, None)?),
             };
             let Some(deduction) = deduction else { return Ok(None) };
             take(&mut board, deduction, &mut path);

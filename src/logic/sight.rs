@@ -51,14 +51,18 @@ fn hidden(board: &Board, view: &View) -> Vec<[usize; 2]> {
     hidden
 }
 
-fn too_tall<'a>(board: &Board<'a>, view: &'a View, hidden: Vec<[usize; 2]>) -> Option<Deduction<'a>> {
+/// The most that a clue can see if this height has `before` cells in front of it: each of those, the building itself,
+/// and every taller one that is not hidden. For a sum, only the tallest building gives a bound at a glance.
+pub(super) fn most_seen(board: &Board, hidden: &[[usize; 2]], before: usize, height: usize) -> Option<usize> {
     let tallest = board.geometry.tallest;
-    let visible = hidden.iter().fold(bits::below(tallest + 1), |visible, &[cell, _]| visible & !board.candidates[cell]);
-    let is_too_tall = |before: usize, height: usize| match board.geometry.rules.sums {
-        // At best the clue sees every cell up to this one, and then every taller building.
-        false => before + 1 + ((visible >> (height + 1)).count_ones() as usize) < view.clue,
-        true => height == tallest && (tallest.saturating_sub(before)..=tallest).sum::<usize>() < view.clue,
-    };
+    if board.geometry.rules.sums {
+        return (height == tallest).then(|| (tallest.saturating_sub(before)..=tallest).sum());
+    }
+    Some(before + 1 + tallest - height - hidden.iter().filter(|&&[cell, _]| board.level(cell) > Some(height)).count())
+}
+
+fn too_tall<'a>(board: &Board<'a>, view: &'a View, hidden: Vec<[usize; 2]>) -> Option<Deduction<'a>> {
+    let is_too_tall = |before, height| most_seen(board, &hidden, before, height).is_some_and(|most| most < view.clue);
     let cells = view.cells.iter().enumerate().take(view.clue);
     let removed =
         cells.flat_map(|(before, &cell)| board.among(cell, !1).filter(move |found| is_too_tall(before, found.level)));

@@ -7,7 +7,7 @@ use super::arrangements::{Arrangements, clues_of, line_of};
 use super::board::Board;
 use super::deduction::{Candidate, Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
-use super::sight::{range_from, seen_in};
+use super::sight::{most_seen, range_from, seen_in};
 use crate::puzzle::House;
 use crate::{Cell, Side, bits};
 
@@ -101,7 +101,7 @@ impl Narrator<'_, '_> {
             Reason::AllSeen(view) => {
                 format!("{}, which means that every building is seen, in rising order", clue(view))
             }
-            Reason::TooTall { view, hidden } => self.too_tall(view, hidden),
+            Reason::TooTall { view, hidden } => self.too_tall(view, hidden, removed),
             Reason::NextInLine { view, filled } => self.next_in_line(view, *filled, removed),
             Reason::OneMore { view, tallest } => self.one_more(view, tallest, removed),
             Reason::NakedSingle => {
@@ -196,22 +196,25 @@ impl Narrator<'_, '_> {
         parts.enumerate().map(|(index, part)| if index == 0 { ": ".to_owned() + &part } else { part }).join("; ")
     }
 
-    fn too_tall(&self, view: &View, hidden: &[[usize; 2]]) -> String {
-        if self.0.geometry.rules.sums {
-            return format!(
-                "{}, and the tallest building that near would leave too few cells in view to add up to it",
-                clue(view)
-            );
-        }
+    fn too_tall(&self, view: &View, hidden: &[[usize; 2]], removed: &[Candidate]) -> String {
         let hiding = hidden
             .iter()
             .map(|&[cell, taller]| format!(", and {} is hidden by {}", self.building(cell), self.building(taller)));
-        let advice = "The cells in front of a building, the building itself and the taller ones that can be seen must make at least";
-        format!("{}{}. {advice} {}", clue(view), hiding.format(""), view.clue)
+        let limits = view.cells.iter().enumerate().filter_map(|(before, &cell)| {
+            let lowest = removed.iter().filter(|gone| gone.cell == cell).map(|gone| gone.level).min()?;
+            let most = most_seen(self.0, hidden, before, lowest)?;
+            let or_more = if lowest < self.0.geometry.tallest { " or more" } else { "" };
+            Some(format!("at most {most} with {lowest}{or_more} at {}", self.cell(cell)))
+        });
+        format!("{}{}. It would {} {}", clue(view), hiding.format(""), self.see(), listed(limits, "and"))
+    }
+
+    fn see(&self) -> &'static str {
+        if self.0.geometry.rules.sums { "add up to" } else { "see" }
     }
 
     fn next_in_line(&self, view: &View, filled: usize, removed: &[Candidate]) -> String {
-        let (board, sums) = (self.0, self.0.geometry.rules.sums);
+        let board = self.0;
         let seen = seen_in(board, &view.cells[..filled]);
         let amount: usize = seen.iter().map(|&height| board.geometry.worth(height)).sum();
         let so_far = match &seen[..] {
@@ -228,7 +231,7 @@ impl Narrator<'_, '_> {
         let outcomes = outcomes
             .into_iter()
             .map(|(outcome, gone)| format!("{outcome} with {}", listed(gone.map(|gone| gone.level), "or")));
-        let verb = if sums { "add up to" } else { "see" };
+        let verb = self.see();
         format!(
             "{}{so_far}. Counting the tallest, it would {verb} {} at {}",
             clue(view),
