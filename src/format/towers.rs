@@ -28,7 +28,7 @@ pub(super) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let id = match line.split_once('#') {
         Some((_, fragment)) if !line.starts_with(|first: char| first.is_ascii_digit()) => fragment,
-        None if line.contains("://") => {
+        None if !line.starts_with(|first: char| first.is_ascii_digit()) => {
             return Err(Fault::after(line, "this address holds no puzzle; copy the game's link \"by game ID\""));
         }
         _ => line,

@@ -1,15 +1,15 @@
 //! Leaving nothing behind when the program ends early, by a signal or because its output is gone.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 type Action = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
-
-/// What a shell reports for a process that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// No lock here guards anything that a panic could leave half changed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -26,12 +26,31 @@ where
 {
     static HANDLER: Once = Once::new();
     static NEXT: AtomicU64 = AtomicU64::new(0);
-    // This fails where a signal is already ignored, as under `nohup`, and it should then stay ignored.
-    HANDLER.call_once(|| drop(ctrlc::try_set_handler(|| exit(INTERRUPTED))));
+    HANDLER.call_once(watch_for_signals);
     let mut pending = lock(&PENDING);
     let ((made, undo), key) = (make()?, NEXT.fetch_add(1, Relaxed));
     pending.insert(key, Box::new(undo));
     Ok((made, Guard(key)))
+}
+
+fn watch_for_signals() {
+    let caught = Arc::new(AtomicUsize::new(0));
+    // A hang-up is left alone unless there is a terminal to lose, so that `nohup` keeps working.
+    #[cfg(unix)]
+    let hang_up = std::io::IsTerminal::is_terminal(&std::io::stderr()).then_some(signal_hook::consts::SIGHUP);
+    #[cfg(not(unix))]
+    let hang_up = None;
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up) {
+        // Without the handler the signal still ends the program, only less tidily.
+        let _ = signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize);
+    }
+    std::thread::spawn(move || {
+        while caught.load(Relaxed) == 0 {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        // What a shell reports for a process that the signal ended.
+        exit(128 + caught.load(Relaxed) as i32)
+    });
 }
 
 impl Drop for Guard {

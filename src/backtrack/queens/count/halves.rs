@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*, u32x8};
 
 use super::Job;
-use super::join::{Joiner, Sides};
+use super::join::{Classes, Joiner};
 use super::key::{self, Key};
 use super::splits::{Half, Split};
 use crate::backtrack::queens::lanes::{Finished, Kernel};
@@ -15,18 +15,18 @@ use crate::search::Flow;
 struct Lister<K> {
     kernel: Kernel,
     is_top: bool,
-    keys: Sides<K>,
+    keys: Classes<K>,
 }
 
 impl<K: Key> Lister<K> {
     fn new(is_top: bool) -> Self {
-        Self { kernel: Kernel::default(), is_top, keys: Sides::default() }
+        Self { kernel: Kernel::default(), is_top, keys: Classes::default() }
     }
 
     /// Hands over the keys in as few lots as the memory bound allows.
-    fn list(&mut self, job: &Job, half: &Half, lot: &mut dyn FnMut(&Sides<K>) -> Flow) -> Flow {
+    fn list(&mut self, job: &Job, half: &Half, lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
         let Self { kernel, is_top, keys } = self;
-        let held = |keys: &Sides<K>| keys[0].len + keys[1].len;
+        let held = |keys: &Classes<K>| keys.iter().map(|keys| keys.len).sum::<usize>();
         keys.iter_mut().for_each(|keys| keys.len = 0);
         kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
             vectorized!(job.vectors, simd => append_keys(simd, finished, job.size, *is_top, keys));
@@ -41,7 +41,7 @@ impl<K: Key> Lister<K> {
 }
 
 #[inline(always)]
-fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_top: bool, keys: &mut Sides<K>) {
+fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_top: bool, keys: &mut Classes<K>) {
     // From one half's last row to the other's.
     let gap = 1 + size as u32 % 2;
     let crossing = bits::below(size - gap as usize) as u32;
@@ -53,12 +53,14 @@ fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_to
         let rightwards = u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) & crossing;
         let leftwards = u32x8::from_slice(simd, &finished.diagonals[1][start..start + 8]) >> gap;
         let real = lanes.simd_lt((finished.len - start) as u32);
-        let on_long = (rightwards & long).simd_eq(long);
+        let on_long = [(rightwards & long).simd_eq(long), (leftwards & long).simd_eq(long)];
+        let classes = [!(on_long[0] | on_long[1]), on_long[0] ^ on_long[1], on_long[0] & on_long[1]];
         let rightwards = rightwards & (long - 1) | rightwards >> 1 & !(long - 1);
         let leftwards = leftwards & (long - 1) | leftwards >> 1 & !(long - 1);
         // A diagonal that runs rightwards going down runs leftwards going up.
         let (falling, rising) = if is_top { (rightwards, leftwards) } else { (leftwards, rightwards) };
-        for (keys, wanted) in keys.iter_mut().zip([real & !on_long, real & on_long]).take(3 - gap as usize) {
+        for (keys, wanted) in keys.iter_mut().zip(classes).take(if gap == 1 { 3 } else { 1 }) {
+            let wanted = wanted & real;
             K::pack(falling, rising, plane, wanted, keys.spare(0));
             keys.len += wanted.to_bitmask().count_ones() as usize;
         }

@@ -19,8 +19,11 @@ use crate::search::{Deadline, Flow};
 
 const BLOCK: usize = 256;
 
-/// The keys of halves that count once, and of those that count double.
-pub(super) type Sides<K> = [Keys<K>; 2];
+/// The keys of the halves that use no long diagonal, one, and both.
+pub(super) type Classes<K> = [Keys<K>; 3];
+
+/// What a pair counts for, by the class of its query.
+type Weights = [u64; 3];
 
 /// A bit for each key of a block.
 #[derive(Clone, Copy)]
@@ -32,7 +35,7 @@ struct Members([u64; 4]);
 struct Level<K> {
     with_bit: Keys<K>,
     without_bit: Keys<K>,
-    queries: Sides<K>,
+    queries: Classes<K>,
 }
 
 pub(super) struct Joiner<K, const BYTES: usize> {
@@ -45,19 +48,27 @@ struct Sieve<const BYTES: usize> {
     vectors: Vectors,
     tables: Box<[[Members; 256]; BYTES]>,
     deadline: Deadline,
+    weights: Weights,
 }
 
 impl<K: Key, const BYTES: usize> Joiner<K, BYTES> {
     pub fn new(busiest_bits: Vec<u32>, vectors: Vectors) -> Self {
         let tables = Box::new([[Members([0; 4]); 256]; BYTES]);
         let levels = busiest_bits.iter().map(|_| Level::default()).collect();
-        Self { sieve: Sieve { vectors, tables, deadline: Deadline::default() }, levels, busiest_bits }
+        Self { sieve: Sieve { vectors, tables, deadline: Deadline::default(), weights: [0; 3] }, levels, busiest_bits }
     }
 
-    pub fn weighted_pairs(&mut self, keys: &Sides<K>, queries: &Sides<K>, deadline: Deadline) -> Flow<u64> {
-        self.sieve.deadline = deadline;
-        let mut pairs = |keys| self.sieve.pairs(keys, queries, &self.busiest_bits, &mut self.levels);
-        Ok(pairs(&keys[0])? + 2 * pairs(&keys[1])?)
+    /// The pairs in which one half is clear of the long diagonals, counted double if the other uses both.
+    pub fn weighted_pairs(&mut self, top: &Classes<K>, bottom: &Classes<K>, deadline: Deadline) -> Flow<u64> {
+        let mut pairs = |keys, queries: &Classes<K>, weights: Weights| {
+            (self.sieve.deadline, self.sieve.weights) = (deadline, weights);
+            if queries.iter().zip(weights).all(|(queries, weight)| queries.len == 0 || weight == 0) {
+                return Ok(0);
+            }
+            self.sieve.pairs(keys, queries, &self.busiest_bits, &mut self.levels)
+        };
+        // Pairs of two clear halves are all found the first time.
+        Ok(pairs(&top[0], bottom, [1, 1, 2])? + pairs(&bottom[0], top, [0, 1, 2])?)
     }
 }
 
@@ -65,7 +76,7 @@ impl<const BYTES: usize> Sieve<BYTES> {
     fn pairs<K: Key>(
         &mut self,
         keys: &Keys<K>,
-        queries: &Sides<K>,
+        queries: &Classes<K>,
         bits: &[u32],
         levels: &mut [Level<K>],
     ) -> Flow<u64> {
@@ -85,8 +96,9 @@ impl<const BYTES: usize> Sieve<BYTES> {
                 level.with_bit.spill(level.with_bit.len / BLOCK * BLOCK, &mut level.without_bit);
             }
             if level.with_bit.len > 0 {
-                level.queries[0].select(simd, &queries[0], *bit, false);
-                level.queries[1].select(simd, &queries[1], *bit, false);
+                for class in (0..3).filter(|&class| self.weights[class] > 0) {
+                    level.queries[class].select(simd, &queries[class], *bit, false);
+                }
             }
         });
         Ok(self.pairs(&level.with_bit, &level.queries, bits, levels)?
@@ -94,9 +106,13 @@ impl<const BYTES: usize> Sieve<BYTES> {
     }
 
     #[inline(always)]
-    fn join<S: Simd, K: Key>(&mut self, simd: S, block: &[K], queries: &Sides<K>) -> u64 {
+    fn join<S: Simd, K: Key>(&mut self, simd: S, block: &[K], queries: &Classes<K>) -> u64 {
         self.tabulate(simd, block);
-        self.matches(simd, queries[0].as_slice()) + 2 * self.matches(simd, queries[1].as_slice())
+        let mut pairs = 0;
+        for (queries, weight) in queries.iter().zip(self.weights).filter(|&(_, weight)| weight > 0) {
+            pairs += weight * self.matches(simd, queries.as_slice());
+        }
+        pairs
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! On an odd board N − 2 diagonals of each kind cross the middle row. On an even board N − 1 cross the middle, but
-//! each long diagonal is open to one half only, so it needs no bit.
+//! one half of each pair is clear of the long diagonals, so they need no bits.
 
 use fearless_simd::{Simd, prelude::*, u32x8, u64x8};
 

@@ -135,7 +135,10 @@ impl Job<'_> {
             let mut counter = Counter::<K, BYTES>::new(self);
             let mut turns = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed)).take_while(|&turn| turn < mine);
             let end = turns.try_for_each(|turn| {
-                counter.count(&splits.get(turn * self.shard.parts + self.shard.index - 1))?;
+                splits
+                    .get(turn * self.shard.parts + self.shard.index - 1)
+                    .iter()
+                    .try_for_each(|split| counter.count(split))?;
                 self.run.advance(1.0 / mine as f64);
                 Ok(())
             });

@@ -3,14 +3,16 @@
 //! The order of the splits and their weights define the shards. A change to either needs a new
 //! [`Shard::PARTITION`](super::Shard::PARTITION).
 //!
-//! **Even sizes.** Reflecting in one long diagonal moves the other one's queen to the opposite half. So the falling
-//! diagonal is kept for the top half and the rising one for the bottom, and a half that uses its own counts double.
-//! Turning the board upside down keeps that rule and swaps the halves, so the top takes the first column, for
-//! another factor of two.
+//! **Even sizes.** Reflecting in one long diagonal moves the other one's queen to the opposite half. So only solutions
+//! with one half clear of both long diagonals are counted, and each long diagonal that the other half uses doubles
+//! the weight. Turning the board upside down swaps the halves, so the top takes the first column. Of a split and its
+//! mirror image, only one is counted.
 //!
 //! **Odd sizes.** Unless a queen is on the centre, the middle row's queen and the middle column's queen are at
 //! different distances from it. Just one of a solution's eight images has the first to the left, and the second above
-//! and further out. With a queen on the centre, only the factor for turning upside down is taken.
+//! and further out. A queen on the centre leaves a board that is treated as an even one.
+
+use std::cmp::Ordering;
 
 use crate::backtrack::queens::lanes::RowRule;
 use crate::bits;
@@ -24,7 +26,7 @@ pub(super) struct Half {
 pub(super) struct Split {
     pub top: Half,
     pub bottom: Half,
-    /// How many solutions each pair of halves stands for, apart from the long diagonals.
+    /// How many solutions each pair of halves stands for, if it uses no long diagonal or just one.
     pub weight: u64,
 }
 
@@ -51,26 +53,35 @@ impl Splits {
         self.per_case() * if self.size.is_multiple_of(2) { 1 } else { self.size as u64 / 2 }
     }
 
-    pub fn get(&self, index: u64) -> Split {
+    /// `None` for a split whose mirror image is counted in its place.
+    pub fn get(&self, index: u64) -> Option<Split> {
         let (size, half) = (self.size, self.size / 2);
         let all = bits::below(size) as u32;
-        let rule = |forbidden: u32| RowRule { allowed: all & !forbidden, due: 0, gap: 1 };
-        let (rows, shared, fixed, weight): (Vec<RowRule>, u32, u32, u64) = if size.is_multiple_of(2) {
-            ((0..half).map(|row| rule(1 << (size - 1 - row))).collect(), all, 1, 2)
-        } else {
-            let queen: u32 = 2 << (index / self.per_case());
-            let rows = (0..half).map(|row| rule(queen << (half - row) | queen >> (half - row))).collect();
-            if queen == 1 << half { (rows, all ^ queen, 1, 2) } else { (rows, all ^ queen, 1 << half, 8) }
-        };
+        // The middle row's queen, if there is a middle row.
+        let queen: u32 = if size.is_multiple_of(2) { 0 } else { 2 << (index / self.per_case()) };
+        let is_symmetric = queen == 0 || queen == 1 << half;
+        let (shared, fixed) = (all ^ queen, if is_symmetric { 1 } else { 1 << half });
         let columns = fixed | self.subset(shared ^ fixed, half - 1, index % self.per_case());
+
+        let mirrored = columns.reverse_bits() >> (32 - size);
+        let mirrored = if mirrored & 1 == 1 { mirrored } else { shared ^ mirrored };
+        let weight = match columns.cmp(&mirrored) {
+            _ if !is_symmetric => 8,
+            Ordering::Less => 4,
+            Ordering::Equal => 2,
+            Ordering::Greater => return None,
+        };
+        let rule =
+            |row: usize| RowRule { allowed: all & !(queen << (half - row) | queen >> (half - row)), due: 0, gap: 1 };
+        let rows: Vec<RowRule> = (0..half).map(rule).collect();
         let mut top = Half { columns, rows: rows.clone() };
-        if weight == 8 {
+        if !is_symmetric {
             // The middle column's queen is nearer to the edge than the middle row's.
-            let last = (all ^ shared).ilog2() as usize - 1;
+            let last = queen.ilog2() as usize - 1;
             top.rows[last].due = fixed;
             top.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !fixed);
         }
-        Split { top, bottom: Half { columns: shared ^ columns, rows }, weight }
+        Some(Split { top, bottom: Half { columns: shared ^ columns, rows }, weight })
     }
 
     /// The subset of `set` with `members` members that has this rank in ascending order.

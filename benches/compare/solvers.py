@@ -1,0 +1,78 @@
+"""How each solver is run. A runner returns the seconds taken and the number of solutions found for each puzzle."""
+
+import json
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from functools import cache
+
+from puzzles import SIDES, Puzzle, Work
+
+Runner = Callable[[Work], tuple[float, list[int]]]
+
+
+def timed(command: list[str], text: str = "") -> tuple[float, str]:
+    """The whole process is timed, start-up and input included."""
+    start = time.perf_counter()
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    return time.perf_counter() - start, done.stdout
+
+
+def number_after(label: str, output: str) -> int:
+    found = re.search(rf"{label} (\d+)", output)
+    if not found:
+        raise SystemExit(f"no `{label}` in a solver's output: {output[:200]!r}")
+    return int(found[1])
+
+
+def skyqueen(binary: str, engine: str) -> Runner:
+    def run(work: Work) -> tuple[float, list[int]]:
+        job = ["count"] if work.limit is None else ["solve", "--limit", str(work.limit)]
+        batch = "".join(json.dumps(puzzle) + "\n" for puzzle in work.puzzles)
+        seconds, output = timed([binary, *job, "--engine", engine, "--jobs", "1", "--json"], batch)
+        return seconds, [json.loads(line)["count"] for line in output.splitlines()]
+
+    return run
+
+
+def dimacs_solver(binary: str, command: list[str]) -> Runner:
+    """Another SAT solver on our formulas. Encoding is not timed."""
+
+    def run(work: Work) -> tuple[float, list[int]]:
+        runs = [timed(command, timed([binary, "encode"], json.dumps(puzzle))[1]) for puzzle in work.puzzles]
+        return sum(seconds for seconds, _ in runs), [output.count("s SATISFIABLE") for _, output in runs]
+
+    return run
+
+
+def wang_arguments(puzzle: Puzzle) -> tuple[str, ...]:
+    lists = [[clue for side in SIDES for clue in puzzle[side]]]
+    if "givens" in puzzle:
+        lists.append([cell for row in puzzle["givens"] for cell in row])
+    return tuple(" ".join(map(str, numbers)) for numbers in lists)
+
+
+def wang(binary: str) -> Runner:
+    """Its batch mode prints no answers, so they are checked in a separate run that is not timed."""
+
+    @cache
+    def count(limit: str, arguments: tuple[str, ...]) -> int:
+        return number_after("Solutions found:", timed([binary, "-s", limit, *arguments])[1])
+
+    def run(work: Work) -> tuple[float, list[int]]:
+        limit, puzzles = str(work.limit or 0), [wang_arguments(puzzle) for puzzle in work.puzzles]
+        batch = "".join(" ".join(f'"{argument}"' for argument in puzzle) + "\n" for puzzle in puzzles)
+        return timed([binary, "--stdin", "-s", limit], batch)[0], [count(limit, puzzle) for puzzle in puzzles]
+
+    return run
+
+
+def kluev(binary: str) -> Runner:
+    """Its board size is fixed when it is built, and its argument is the number of threads."""
+
+    def run(_work: Work) -> tuple[float, list[int]]:
+        seconds, output = timed([binary, "1"])
+        return seconds, [number_after("Result:", output)]
+
+    return run

@@ -1,0 +1,84 @@
+//! Pipes, signals and child processes.
+#![cfg(all(feature = "cli", unix))]
+
+mod support;
+
+use support::{Ran, shell};
+
+/// Runs a line in an empty folder, which is also its temporary folder, and says how many files it left there.
+fn in_empty_folder(line: &str) -> (Ran, usize) {
+    let folder = tempfile::tempdir().unwrap();
+    (shell(line, folder.path()), folder.path().read_dir().unwrap().count())
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_listing_quietly() {
+    let (ran, _) = in_empty_folder("skyqueen solve queens:20 --all | head -1");
+    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("queens size=20\n", ""));
+}
+
+#[test]
+fn a_terminated_run_leaves_nothing_behind() {
+    for command in ["prove queens:20 -o certificate", "solve queens:20 --all -o listing"] {
+        let line = format!("skyqueen {command} & until ls -A | grep -q .; do sleep 0.01; done; kill $!; wait $!");
+        let (ran, files_left) = in_empty_folder(&line);
+        assert_eq!((ran.code, files_left), (143, 0), "{command}");
+    }
+}
+
+#[test]
+fn an_outside_solver_is_judged_on_what_it_does() {
+    let cases = [
+        ("echo s UNSATISFIABLE", 4, "to replay: skyqueen difftest --solver"),
+        ("kill -ABRT \\$\\$", 3, "crashed"),
+        // The shell's child holds no pipe of ours open, and is ended along with it.
+        ("sleep 1000; true", 3, "timed out"),
+    ];
+    for (script, code, words) in cases {
+        let (ran, files_left) = in_empty_folder(&format!(
+            "ulimit -c 0; skyqueen difftest queens:4 --timeout 2 --solver \"sh -c '{script}'\""
+        ));
+        assert!(ran.code == code && files_left == 0 && (ran.out + &ran.err).contains(words), "{script}");
+    }
+    assert_eq!(in_empty_folder("skyqueen difftest --solver no-such-solver").0.code, 2);
+}
+
+#[test]
+#[ignore = "needs cadical, picosat, minisat and cryptominisat5"]
+fn other_solvers_accept_our_formulas_and_we_read_their_models() {
+    let towers = support::TOWERS;
+    let cases = [
+        ("skyqueen encode queens:8 | picosat --all | skyqueen decode queens:8".into(), "# all 92 solutions"),
+        ("skyqueen encode queens:6 | cryptominisat5 --maxsol 9 | skyqueen decode queens:6".into(), "# all 4 solutions"),
+        (format!("skyqueen encode {towers} | cadical --strict | skyqueen decode {towers}"), "# 1 solution"),
+        (format!("skyqueen encode {towers} -o f; minisat f m > log; skyqueen decode {towers} m"), "# 1 solution"),
+        ("skyqueen encode queens:3 | cadical --strict | skyqueen decode queens:3".into(), "# no solution"),
+        ("skyqueen difftest --seed 1 --cases 200 --solver 'cadical --strict'".into(), "0 undecided\nno mismatch"),
+        ("skyqueen difftest --seed 2 --cases 50 --solver 'minisat {cnf} {out}'".into(), "0 undecided\nno mismatch"),
+    ];
+    for (line, words) in cases {
+        let line: String = line;
+        assert!(in_empty_folder(&line).0.out.contains(words), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs rate"]
+fn an_independent_checker_verifies_certificates() {
+    let records = ["towers-9", "variants"].into_iter().flat_map(support::fixture);
+    let puzzles = records.map(|record| skyqueen::Format::Json.write_puzzle(&record).unwrap());
+    let others = ["queens:1", "queens:3", "queens:8", r#"{"kind":"queens","size":4,"placed":[[0,0],[1,1]]}"#];
+    for puzzle in puzzles.chain(others.map(String::from)) {
+        let (ran, _) = in_empty_folder(&format!("skyqueen prove '{puzzle}' -o c && rate c/formula.cnf c/proof.drat"));
+        assert!(ran.code == 0 && ran.out.contains("s VERIFIED"), "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "needs rate"]
+fn a_certificate_fails_without_one_of_its_blocking_clauses() {
+    let drop_last_clause = r#"sed '$d' c/formula.cnf | awk '/^p cnf/ { $4 -= 1 } { print }' > short.cnf"#;
+    let (ran, _) =
+        in_empty_folder(&format!("skyqueen prove queens:8 -o c && {drop_last_clause} && rate short.cnf c/proof.drat"));
+    assert!(ran.code == 1 && ran.out.contains("s NOT VERIFIED"), "{}", ran.out);
+}

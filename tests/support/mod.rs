@@ -1,0 +1,83 @@
+//! What the tests and the benchmarks share.
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use skyqueen::{Outcome, Puzzle, Queens, ReadOptions, Reader, Record, Solution, Solver};
+
+/// A 5×5 with one solution and no symmetry.
+pub const TOWERS: &str = "5:3//2/2//////3/2//2//2////4/2";
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn fixture_path(name: &str) -> PathBuf {
+    root().join("fixtures").join(format!("{name}.jsonl"))
+}
+
+pub fn fixture(name: &str) -> Vec<Record> {
+    let text = std::fs::read(fixture_path(name)).unwrap();
+    Reader::new(&text[..], ReadOptions::default()).map(Result::unwrap).collect()
+}
+
+pub fn meta(record: &Record) -> Value {
+    serde_json::from_str(record.meta().unwrap()).unwrap()
+}
+
+pub fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+pub fn queens(size: usize) -> Puzzle {
+    Queens::new(size).unwrap().into()
+}
+
+pub fn list(solver: &Solver, puzzle: &Puzzle) -> (Vec<Solution>, Outcome) {
+    let mut solutions = Vec::new();
+    let outcome = solver.for_each(puzzle, |solution| {
+        solutions.push(solution.clone());
+        ControlFlow::Continue(())
+    });
+    (solutions, outcome.unwrap())
+}
+
+/// What a run of the binary did.
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+#[cfg(feature = "cli")]
+pub fn run(arguments: &[&str], input: &str) -> Ran {
+    let output =
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_skyqueen")).args(arguments).write_stdin(input).output().unwrap();
+    ran(output)
+}
+
+/// Runs a line of shell in a folder, with the binary on the path.
+#[cfg(all(feature = "cli", unix))]
+pub fn shell(line: &str, folder: &Path) -> Ran {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_skyqueen")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let mut command = std::process::Command::new("sh");
+    ran(command.args(["-c", line]).current_dir(folder).env("PATH", path).env("TMPDIR", folder).output().unwrap())
+}
+
+fn ran(output: std::process::Output) -> Ran {
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+}
