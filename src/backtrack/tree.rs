@@ -98,7 +98,7 @@ fn count_parts(parts: Vec<(impl Board, f64)>, run: &Run) -> Flow {
     }
     // One part a job: their sizes differ too much for the pool to deal them out in runs.
     parts.into_par_iter().with_max_len(1).try_for_each(|(board, share)| {
-        run.tally(0)?;
+        run.deadline.check().and(run.tally(0))?;
         Walk::new(board, run, Goal::Count).explore(0, share)
     })
 }

@@ -90,14 +90,10 @@ impl Generator {
     fn most_attempts(&self) -> u64 {
         match self.blank.size() {
             ..=3 => 2_000,
+            4..=6 if self.givens => 5_000,
             4..=6 => 50_000,
-            7..=9 => {
-                if self.givens {
-                    1_000
-                } else {
-                    10_000
-                }
-            }
+            7..=9 if self.givens => 1_000,
+            7..=9 => 10_000,
             _ => 200,
         }
     }

@@ -24,24 +24,33 @@ impl<K: Key> Lister<K> {
     }
 
     /// Hands over the keys in as few lots as the memory bound allows.
-    fn list(&mut self, job: &Job, half: &Half, lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
+    fn list(&mut self, job: &Job, halves: &[Half], lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
         let Self { kernel, is_top, keys } = self;
         let held = |keys: &Classes<K>| keys.iter().map(|keys| keys.len).sum::<usize>();
         keys.iter_mut().for_each(|keys| keys.len = 0);
-        kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
-            vectorized!(job.vectors, simd => append_keys(simd, finished, job.size, *is_top, keys));
-            if held(keys) >= job.most_keys {
-                lot(keys)?;
-                keys.iter_mut().for_each(|keys| keys.len = 0);
-            }
-            Ok(())
-        })?;
+        for half in halves {
+            kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
+                vectorized!(job.vectors, simd => append_keys(simd, finished, job.size, half.middle_queen, *is_top, keys));
+                if held(keys) >= job.most_keys {
+                    lot(keys)?;
+                    keys.iter_mut().for_each(|keys| keys.len = 0);
+                }
+                Ok(())
+            })?;
+        }
         if held(keys) > 0 { lot(keys) } else { Ok(()) }
     }
 }
 
 #[inline(always)]
-fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_top: bool, keys: &mut Classes<K>) {
+fn append_keys<S: Simd, K: Key>(
+    simd: S,
+    finished: &Finished,
+    size: usize,
+    middle_queen: u32,
+    is_top: bool,
+    keys: &mut Classes<K>,
+) {
     // From one half's last row to the other's.
     let gap = 1 + size as u32 % 2;
     let crossing = bits::below(size - gap as usize) as u32;
@@ -50,8 +59,9 @@ fn append_keys<S: Simd, K: Key>(simd: S, finished: &Finished, size: usize, is_to
     let long = if gap == 1 { 1 << (size / 2 - 1) } else { 1 << 31 };
     let lanes = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
     for start in (0..finished.len).step_by(8) {
-        let rightwards = u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) & crossing;
-        let leftwards = u32x8::from_slice(simd, &finished.diagonals[1][start..start + 8]) >> gap;
+        let rightwards =
+            u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) & crossing | middle_queen >> 1;
+        let leftwards = u32x8::from_slice(simd, &finished.diagonals[1][start..start + 8]) >> gap | middle_queen >> 1;
         let real = lanes.simd_lt((finished.len - start) as u32);
         let on_long = [(rightwards & long).simd_eq(long), (leftwards & long).simd_eq(long)];
         let classes = [!(on_long[0] | on_long[1]), on_long[0] ^ on_long[1], on_long[0] & on_long[1]];
@@ -84,8 +94,8 @@ impl<'a, K: Key, const BYTES: usize> Counter<'a, K, BYTES> {
     pub fn count(&mut self, split: &Split) -> Flow {
         let Self { job, top, bottom, joiner } = self;
         // If the top comes in several lots the bottom is listed again for each, which costs little beside the join.
-        top.list(job, &split.top, &mut |tops| {
-            bottom.list(job, &split.bottom, &mut |bottoms| {
+        top.list(job, std::slice::from_ref(&split.top), &mut |tops| {
+            bottom.list(job, &split.bottoms, &mut |bottoms| {
                 (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, job.run.deadline)?)
             })
         })?;

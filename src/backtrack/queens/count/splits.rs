@@ -9,10 +9,9 @@
 //! mirror image, only one is counted.
 //!
 //! **Odd sizes.** Unless a queen is on the centre, the middle row's queen and the middle column's queen are at
-//! different distances from it. Just one of a solution's eight images has the first to the left, and the second above
-//! and further out. A queen on the centre leaves a board that is treated as an even one.
-
-use std::cmp::Ordering;
+//! different distances from it. Two of a solution's eight images have the second below the centre and further out, and
+//! they mirror each other. The middle row goes with the bottom half, so that one listing of the top serves for every
+//! place of its queen. A queen on the centre leaves a board that is treated as an even one.
 
 use crate::backtrack::queens::lanes::RowRule;
 use crate::bits;
@@ -21,11 +20,13 @@ use crate::bits;
 pub(super) struct Half {
     pub columns: u32,
     pub rows: Vec<RowRule>,
+    /// The middle row's queen, if this half's keys are to carry her diagonals; or 0.
+    pub middle_queen: u32,
 }
 
 pub(super) struct Split {
     pub top: Half,
-    pub bottom: Half,
+    pub bottoms: Vec<Half>,
     /// How many solutions each pair of halves stands for, if it uses no long diagonal or just one.
     pub weight: u64,
 }
@@ -43,45 +44,44 @@ impl Splits {
         Self { size, choose: std::iter::successors(Some(first), next).take(size).collect() }
     }
 
-    /// The top half always has one column fixed, and chooses the rest of its own from those that are left.
-    fn per_case(&self) -> u64 {
+    /// The splits with no middle row, or with its queen on the centre. They come first.
+    fn centred(&self) -> u64 {
         self.choose[self.size / 2 * 2 - 1][self.size / 2 - 1]
     }
 
     pub fn len(&self) -> u64 {
-        // On an odd board, the middle row's queen is anywhere from the second column to the centre.
-        self.per_case() * if self.size.is_multiple_of(2) { 1 } else { self.size as u64 / 2 }
+        self.centred() + if self.size.is_multiple_of(2) { 0 } else { self.choose[self.size - 1][self.size / 2] }
     }
 
     /// `None` for a split whose mirror image is counted in its place.
     pub fn get(&self, index: u64) -> Option<Split> {
         let (size, half) = (self.size, self.size / 2);
-        let all = bits::below(size) as u32;
-        // The middle row's queen, if there is a middle row.
-        let queen: u32 = if size.is_multiple_of(2) { 0 } else { 2 << (index / self.per_case()) };
-        let is_symmetric = queen == 0 || queen == 1 << half;
-        let (shared, fixed) = (all ^ queen, if is_symmetric { 1 } else { 1 << half });
-        let columns = fixed | self.subset(shared ^ fixed, half - 1, index % self.per_case());
-
-        let mirrored = columns.reverse_bits() >> (32 - size);
-        let mirrored = if mirrored & 1 == 1 { mirrored } else { shared ^ mirrored };
-        let weight = match columns.cmp(&mirrored) {
-            _ if !is_symmetric => 8,
-            Ordering::Less => 4,
-            Ordering::Equal => 2,
-            Ordering::Greater => return None,
+        let centre = (size as u32 % 2) << half;
+        let shared = bits::below(size) as u32 ^ centre;
+        let mirror = |columns: u32| columns.reverse_bits() >> (32 - size);
+        let Some(rank) = index.checked_sub(self.centred()) else {
+            let top = 1 | self.subset(shared ^ 1, half - 1, index);
+            let weight = 2 * images(top, if mirror(top) & 1 == 1 { mirror(top) } else { shared ^ mirror(top) })?;
+            return Some(Split { top: self.half(top, centre), bottoms: vec![self.half(shared ^ top, centre)], weight });
         };
-        let rule =
-            |row: usize| RowRule { allowed: all & !(queen << (half - row) | queen >> (half - row)), due: 0, gap: 1 };
-        let rows: Vec<RowRule> = (0..half).map(rule).collect();
-        let mut top = Half { columns, rows: rows.clone() };
-        if !is_symmetric {
-            // The middle column's queen is nearer to the edge than the middle row's.
-            let last = queen.ilog2() as usize - 1;
-            top.rows[last].due = fixed;
-            top.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !fixed);
-        }
-        Some(Split { top, bottom: Half { columns: shared ^ columns, rows }, weight })
+        let top = self.subset(shared, half, rank);
+        let weight = 4 * images(top, mirror(top))?;
+        let bottom = |column: usize| {
+            // The last row, from the edge, that is further from the centre than this column.
+            let last = column.min(size - 1 - column).checked_sub(1)?;
+            let mut bottom =
+                Half { middle_queen: 1 << column, ..self.half((shared ^ top ^ (1 << column)) | centre, 1 << column) };
+            bottom.rows[last].due = centre;
+            bottom.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !centre);
+            Some(bottom)
+        };
+        Some(Split { top: self.half(top, 0), bottoms: bits::ones(shared ^ top).filter_map(bottom).collect(), weight })
+    }
+
+    /// A half that keeps off the diagonals of the middle row's queen, if she is not 0.
+    fn half(&self, columns: u32, queen: u32) -> Half {
+        let rule = |distance: usize| RowRule { allowed: !(queen << distance | queen >> distance), due: 0, gap: 1 };
+        Half { columns, rows: (1..=self.size / 2).rev().map(rule).collect(), middle_queen: 0 }
     }
 
     /// The subset of `set` with `members` members that has this rank in ascending order.
@@ -97,4 +97,9 @@ impl Splits {
         }
         subset
     }
+}
+
+/// How many of a set of columns and its mirror image it stands for, or `None` if the image stands for it.
+fn images(columns: u32, mirrored: u32) -> Option<u64> {
+    (columns <= mirrored).then_some(if columns == mirrored { 1 } else { 2 })
 }

@@ -1,4 +1,4 @@
-use crate::args::{Puzzles, WriteArgs};
+use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::exit::Fallible;
 use crate::session;
 
@@ -12,11 +12,15 @@ pub struct Convert {
     #[command(flatten)]
     input: Puzzles,
     #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
     write: WriteArgs,
 }
 
 impl Convert {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, 1, &self.write.target(), |record, turn| turn.print_puzzle(record, None))
+        session::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, turn| {
+            turn.print_puzzle(record, None)
+        })
     }
 }
