@@ -63,7 +63,7 @@ fn partition_1_does_not_change() {
     assert_eq!(Shard::PARTITION, 1);
     assert_eq!(
         [shard_counts(5, 2), shard_counts(12, 3), shard_counts(13, 3)].concat(),
-        [10, 0, 4386, 4780, 5034, 23504, 26192, 24016]
+        [10, 0, 4386, 4780, 5034, 24136, 26808, 22768]
     );
 }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use self::minimize::{Uniqueness, drop_each};
 use self::square::{clues_of, random_grid};
 use crate::random::Random;
-use crate::search::{Deadline, Flow, Halt};
+use crate::search::{Deadline, Flow};
 use crate::{Error, Fact, Grade, Grid, Result, Rules, Skyscrapers, logic};
 
 /// A puzzle that a [`Generator`] made.
@@ -75,7 +75,7 @@ impl Generator {
             match self.attempt(&mut random, deadline) {
                 Ok(Some(generated)) => return Ok(generated),
                 Ok(None) => {}
-                Err(Halt::OutOfTime) => {
+                Err(_) if deadline.has_passed() => {
                     return Err(Error::Undecided(format!("out of time; {attempt} attempts found nothing")));
                 }
                 Err(halt) => return Err(halt.into()),
