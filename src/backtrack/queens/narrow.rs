@@ -83,6 +83,13 @@ impl NarrowBoard {
         Self { size: open.size(), vectors, now, saved: Vec::new(), failures, kernel: Kernel::default() }
     }
 
+    /// Whether less than two fifths of the cells in the open rows and columns are free.
+    fn is_sparse(&self) -> bool {
+        let rows = &self.now[0];
+        let free: u32 = bits::ones(rows.open).map(|row| rows.cells[row].count_ones()).sum();
+        5 * free < 2 * rows.open.count_ones().pow(2)
+    }
+
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, at: Position) {
         self.now[0].attack(simd, self.size, at.row, at.column);
@@ -164,16 +171,15 @@ impl Board for NarrowBoard {
         Solution::Queens(self.now[0].cells[..self.size].iter().map(|queen| queen.trailing_zeros() as usize).collect())
     }
 
+    /// A sparse board has to be searched nearly to the end, and starting again would only repeat the work.
     fn patience(&self) -> u64 {
-        1000
+        if self.is_sparse() { u64::MAX } else { 1000 }
     }
 
     fn count_rest(&mut self, run: &Run) -> Option<Flow> {
         let [rows, columns] = &self.now;
-        let open = rows.open.count_ones();
-        let free: u32 = bits::ones(rows.open).map(|row| rows.cells[row].count_ones()).sum();
         // On a sparse board the choice of line prunes far more than the lanes gain.
-        if self.size > 32 || !(6..=ROWS_FOR_LANES).contains(&open) || 5 * free < 2 * open * open {
+        if self.size > 32 || !(6..=ROWS_FOR_LANES).contains(&rows.open.count_ones()) || self.is_sparse() {
             return None;
         }
         let mut previous = 0;
