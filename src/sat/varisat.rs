@@ -47,11 +47,15 @@ impl<'a> Solver<'a> {
         Ok(solver)
     }
 
-    /// Adds a clause that has no true constant in it.
     pub fn add(&mut self, clause: impl Iterator<Item = Lit>) {
-        let open = clause.filter(|&literal| literal != Lit::FALSE);
         self.clause.clear();
-        self.clause.extend(open.map(|literal| varisat::Lit::from_index(literal.variable(), literal.is_positive())));
+        for literal in clause {
+            match literal {
+                Lit::TRUE => return,
+                Lit::FALSE => {}
+                _ => self.clause.push(varisat::Lit::from_index(literal.variable(), literal.is_positive())),
+            }
+        }
         self.inner.add_clause(&self.clause);
     }
 
