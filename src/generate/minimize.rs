@@ -3,9 +3,9 @@
 use crate::backtrack::Backtracker;
 use crate::sat::Sat;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
-use crate::{Engine, Error, Fact, Grid, Puzzle, Result, Skyscrapers, Solution, Solver};
+use crate::{Error, Fact, Grid, Puzzle, Result, Skyscrapers, Solution, Solver};
 
-/// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder.
+/// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder, except with sums.
 const PATIENCE: u64 = 20_000;
 
 /// A quick look for a second solution, before something slower is asked.
@@ -32,7 +32,7 @@ pub(super) struct Uniqueness<'a> {
 
 impl Uniqueness<'_> {
     pub fn holds(&self, puzzle: &Skyscrapers) -> Flow<bool> {
-        match self.search(&Backtracker::default(), puzzle, Some(PATIENCE)) {
+        match self.search(&Backtracker::default(), puzzle, (!puzzle.rules().sums).then_some(PATIENCE)) {
             Err(Halt::OutOfNodes) => self.search(&Sat::default(), puzzle, None),
             answer => answer,
         }
@@ -46,10 +46,9 @@ impl Uniqueness<'_> {
         }
     }
 
-    /// Has both engines agree on a finished puzzle.
+    /// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
     pub fn confirm(&self, puzzle: &Skyscrapers) -> Result<()> {
-        let engine = if puzzle.size() <= 12 { Engine::Both } else { Engine::Sat };
-        match &Solver::new().engine(engine).until(self.deadline).first(2, &puzzle.clone().into())?[..] {
+        match &Solver::new().until(self.deadline).first(2, &puzzle.clone().into())?[..] {
             [Solution::Skyscrapers(only)] if only == self.solution => Ok(()),
             _ => Err(Error::Mismatch("a puzzle that was taken for unique is not".into())),
         }

@@ -5,7 +5,10 @@ use crate::Puzzle;
 use crate::search::are_few;
 
 /// Up to here a second opinion on a Skyscrapers puzzle adds little to the SAT engine's time.
-const CROSS_CHECKED_SKYSCRAPERS: usize = 9;
+const CROSS_CHECKED_SKYSCRAPERS: usize = 12;
+
+/// Past this size, sum clues take the SAT engine tens of times as long as the backtracker.
+const SAT_WITH_SUMS: usize = 7;
 
 /// Past this size the backtracker may fail to find solutions that the SAT engine finds, even in a long listing.
 const NATIVE_SKYSCRAPERS: usize = 16;
@@ -19,6 +22,7 @@ pub(super) fn method(puzzle: &Puzzle, limit: Option<u64>) -> Method {
     match puzzle {
         Puzzle::Skyscrapers(_) if size > NATIVE_SKYSCRAPERS => Method::Sat,
         _ if !are_few(limit) => Method::Backtrack,
+        Puzzle::Skyscrapers(puzzle) if puzzle.rules().sums && size > SAT_WITH_SUMS => Method::Backtrack,
         Puzzle::Skyscrapers(_) if size <= CROSS_CHECKED_SKYSCRAPERS => Method::Both,
         Puzzle::Skyscrapers(_) => Method::Sat,
         Puzzle::Queens(board) if board.is_empty() => match limit {
