@@ -15,40 +15,70 @@ impl Answer {
         let mut input = Input::new(input);
         while input.fill()? {}
         let source = Source::new(plain(input.text(0, usize::MAX)), 1);
-        match bare_answer(source.text.trim_matches('\n'), puzzle).map_err(|fault| source.error(fault))? {
-            Some(answer) => Ok(answer),
-            None => filled_in_copy(&source.text, puzzle),
+        if let Some(answer) = bare_answer(&source.text, puzzle).map_err(|fault| source.error(fault))? {
+            return Ok(answer);
         }
+        filled_in_copy(&source.text, puzzle)
+            .map_err(|error| misshapen(&source.text, puzzle).map_or(error, |fault| source.error(fault)))
     }
 }
 
 /// An answer that does not restate the puzzle, if the text is one.
 fn bare_answer(text: &str, puzzle: &Puzzle) -> Parsed<Option<Answer>> {
-    let size = puzzle.size();
-    if let Some(json) = text.trim_start().starts_with(['[', '{']).then(|| Json::new(text)) {
-        let is_marked_row = text.trim_start().starts_with('[') && !text.contains(',');
-        return match json {
-            Ok(object) if object.0.starts_with('{') => {
-                let mut solutions = None;
-                object.members(|key, value| {
-                    key.string().map(|key| solutions = solutions.or((key == "solutions").then_some(value)))
-                })?;
-                solutions.map(|solutions| from_json(only_element(solutions)?, puzzle)).transpose()
-            }
-            Ok(list) => from_json(list, puzzle).map(Some),
-            Err(_) if is_marked_row => Ok(None),
-            Err(fault) => Err(fault),
-        };
-    }
-    let rows: Vec<&str> = text::cell_lines(text).filter(|line| text::is_cells(line)).take(size + 3).collect();
-    match puzzle {
-        Puzzle::Queens(_) => text::parse_columns(text, size).transpose().map(|queens| queens.map(Answer::Queens)),
-        // A frame has more rows, unless its top and bottom have no clues.
-        Puzzle::Skyscrapers(puzzle) if rows.len() == size && !is_framed(text, &rows, puzzle) => {
-            plain_rows(&rows, puzzle).map(Some)
+    if let Some(json) = json_part(text) {
+        match Json::new(json) {
+            Ok(object) if object.0.starts_with('{') => return from_result(object, puzzle),
+            Ok(list) => return from_json(list, puzzle).map(Some),
+            // A row whose first cell is in brackets.
+            Err(_) if json.starts_with('[') && !json.contains(',') => {}
+            Err(fault) => return Err(fault),
         }
-        Puzzle::Skyscrapers(_) => Ok(None),
     }
+    let size = puzzle.size();
+    let Puzzle::Skyscrapers(puzzle) = puzzle else {
+        return text::parse_columns(text, size).transpose().map(|queens| queens.map(Answer::Queens));
+    };
+    let rows: Vec<&str> = rows(text).take(size + 1).collect();
+    match rows[..] {
+        _ if text.lines().any(text::is_header) => Ok(None),
+        // A frame has more rows, unless its top and bottom have no clues.
+        _ if rows.len() == size && !is_framed(text, &rows, puzzle) => plain_rows(&rows, puzzle).map(Some),
+        [line] if text::count_cells(line) == size * size => {
+            grid_of(text::row_cells(line, size * size), puzzle).map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+/// The text from an opening bracket on, without a title and the comments round it.
+fn json_part(text: &str) -> Option<&str> {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !text::is_comment(line)).peekable();
+    lines.next_if(|line| !line.contains(['[', '{']) && !text::is_cells(line) && !text::is_header(line));
+    let first = lines.next().filter(|line| line.starts_with(['[', '{']))?;
+    let last = lines.last().unwrap_or(first);
+    let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+    Some(&text[offset(first)..offset(last) + last.len()])
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    text::cell_lines(text).filter(|line| text::is_cells(line))
+}
+
+/// What is wrong with bare numbers that are no copy of the puzzle. The reader of puzzles would speak of clues.
+fn misshapen(text: &str, puzzle: &Puzzle) -> Option<Fault> {
+    let (size, first) = (puzzle.size(), text::cell_lines(text).next()?);
+    if !text::cell_lines(text).all(|line| text::is_cells(line) && text::count_cells(line) == size) {
+        return None;
+    }
+    let cause = match (puzzle, rows(text).count()) {
+        (Puzzle::Skyscrapers(_), found) => format!("the answer needs {size} rows, and this one has {found}"),
+        (Puzzle::Queens(_), 1) if first.contains(|character: char| character.is_ascii_digit()) => {
+            "these columns can count from 0 or from 1; write them as [1,3,0,2] from 0, or as `columns: 2 4 1 3` from 1"
+                .into()
+        }
+        (Puzzle::Queens(_), _) => return None,
+    };
+    Some(Fault::new(first.trim_start(), cause))
 }
 
 fn is_framed(text: &str, rows: &[&str], puzzle: &Skyscrapers) -> bool {
@@ -59,17 +89,32 @@ fn is_framed(text: &str, rows: &[&str], puzzle: &Skyscrapers) -> bool {
 
 fn plain_rows(rows: &[&str], puzzle: &Skyscrapers) -> Parsed<Answer> {
     let size = puzzle.size();
-    let mut grid = Grid::empty(size);
-    for (row, line) in rows.iter().enumerate() {
-        let words = text::row_cells(line, size);
-        if words.len() != size {
+    let mut words = Vec::new();
+    for line in rows {
+        let cells = text::row_cells(line, size);
+        if cells.len() != size {
             return Err(Fault::new(line.trim_start(), format!("each row of the answer needs {size} cells")));
         }
-        for (column, word) in words.into_iter().enumerate() {
-            grid[Position::new(row, column)] = tokens::cell(puzzle, word)?;
-        }
+        words.extend(cells);
+    }
+    grid_of(words, puzzle)
+}
+
+fn grid_of(words: Vec<&str>, puzzle: &Skyscrapers) -> Parsed<Answer> {
+    let mut grid = Grid::empty(puzzle.size());
+    for (at, word) in Position::all(puzzle.size()).zip(words) {
+        grid[at] = tokens::cell(puzzle, word)?;
     }
     Ok(Answer::Skyscrapers(grid))
+}
+
+/// The solution in a result of `solve`, unless the object is something else.
+fn from_result(object: Json, puzzle: &Puzzle) -> Parsed<Option<Answer>> {
+    let mut solutions = None;
+    object.members(|key, value| {
+        key.string().map(|key| solutions = solutions.or((key == "solutions").then_some(value)))
+    })?;
+    solutions.map(|solutions| from_json(only_element(solutions)?, puzzle)).transpose()
 }
 
 fn only_element(list: Json) -> Parsed<Json> {
@@ -91,11 +136,11 @@ fn from_json(list: Json, puzzle: &Puzzle) -> Parsed<Answer> {
     let mut queens = Vec::new();
     list.exactly(size, "rows", |row, element| {
         match element.string() {
-            Ok(cells) if cells.chars().count() != size => {
-                return Err(element.expected(&format!("a row of {size} cells")));
+            Ok(cells) if cells.chars().count() != size || !cells.chars().all(text::is_mark) => {
+                return Err(element.expected(&format!("a row of {size} cells, each Q or `.`")));
             }
             Ok(cells) => {
-                let columns = cells.chars().enumerate().filter(|(_, mark)| mark.eq_ignore_ascii_case(&'Q'));
+                let columns = cells.chars().enumerate().filter(|(_, mark)| text::is_queen(*mark));
                 queens.extend(columns.map(|(column, _)| Position::new(row, column)));
             }
             Err(_) if element.is_null() => {}

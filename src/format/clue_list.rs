@@ -41,8 +41,15 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     if let Some(extra) = words.get(MOST_CLUES) {
         return Err(Fault::new(extra, format!("more than {MOST_CLUES} clues is over the limit of 32 for the size")));
     }
-    let cells = || tokens::unquoted(text).split([',', ';', '\t']);
-    if let Some(empty) = cells().find(|cell| cell.is_empty()) {
+    if let Some(second) = text.split_once([']', ')', '}']).and_then(|(_, rest)| self::words(rest).first().copied()) {
+        return Err(Fault::new(
+            second,
+            "the list has already ended; write each puzzle as one flat list on its own line",
+        ));
+    }
+    // A tab after a comma is only spacing.
+    let delimiters: &[char] = if text.contains([',', ';']) { &[',', ';'] } else { &['\t'] };
+    if let Some(empty) = tokens::unquoted(text).split(delimiters).find(|cell| tokens::unquoted(cell).is_empty()) {
         return Err(Fault::new(empty, "a clue is missing here; in a list, no clue is written 0"));
     }
     if words.is_empty() || !words.len().is_multiple_of(4) {

@@ -38,7 +38,7 @@ impl<'a> Iterator for Words<'a> {
             let first = text.chars().next()?;
             let is_word = |character: char| character.is_alphanumeric() || "_-".contains(character);
             let (word, rest) = if is_word(first) { span(text, is_word) } else { text.split_at(first.len_utf8()) };
-            if word != "$" && !word.eq_ignore_ascii_case("language") {
+            if !matches!(word, "$" | "#") && !word.eq_ignore_ascii_case("language") {
                 self.0 = rest;
                 return Some(word);
             }
@@ -50,8 +50,8 @@ impl<'a> Iterator for Words<'a> {
 impl<'a> Words<'a> {
     /// The next word, or the empty end of the text.
     fn word(&mut self) -> &'a str {
-        let end = self.0.trim_end();
-        self.next().unwrap_or(&end[end.len()..])
+        let rest = self.0;
+        self.next().unwrap_or_else(|| &rest[rest.trim_end().len()..][..0])
     }
 
     fn expect(&mut self, wanted: &str) -> Parsed<()> {

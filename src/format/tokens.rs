@@ -46,7 +46,11 @@ pub(super) enum Mark {
 
 impl Mark {
     pub fn of(word: &str) -> Option<Self> {
-        let bare = unquoted(word).trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let word = unquoted(word);
+        let bare = word.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        if bare.is_empty() && !matches!(word, "" | "()" | "[]") {
+            return None;
+        }
         // Spreadsheets and data frames write whole numbers with a decimal point.
         let whole =
             bare.split_once('.').filter(|(whole, zeros)| is_number(whole) && zeros.bytes().all(|byte| byte == b'0'));

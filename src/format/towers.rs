@@ -27,11 +27,10 @@ pub(super) fn recognises(line: &str) -> bool {
 pub(super) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let id = match line.split_once('#') {
-        Some((_, fragment)) if !line.starts_with(|first: char| first.is_ascii_digit()) => fragment,
-        None if !line.starts_with(|first: char| first.is_ascii_digit()) => {
-            return Err(Fault::after(line, "this address holds no puzzle; copy the game's link \"by game ID\""));
-        }
-        _ => line,
+        // Only the start tells an ID from an address: one whose first two clues are missing has `://` too.
+        _ if line.starts_with(|first: char| first.is_ascii_digit()) => line,
+        Some((_, fragment)) => fragment,
+        None => return Err(Fault::after(line, "this address holds no puzzle; copy the game's link \"by game ID\"")),
     };
     let decoded = percent_decode_str(id).decode_utf8_lossy();
     let (size, rest) = split_parameters(&decoded);

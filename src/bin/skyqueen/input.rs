@@ -31,11 +31,17 @@ fn is_inline(text: &str) -> bool {
     let (text, is_digit) = (text.trim().to_ascii_lowercase(), |character: char| character.is_ascii_digit());
     let after_size = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
     let after_grade = after_size.map(|rest| rest.strip_prefix('d').and_then(|grade| grade.get(1..)).unwrap_or(rest));
-    text.contains('\n')
-        || text.contains("://")
+    let has_extension =
+        [".txt", ".json", ".jsonl", ".csv", ".tsv", ".sav", ".param"].iter().any(|end| text.ends_with(end));
+    if text.contains('\n') || has_extension {
+        return text.contains('\n');
+    }
+    text.contains("://")
         || text.contains(" size=")
         || text.split_once('?').is_some_and(|(_, query)| query.contains('/'))
-        || ["{", "[", "(", "queens:", "pzprv3/"].iter().any(|start| text.starts_with(start))
+        || ["{", "[", "(", "queens:", "columns:", "pzprv3/", "letting ", "n =", "n="]
+            .iter()
+            .any(|start| text.starts_with(start))
         || after_grade.is_some_and(|rest| rest.starts_with([':', '#', '%']))
         || after_size
             .is_some_and(|rest| rest.starts_with([' ', ',', '\t']) && rest.contains(is_digit) && !rest.contains('.'))

@@ -20,6 +20,12 @@ fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
+/// The text before the first `#` that is not in a string.
+pub(super) fn without_comment(json: &str) -> &str {
+    let comment = json.char_indices().zip(with_quoting(json)).find(|&(_, found)| found == ('#', false));
+    comment.map_or(json, |((at, _), _)| &json[..at])
+}
+
 /// JSON copied from a web page is often indented with no-break spaces.
 pub(super) fn with_plain_spaces(json: &str) -> String {
     let is_odd_space = |character: char| !character.is_ascii() && character.is_whitespace();

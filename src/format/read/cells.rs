@@ -4,10 +4,17 @@
 use super::recognise::LineKind;
 use super::{Line, Reader};
 use crate::format::{Format, Record, clue_list, puzzlekit, text};
-use crate::{Result, Skyscrapers};
+use crate::source::Fault;
+use crate::{Queens, Result, Skyscrapers};
 
 /// No frame has more lines than this, even with a box line or a blank line after each row.
 const MOST_FRAME_LINES: usize = 3 * Skyscrapers::MAX_SIZE + 16;
+
+/// Nor any queens board more than this, with a box line after each row.
+const MOST_BOARD_LINES: usize = 2 * Queens::MAX_RESTRICTED_SIZE + 16;
+
+const FRAME_OR_LISTS: &str =
+    "these rows were read as one grid; for a list of clues on each line use --from rush01 or --from codewars";
 
 /// What lies ahead of a record's first line.
 #[derive(Default)]
@@ -52,16 +59,40 @@ impl Reader<'_> {
         if could_be_lists && is_lone_line && text::count_cells(&first.text) > 1 {
             return self.read_clue_list(&first);
         }
-        let fits = asked.is_none_or(|asked| asked == Format::Text)
-            && text::parse(&self.peek(start, ahead.block_end).text, &self.options).is_ok();
-        if !fits && could_be_lists && 2 * ahead.lists >= ahead.paragraph_lines {
+        let is_mostly_lists = could_be_lists && 2 * ahead.lists >= ahead.paragraph_lines;
+        if ahead.paragraph_lines > MOST_BOARD_LINES {
+            return if is_mostly_lists { self.read_clue_list(&first) } else { self.refuse_tall_grid(&first, &ahead) };
+        }
+        // By position alone, any N lists of N + 2 clues would pass for a frame without a top and a bottom.
+        let parse = if is_mostly_lists { text::parse_if_complete } else { text::parse };
+        if asked.is_none_or(|asked| asked == Format::Text)
+            && let Ok(mut record) = parse(&self.peek(start, ahead.block_end).text, &self.options)
+        {
+            self.input.discard(ahead.block_end);
+            if could_be_lists && ahead.lists == ahead.paragraph_lines {
+                record.notes.push(FRAME_OR_LISTS.into());
+            }
+            return Ok(record);
+        }
+        if is_mostly_lists {
             return self.read_clue_list(&first);
         }
         // A broken frame must not take the ones after it along.
-        let is_whole_paragraph =
-            ahead.paragraph_lines >= 5 && text::has_blank_marks(&self.peek(start, ahead.paragraph_end).text);
-        let end = if !fits && is_whole_paragraph { ahead.paragraph_end } else { ahead.block_end };
+        let is_whole_paragraph = ahead.paragraph_lines >= text::count_cells(&first.text).clamp(3, 5)
+            && text::has_blank_marks(&self.peek(start, ahead.paragraph_end).text);
+        let end = if is_whole_paragraph { ahead.paragraph_end } else { ahead.block_end };
         self.take_as(&[Format::Text], start, end, text::parse)
+    }
+
+    /// Drops all the rows, so that they make one error.
+    fn refuse_tall_grid(&mut self, first: &Line, ahead: &Ahead) -> Result<Record> {
+        let (source, mut end) = (self.peek(first.start, first.end), ahead.paragraph_end);
+        while let Some(line) = self.line_at(end)?.filter(|line| line.kind == LineKind::Cells) {
+            end = line.end;
+        }
+        self.input.discard(end);
+        let cause = format!("this grid is over the limit of {} rows", Queens::MAX_RESTRICTED_SIZE);
+        Err(source.error(Fault::new(&source.text, cause)))
     }
 
     fn read_clue_list(&mut self, line: &Line) -> Result<Record> {
@@ -81,9 +112,10 @@ impl Reader<'_> {
         let mut ahead = Ahead { paragraph_end: first.end, block_end: first.start, ..Ahead::default() };
         let (mut lines, mut in_paragraph, mut is_queens_board) = (0, true, true);
         // Only a queens board can be longer than a frame.
-        while lines < MOST_FRAME_LINES || is_queens_board && in_paragraph {
+        while lines < MOST_FRAME_LINES || is_queens_board && in_paragraph && ahead.paragraph_lines <= MOST_BOARD_LINES {
             let Some(line) = self.line_at(ahead.block_end)? else { break };
-            match line.kind {
+            let is_row = line.kind == LineKind::Words && text::is_spoilt_row(&line.text, &first.text, lines);
+            match if is_row { LineKind::Cells } else { line.kind } {
                 LineKind::Header if lines == 0 => {}
                 LineKind::Blank => in_paragraph &= ahead.paragraph_lines == 0,
                 LineKind::Comment => {}

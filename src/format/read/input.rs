@@ -110,8 +110,19 @@ impl<'a> Input<'a> {
     /// The first offset from `offset` on that is not white space or a stray byte-order mark.
     pub fn skip_spaces(&mut self, mut offset: usize) -> Result<usize> {
         loop {
+            offset = self.skip_indent(offset)?;
+            if self.byte(offset)? != Some(b'\n') {
+                return Ok(offset);
+            }
+            offset += 1;
+        }
+    }
+
+    /// As `skip_spaces`, but not past the end of the line.
+    pub fn skip_indent(&mut self, mut offset: usize) -> Result<usize> {
+        loop {
             offset += match self.byte(offset)? {
-                Some(byte) if byte.is_ascii_whitespace() => 1,
+                Some(byte) if byte.is_ascii_whitespace() && byte != b'\n' => 1,
                 Some(0xc2) if self.byte(offset + 1)? == Some(0xa0) => 2,
                 Some(0xef)
                     if self.byte(offset + 2)?.is_some()
@@ -177,6 +188,13 @@ pub(in crate::format) fn plain(text: String) -> String {
     if text.is_ascii() && !text.contains('\x1a') {
         return text;
     }
-    let visible = text.chars().filter(|character| !matches!(character, '\u{feff}' | '\u{200b}' | '\x1a'));
-    visible.map(|character| if !character.is_ascii() && character.is_whitespace() { ' ' } else { character }).collect()
+    text.chars().filter_map(plain_character).collect()
+}
+
+pub(in crate::format) fn plain_character(character: char) -> Option<char> {
+    match character {
+        '\u{feff}' | '\u{200b}' | '\x1a' => None,
+        _ if !character.is_ascii() && character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
 }

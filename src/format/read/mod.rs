@@ -2,16 +2,16 @@
 
 mod cells;
 mod input;
+mod objects;
 mod options;
 mod recognise;
 
 use std::io::BufRead;
 
-pub(super) use input::{Input, plain};
+pub(super) use input::{Input, plain, plain_character};
 pub use options::ReadOptions;
 
 use self::recognise::LineKind;
-use super::json::{self, Extent, Scanner};
 use super::{Format, Record, clue_list, essence, puzzlink, tokens, towers, towers_save};
 use crate::source::{Blame, Fault, Parsed, Source};
 use crate::{Error, Puzzle, Result};
@@ -66,21 +66,7 @@ impl<'a> Reader<'a> {
             return self.read_json().map(Some);
         }
         let mut titles: Vec<Line> = Vec::new();
-        let mut offset = 0;
-        let first = loop {
-            let Some(line) = self.line_at(offset)? else { break None };
-            offset = line.end;
-            match line.kind {
-                LineKind::Blank | LineKind::Comment if titles.is_empty() && offset > MOST_KEPT_BLANKS => {
-                    self.input.discard(std::mem::take(&mut offset));
-                }
-                LineKind::Blank | LineKind::Comment => self.in_clue_lists = false,
-                LineKind::Words if titles.len() < MOST_TITLE_LINES && recognise::could_be_title(&line.text) => {
-                    titles.push(line)
-                }
-                _ => break Some(line),
-            }
-        };
+        let first = self.find_first_line(&mut titles)?;
         // Words between the records of a batch are a broken record, unless they head a grid.
         let is_titled = |line: &Line| match line.kind {
             LineKind::Words => false,
@@ -107,20 +93,40 @@ impl<'a> Reader<'a> {
         Ok(Some(record))
     }
 
+    /// Passes over blank lines, comments and what could be titles.
+    fn find_first_line(&mut self, titles: &mut Vec<Line>) -> Result<Option<Line>> {
+        // A spreadsheet's row of empty cells may be the top of a frame. Before anything else it is a blank line.
+        let (mut offset, mut empty_row) = (0, None);
+        while let Some(line) = self.line_at(offset)? {
+            offset = line.end;
+            match line.kind {
+                LineKind::Blank | LineKind::Comment => {}
+                LineKind::Cells if tokens::unquoted(&line.text).is_empty() => empty_row = empty_row.or(Some(line)),
+                LineKind::Cells => return Ok(empty_row.or(Some(line))),
+                LineKind::Words if titles.len() < MOST_TITLE_LINES && recognise::could_be_title(&line.text) => {
+                    empty_row = None;
+                    titles.push(line);
+                }
+                _ => {
+                    self.in_clue_lists = false;
+                    return Ok(Some(line));
+                }
+            }
+            self.in_clue_lists = false;
+            if titles.is_empty() && offset > MOST_KEPT_BLANKS {
+                self.input.discard(std::mem::take(&mut offset));
+                empty_row = None;
+            }
+        }
+        // Empty cells are a puzzle only if the input has nothing else.
+        Ok(empty_row.filter(|_| self.records == 0 && self.input.discarded() == 0))
+    }
+
     /// `lead` is where the blank lines before the first line start.
     fn read_record(&mut self, lead: usize, first: Line) -> Result<Record> {
         let (start, formats) = (first.start, first.kind.formats());
         let record = match first.kind {
-            LineKind::Json => {
-                let bracket = self.input.skip_spaces(start)?;
-                self.input.discard(bracket);
-                if self.input.byte(0)? == Some(b'[') {
-                    self.input.discard(1);
-                    self.in_json_array = true;
-                    self.leave_json_array_or_find_element()?;
-                }
-                return self.read_json();
-            }
+            LineKind::Json => return self.enter_json(start),
             LineKind::Cells | LineKind::Header => return self.read_cells(lead, first),
             LineKind::Bracketed => {
                 let mut closed = first.text.contains([']', ')', '}']);
@@ -175,23 +181,13 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    fn starts_json(&mut self, offset: usize) -> Result<bool> {
-        let first = self.input.skip_spaces(offset)?;
-        let Some(bracket @ (b'{' | b'[')) = self.input.byte(first)? else { return Ok(false) };
-        let second = self.input.skip_spaces(first + 1)?;
-        let second = self.input.byte(second)?;
-        let is_json =
-            if bracket == b'[' { second == Some(b'{') } else { !second.is_some_and(|byte| byte.is_ascii_digit()) };
-        Ok(is_json && !self.input.window()[offset..first].contains(&b'\n'))
-    }
-
     /// Where a record ends whose first line ends at `end`: after the last line that continues it.
     fn extent(&mut self, mut end: usize, is_whole: bool, mut continues: impl FnMut(&Line) -> bool) -> Result<usize> {
         let mut offset = end;
         while !is_whole && let Some(line) = self.line_at(offset)? {
             offset = line.end;
             match line.kind {
-                LineKind::Blank => {}
+                LineKind::Blank | LineKind::Comment => {}
                 _ if line.kind != LineKind::Json && continues(&line) => end = offset,
                 _ => break,
             }
@@ -218,55 +214,6 @@ impl<'a> Reader<'a> {
 
     fn take_as(&mut self, formats: &[Format], start: usize, end: usize, parse: Parser) -> Result<Record> {
         self.take(start, end, |text, options| ensure_format(formats, text, options).and_then(|()| parse(text, options)))
-    }
-
-    /// Moves to the array's next element, and returns false if there is none.
-    fn leave_json_array_or_find_element(&mut self) -> Result<bool> {
-        loop {
-            let next = self.input.skip_spaces(0)?;
-            self.input.discard(next);
-            let byte = self.input.byte(0)?;
-            self.in_json_array = !matches!(byte, None | Some(b']'));
-            match byte {
-                Some(b',') => self.input.discard(1),
-                Some(b']') => {
-                    self.input.discard(1);
-                    return Ok(false);
-                }
-                Some(_) => return Ok(true),
-                None => {
-                    let end = self.input.peek(0, 0);
-                    return Err(end.error(Fault::new(&end.text, "invalid JSON: the array has no closing `]`")));
-                }
-            }
-        }
-    }
-
-    fn read_json(&mut self) -> Result<Record> {
-        let (mut scanner, mut length) = (Scanner::default(), 0);
-        let is_scalar = !matches!(self.input.byte(0)?, Some(b'{' | b'['));
-        while let Some(byte) = self.input.byte(length)? {
-            let ends_scalar = is_scalar && length > 0 && matches!(byte, b',' | b']' | b'{' | b'\n');
-            match scanner.feed(byte) {
-                Extent::More if !ends_scalar => length += 1,
-                Extent::Closed if !ends_scalar => {
-                    length += 1;
-                    break;
-                }
-                _ => break,
-            }
-        }
-        let mut source = self.input.peek(0, length);
-        self.input.discard(length);
-        if !source.text.is_ascii() {
-            source.text = json::with_plain_spaces(&source.text);
-        }
-        let mut id = None;
-        let parsed = ensure_format(&[Format::Json], &source.text, &self.options).and_then(|()| match scanner.fault() {
-            Some(cause) => Err(Fault::new(&source.text, cause)),
-            None => json::parse(&source.text, &self.options, &mut id),
-        });
-        parsed.map_err(|fault| crate::ParseError { id: id.map(Box::new), ..source.locate(fault) }.into())
     }
 }
 
@@ -300,7 +247,11 @@ fn no_puzzle() -> Error {
 }
 
 fn not_a_puzzle(text: &str, _options: &ReadOptions) -> Parsed<Record> {
-    Err(Fault::new(text.trim_start(), "this is not a puzzle in any known format"))
+    let cause = match text.len() {
+        0..=recognise::LONGEST_ROW => "this is not a puzzle in any known format",
+        _ => "this is not a puzzle in any known format, or it is over the limit of 1 MiB for a row",
+    };
+    Err(Fault::new(text.trim_start(), cause))
 }
 
 fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {

@@ -4,6 +4,9 @@ use crate::Format;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::format::{essence, puzzlink, text, towers, towers_save};
 
+/// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
+pub(super) const LONGEST_ROW: usize = 1 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineKind {
     Blank,
@@ -30,7 +33,8 @@ impl LineKind {
         let bare = tokens::unquoted(line);
         match bare {
             _ if line.trim().is_empty() => Self::Blank,
-            _ if bare.starts_with('#') => Self::Comment,
+            _ if bare.is_empty() && line.len() <= LONGEST_ROW => Self::Cells,
+            _ if text::is_comment(bare) => Self::Comment,
             _ if is_bracketed_list(bare) => Self::Bracketed,
             _ if bare.starts_with('{') => Self::Json,
             _ if queens_size(bare).is_some() => Self::QueensSize,
@@ -40,7 +44,7 @@ impl LineKind {
             _ if towers::recognises(bare) => Self::TowersId,
             _ if puzzlink::is_address(bare) => Self::PuzzLinkAddress,
             _ if essence::opens(bare) => Self::Essence,
-            _ if text::is_cells(line) => Self::Cells,
+            _ if line.len() <= LONGEST_ROW && text::is_cells(line) => Self::Cells,
             _ => Self::Words,
         }
     }
@@ -69,7 +73,7 @@ pub(super) fn queens_size(line: &str) -> Option<&str> {
 fn is_bracketed_list(line: &str) -> bool {
     line.strip_prefix(['[', '(', '{']).is_some_and(|rest| {
         let (number, rest) = tokens::span(rest.trim_start(), |character| character.is_ascii_digit());
-        line == "[" || !number.is_empty() && !rest.trim_start().starts_with([']', ')', '}'])
+        matches!(line, "[" | "[]") || !number.is_empty() && !rest.trim_start().starts_with([']', ')', '}'])
     })
 }
 

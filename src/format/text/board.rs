@@ -7,7 +7,7 @@ use crate::format::tokens::{self, Mark};
 use crate::source::{Blame, Fault, Parsed};
 use crate::{Position, Queens};
 
-pub(super) fn is_queen(mark: char) -> bool {
+pub(in crate::format) fn is_queen(mark: char) -> bool {
     matches!(mark, 'Q' | 'q' | '♛' | '♕')
 }
 
@@ -15,7 +15,7 @@ pub(super) fn is_blocked(mark: char) -> bool {
     matches!(mark, 'x' | 'X' | '×')
 }
 
-pub(super) fn is_mark(mark: char) -> bool {
+pub(in crate::format) fn is_mark(mark: char) -> bool {
     is_queen(mark) || is_blocked(mark) || matches!(mark, '.' | '_' | '-' | '·' | '0' | '[' | ']')
 }
 
@@ -26,7 +26,11 @@ pub(super) fn column_list(line: &str) -> Option<&str> {
 
 /// The queens of a `columns:` line, if the text has one.
 pub(in crate::format) fn parse_columns(text: &str, size: usize) -> Option<Parsed<Vec<Position>>> {
-    let list = cell_lines(text).find_map(column_list)?;
+    let mut lists = cell_lines(text).filter_map(column_list);
+    let list = lists.next()?;
+    if let Some(second) = lists.next() {
+        return Some(Err(Fault::new(second, "expected one list of columns, and this is a second")));
+    }
     let queen = |(row, word)| match tokens::number(word, "a column")? {
         column if (1..=size).contains(&column) => Ok(Position::new(row, column - 1)),
         _ => Err(Fault::new(word, format!("the columns run from 1 to {size}"))),

@@ -1,6 +1,7 @@
 //! The line that names a puzzle's kind, size and rules: `skyscrapers size=6 parks=1 sums id="monday"`.
 
-use crate::format::json::Json;
+use crate::format::json::{self, Json};
+use crate::format::read::plain_character;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::format::{ReadOptions, Record};
 use crate::source::{Blame, Fault, Parsed};
@@ -25,8 +26,8 @@ impl Header {
         let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
         while !rest.is_empty() && !rest.starts_with('#') {
             // An id may hold spaces, so it takes the rest of the line.
-            if let Some(json) = strip_prefix_ignoring_case(rest, "id=") {
-                id = Some(Json::new(json)?.id()?);
+            if let Some(value) = strip_prefix_ignoring_case(rest, "id=") {
+                id = Some(parse_id(value, line.trim_start().starts_with('"'))?);
                 break;
             }
             let (word, after) = tokens::span(rest, |character| !character.is_whitespace());
@@ -67,7 +68,29 @@ impl Header {
 
     pub fn write(record: &Record) -> String {
         let mut words = vec![record.puzzle.describe()];
-        words.extend(record.id.iter().map(|id| format!("id={}", id.to_json())));
+        words.extend(record.id.iter().map(|id| format!("id={}", write_id(id))));
         words.join(" ")
     }
+}
+
+/// A spreadsheet that quotes the header's cell doubles the quotes inside it.
+fn parse_id(value: &str, is_in_quoted_cell: bool) -> Parsed<Id> {
+    let parse = |text: &str| Json::new(json::without_comment(text))?.id();
+    match value.strip_suffix('"').filter(|_| is_in_quoted_cell) {
+        Some(cell) => parse(&cell.replace("\"\"", "\"")).map_err(|fault| fault.moved_to(value)),
+        None => parse(value),
+    }
+}
+
+/// Escapes the odd spaces that the reader would make plain.
+fn write_id(id: &Id) -> String {
+    let mut written = String::new();
+    for character in id.to_json().chars() {
+        if plain_character(character) == Some(character) {
+            written.push(character);
+        } else {
+            written += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    written
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::frame::{Frame, Placed, only_reading};
 use super::line::{cell_lines, delimiter, words};
 use super::positional;
-use crate::format::{ReadOptions, tokens};
+use crate::format::ReadOptions;
+use crate::format::tokens::{self, Mark};
 use crate::source::{Blame, Fault, Parsed};
 use crate::{Rules, Skyscrapers};
 
@@ -31,7 +32,9 @@ pub(super) fn parse(text: &str, options: &ReadOptions, by_position: bool) -> Par
     }
     let fault = match written_out(text, options) {
         Ok(frame) => return frame.puzzle(text, options),
-        Err(fault) => fault,
+        Err(fault) => {
+            delimiter.filter(|_| is_sheet).and_then(|delimiter| sheet_fault(text, delimiter)).unwrap_or(fault)
+        }
     };
     let positional = || (by_position && delimiter.is_none()).then(|| positional::parse(text, options)).flatten();
     sheet().or_else(positional).unwrap_or(Err(fault))
@@ -65,6 +68,7 @@ fn written_out<'a>(text: &'a str, options: &ReadOptions) -> Parsed<Frame<'a>> {
 }
 
 /// A spreadsheet's rows. The width fixes the size, and surplus blank rows are dropped from the outside.
+/// If a narrower frame fits as well, neither is chosen.
 fn delimited(text: &str, delimiter: char, options: &ReadOptions) -> Option<Parsed<Skyscrapers>> {
     let (mut cells, mut height, mut width) = (Vec::new(), 0, 0);
     for (row, line) in (0..).zip(cell_lines(text)) {
@@ -81,19 +85,26 @@ fn delimited(text: &str, delimiter: char, options: &ReadOptions) -> Option<Parse
         frames.filter(|frame| frame.number_in_corner().is_none()).take(4).collect_vec()
     };
     let widths = 3..=width.min(Skyscrapers::MAX_SIZE as isize + 2);
-    let full_width = if widths.contains(&width) { only_reading(frames_of(width), text, options) } else { None };
-    // Too few rows for the width: either blank columns were saved too, or a row is missing. Only a frame with clues on
-    // both the left and the right shows which.
-    full_width.or_else(|| {
-        let (left, right) = cells.iter().map(|cell| cell.column).minmax().into_option()?;
-        let across = options.size.map_or(right - left + 1, |size| size as isize + 2);
-        let is_square = options.size.is_some()
-            || cells
-                .iter()
-                .map(|cell| cell.row)
-                .minmax()
-                .into_option()
-                .is_some_and(|(top, bottom)| bottom - top + 1 == across);
-        (is_square && widths.contains(&across)).then(|| only_reading(frames_of(across), text, options)).flatten()
-    })
+    let frames_within_limit = |across| if widths.contains(&across) { frames_of(across) } else { Vec::new() };
+    // Blank columns may have been saved too. Only a frame with clues on all four sides shows that, or `--size`.
+    let span = |along: fn(&Placed) -> isize| cells.iter().map(along).minmax().into_option().map(|(a, b)| b - a + 1);
+    let square = span(|cell| cell.column).filter(|&across| Some(across) == span(|cell| cell.row));
+    let narrower = options.size.map(|size| size.min(MOST_CELLS_ACROSS) as isize + 2).or(square);
+    let frames = narrower.into_iter().chain([width]).dedup().flat_map(frames_within_limit);
+    only_reading(frames.collect(), text, options)
+}
+
+/// Why no frame fits a spreadsheet that has empty cells, which a count of the written ones would not explain.
+fn sheet_fault(text: &str, delimiter: char) -> Option<Fault> {
+    let cells = || cell_lines(text).flat_map(|line| line.split(delimiter));
+    cells().find(|cell| tokens::unquoted(cell).is_empty())?;
+    if let Some(word) = cells().map(str::trim).find(|word| Mark::of(word).is_none()) {
+        return Some(Fault::new(word, format!("expected a number or a blank, and found `{}`", tokens::shorten(word))));
+    }
+    let (rows, width) = (cell_lines(text).count(), cell_lines(text).next()?.split(delimiter).count());
+    let cause = format!(
+        "a frame is a square with blank corners, and none fits these {rows} rows of {width} cells; \
+         if blank columns were saved too, give the size with --size"
+    );
+    Some(Fault::new(cell_lines(text).next()?, cause))
 }

@@ -11,13 +11,25 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';') || is_bar(character)
 }
 
+/// A spreadsheet's errors start with `#` too, and must not pass for a comment that hides the rest of their row.
+fn starts_comment(text: &str) -> bool {
+    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    text.strip_prefix('#').is_some_and(|rest| !ERRORS.iter().any(|error| rest.starts_with(error)))
+}
+
+/// A whole line of comment, or the fence of a Markdown code block.
+pub(in crate::format) fn is_comment(line: &str) -> bool {
+    let bare = tokens::unquoted(line);
+    starts_comment(bare) || bare.starts_with("```")
+}
+
 pub(in crate::format) fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or(line)
+    line.match_indices('#').find(|&(at, _)| starts_comment(&line[at..])).map_or(line, |(at, _)| &line[..at])
 }
 
 /// The cells that are written out.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_separator).filter(|word| !tokens::unquoted(word).is_empty())
+    line.split(is_separator).filter(|word| !word.is_empty() && !tokens::unquoted(word).is_empty())
 }
 
 pub(in crate::format) fn count_cells(line: &str) -> usize {
@@ -51,10 +63,20 @@ pub(in crate::format) fn is_cells(line: &str) -> bool {
         || is_unspaced_row()
 }
 
+/// Whether a line of words is a row of the same spreadsheet frame as `first`, with a slip in it. A title has its
+/// words in the first cell, and does not come before the frame has all its rows.
+pub(in crate::format) fn is_spoilt_row(line: &str, first: &str, rows_so_far: usize) -> bool {
+    delimiter(first).is_some_and(|delimiter| {
+        let width = first.split(delimiter).count();
+        rows_so_far < width
+            && line.split(delimiter).count() == width
+            && line.split(delimiter).skip(1).any(|cell| !tokens::unquoted(cell).is_empty())
+    })
+}
+
 /// The lines of a grid, blank ones included, without box lines and comments.
 pub(super) fn grid_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_comment = |line: &str| tokens::unquoted(line).starts_with('#');
-    text.lines().filter(move |line| !is_comment(line)).map(without_comment).filter(|line| !is_box_line(line))
+    text.lines().filter(|line| !is_comment(line)).map(without_comment).filter(|line| !is_box_line(line))
 }
 
 /// The lines of a grid that are not blank.

@@ -8,11 +8,13 @@ mod layouts;
 mod line;
 mod positional;
 
-pub(super) use board::parse_columns;
+pub(super) use board::{is_mark, is_queen, parse_columns};
 pub use draw::draw;
 pub(super) use draw::write;
 pub(super) use header::is_header;
-pub(super) use line::{cell_lines, count_cells, has_blank_marks, is_cells, row_cells, without_comment};
+pub(super) use line::{
+    cell_lines, count_cells, has_blank_marks, is_cells, is_comment, is_spoilt_row, row_cells, without_comment,
+};
 
 use self::header::Header;
 use super::{ReadOptions, Record};
