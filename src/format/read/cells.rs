@@ -36,12 +36,7 @@ impl Reader<'_> {
                 return self.read_clue_list(&first);
             }
             if asked == Some(Format::PuzzleKit) || asked.is_none() && self.starts_puzzlekit(&first)? {
-                let mut lines_left = puzzlekit::lines_after(&first.text).unwrap_or(usize::MAX);
-                let end = self.extent(first.end, false, |line| {
-                    let continues = lines_left > 0 && line.kind == LineKind::Cells;
-                    lines_left = lines_left.saturating_sub(1);
-                    continues
-                })?;
+                let end = self.puzzlekit_end(&first)?;
                 return self.take(first.start, end, puzzlekit::parse);
             }
         }
@@ -105,7 +100,22 @@ impl Reader<'_> {
             return Ok(false);
         }
         let second = self.input.skip_spaces(first.end)?;
-        Ok(self.line_at(second)?.is_some_and(|next| puzzlekit::recognises(&first.text, &next.text)))
+        if !self.line_at(second)?.is_some_and(|next| puzzlekit::recognises(&first.text, &next.text)) {
+            return Ok(false);
+        }
+        // Three indented numbers are more often the top clues of a frame, so all the rest has to fit.
+        let end = self.puzzlekit_end(first)?;
+        Ok(!first.text.starts_with(char::is_whitespace)
+            || puzzlekit::parse(&self.peek(first.start, end).text, &self.options).is_ok())
+    }
+
+    fn puzzlekit_end(&mut self, first: &Line) -> Result<usize> {
+        let mut lines_left = puzzlekit::lines_after(&first.text).unwrap_or(usize::MAX).min(MOST_FRAME_LINES);
+        self.extent(first.end, false, |line| {
+            let continues = lines_left > 0 && line.kind == LineKind::Cells;
+            lines_left = lines_left.saturating_sub(1);
+            continues
+        })
     }
 
     fn look_ahead(&mut self, first: &Line) -> Result<Ahead> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::frame::{Frame, Placed, only_reading};
-use super::line::{cell_lines, delimiter, words};
+use super::line::{cell_lines, delimiter, grid_lines, words};
 use super::positional;
 use crate::format::ReadOptions;
 use crate::format::tokens::{self, Mark};
@@ -37,7 +37,8 @@ pub(super) fn parse(text: &str, options: &ReadOptions, by_position: bool) -> Par
         }
     };
     let positional = || (by_position && delimiter.is_none()).then(|| positional::parse(text, options)).flatten();
-    sheet().or_else(positional).unwrap_or(Err(fault))
+    let trimmed = || delimiter.filter(|_| !is_sheet).and_then(|delimiter| trimmed_sheet(text, delimiter, options));
+    sheet().or_else(trimmed).or_else(positional).unwrap_or(Err(fault))
 }
 
 /// Every cell is written, if only as a blank, except perhaps the corners.
@@ -70,15 +71,9 @@ fn written_out<'a>(text: &'a str, options: &ReadOptions) -> Parsed<Frame<'a>> {
 /// A spreadsheet's rows. The width fixes the size, and surplus blank rows are dropped from the outside.
 /// If a narrower frame fits as well, neither is chosen.
 fn delimited(text: &str, delimiter: char, options: &ReadOptions) -> Option<Parsed<Skyscrapers>> {
-    let (mut cells, mut height, mut width) = (Vec::new(), 0, 0);
-    for (row, line) in (0..).zip(cell_lines(text)) {
-        for (column, word) in (0..).zip(line.split(delimiter)) {
-            (height, width) = (row + 1, width.max(column + 1));
-            if !tokens::unquoted(word).is_empty() {
-                cells.push(Placed { row, column, word: word.trim() });
-            }
-        }
-    }
+    let cells = sheet_cells(cell_lines(text), delimiter);
+    let height = cell_lines(text).count() as isize;
+    let width = cell_lines(text).map(|line| line.split(delimiter).count()).max()? as isize;
     let frames_of = |across: isize| {
         let origins = (0..=height - across).cartesian_product(0..=(width - across).min(MOST_CELLS_ACROSS as isize));
         let frames = origins.filter_map(|origin| Frame::over(&cells, origin, across as usize - 2));
@@ -87,11 +82,35 @@ fn delimited(text: &str, delimiter: char, options: &ReadOptions) -> Option<Parse
     let widths = 3..=width.min(Skyscrapers::MAX_SIZE as isize + 2);
     let frames_within_limit = |across| if widths.contains(&across) { frames_of(across) } else { Vec::new() };
     // Blank columns may have been saved too. Only a frame with clues on all four sides shows that, or `--size`.
-    let span = |along: fn(&Placed) -> isize| cells.iter().map(along).minmax().into_option().map(|(a, b)| b - a + 1);
-    let square = span(|cell| cell.column).filter(|&across| Some(across) == span(|cell| cell.row));
-    let narrower = options.size.map(|size| size.min(MOST_CELLS_ACROSS) as isize + 2).or(square);
+    let narrower = options
+        .size
+        .map(|size| size.min(MOST_CELLS_ACROSS) as isize + 2)
+        .or(filled_square(&cells).map(|(_, across)| across));
     let frames = narrower.into_iter().chain([width]).dedup().flat_map(frames_within_limit);
     only_reading(frames.collect(), text, options)
+}
+
+/// A sheet whose rows lost their trailing separators, so that an empty row is a blank line. Its width says nothing, so
+/// it needs a clue on every side.
+fn trimmed_sheet(text: &str, delimiter: char, options: &ReadOptions) -> Option<Parsed<Skyscrapers>> {
+    let cells = sheet_cells(grid_lines(text), delimiter);
+    let (origin, across) = filled_square(&cells)?;
+    let size = usize::try_from(across - 2).ok().filter(|size| (1..=Skyscrapers::MAX_SIZE).contains(size))?;
+    only_reading(vec![Frame::over(&cells, origin, size)?], text, options)
+}
+
+fn sheet_cells<'a>(lines: impl Iterator<Item = &'a str>, delimiter: char) -> Vec<Placed<'a>> {
+    let cells = (0..).zip(lines).flat_map(|(row, line)| {
+        (0..).zip(line.split(delimiter)).map(move |(column, word)| Placed { row, column, word: word.trim() })
+    });
+    cells.filter(|cell| !tokens::unquoted(cell.word).is_empty()).collect()
+}
+
+/// The top left corner and the width of the rectangle round the cells, if it is a square.
+fn filled_square(cells: &[Placed]) -> Option<((isize, isize), isize)> {
+    let (top, bottom) = cells.iter().map(|cell| cell.row).minmax().into_option()?;
+    let (left, right) = cells.iter().map(|cell| cell.column).minmax().into_option()?;
+    (bottom - top == right - left).then_some(((top, left), right - left + 1))
 }
 
 /// Why no frame fits a spreadsheet that has empty cells, which a count of the written ones would not explain.
