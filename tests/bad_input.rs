@@ -37,6 +37,8 @@ fn an_error_points_at_the_offending_text() {
         (",1,2,\n1,,,2\n,,,n/a\n,,1,", 3, 4, "found `n/a`"),
         ("Monday;;;\n;;;\n;1;2;\n1;;;2\n;;;#DIV/0!\n;;1;", 5, 4, "found `#DIV/0!`"),
         (",1,2,,\n1,,,,2\n,,1,,", 1, 1, "3 rows of 5 cells"),
+        (",,,,3\n3\n,2,2", 2, 2, "fewer cells than the widest, 5"),
+        (",1,2,\n1,,,2 ish\n,,,\n,,1,", 2, 5, "found `2 ish`"),
         ("skyscrapers size=2 prks=1", 1, 20, "expected size=N"),
         ("Q . .\n. .\n. . .", 2, 1, "this row has 2"),
         ("{\"kind\":\"queens\",\n \"size\":4, \"sum\":true}", 2, 12, "`sum` is not known"),

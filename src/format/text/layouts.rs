@@ -32,9 +32,11 @@ pub(super) fn parse(text: &str, options: &ReadOptions, by_position: bool) -> Par
     }
     let fault = match written_out(text, options) {
         Ok(frame) => return frame.puzzle(text, options),
-        Err(fault) => {
-            delimiter.filter(|_| is_sheet).and_then(|delimiter| sheet_fault(text, delimiter)).unwrap_or(fault)
-        }
+        // One cell of two words hides the delimiter.
+        Err(fault) => delimiter
+            .or_else(|| [';', ','].into_iter().find(|&delimiter| cell_lines(text).all(|line| line.contains(delimiter))))
+            .and_then(|delimiter| sheet_fault(text, delimiter))
+            .unwrap_or(fault),
     };
     let positional = || (by_position && delimiter.is_none()).then(|| positional::parse(text, options)).flatten();
     let trimmed = || delimiter.filter(|_| !is_sheet).and_then(|delimiter| trimmed_sheet(text, delimiter, options));
@@ -120,7 +122,12 @@ fn sheet_fault(text: &str, delimiter: char) -> Option<Fault> {
     if let Some(word) = cells().map(str::trim).find(|word| Mark::of(word).is_none()) {
         return Some(Fault::new(word, format!("expected a number or a blank, and found `{}`", tokens::shorten(word))));
     }
-    let (rows, width) = (cell_lines(text).count(), cell_lines(text).next()?.split(delimiter).count());
+    let width_of = |line: &str| line.split(delimiter).count();
+    let (rows, width) = (cell_lines(text).count(), cell_lines(text).map(width_of).max()?);
+    if let Some(short) = cell_lines(text).find(|line| width_of(line) < width) {
+        let cause = format!("this row has fewer cells than the widest, {width}; write `.` for each empty one");
+        return Some(Fault::after(short, cause));
+    }
     let cause = format!(
         "a frame is a square with blank corners, and none fits these {rows} rows of {width} cells; \
          if blank columns were saved too, give the size with --size"
