@@ -15,7 +15,9 @@ use crate::bits;
 const MOST_STATES: usize = 20_000;
 
 pub(super) fn one_clue<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    group.views.chunks(1).find_map(|view| deduce(board, view))
+    // What follows without the clue is better told as a set.
+    let found = group.views.chunks(1).find_map(|view| deduce(board, view))?;
+    Some(super::patterns::set(board, group).unwrap_or(found))
 }
 
 pub(super) fn both_clues<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {

@@ -288,7 +288,7 @@ impl Narrator<'_, '_> {
             return format!("{line}. The only {ways} {rows}");
         }
         let trials = removed.iter().map(|gone| {
-            format!("with {} at {} {}", level(gone.level), self.cell(gone.cell), self.shown_with(views, *gone))
+            format!("with {} at {}, {}", level(gone.level), self.cell(gone.cell), self.shown_with(views, *gone))
         });
         format!("{line}, and must show {shows}. However the rest is filled, {}", trials.format("; "))
     }
@@ -303,7 +303,7 @@ impl Narrator<'_, '_> {
         let Some(trials) = (1..=largest).map(fits).collect::<Option<Vec<_>>>() else { return "it does not".into() };
         let shown = trials.into_iter().filter_map(|(clue, fits)| fits.then_some(clue)).collect_vec();
         match views {
-            [_] if shown.is_empty() => "a height is repeated".into(),
+            [_] if shown.is_empty() => "the other heights do not fit".into(),
             [near, _] if shown.is_empty() => format!("it cannot show {} from the {}", near.clue, near.side),
             [near, far] => {
                 format!("{} from the {} goes with {} from the {}", near.clue, near.side, listed(shown, "or"), far.side)

@@ -3,7 +3,7 @@
 use crate::{Error, Format, Kind, Queens, Result, Rules, Skyscrapers};
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The format, in place of recognition.

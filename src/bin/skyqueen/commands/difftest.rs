@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use itertools::Either;
-use skyqueen::{Consensus, DiffTest, Error, Puzzle};
+use skyqueen::{Consensus, DiffTest, Error, Puzzle, ReadOptions};
 
 use crate::args::{self, JobsArg, Puzzles, ReportArgs};
 use crate::batch::{self, Page};
@@ -27,7 +27,7 @@ pub struct Difftest {
     #[arg(long, conflicts_with = "puzzles")]
     seed: Option<u64>,
     /// How many random puzzles
-    #[arg(long, value_name = "K", default_value_t = 2000, conflicts_with = "puzzles")]
+    #[arg(long, value_name = "K", default_value_t = 5000, conflicts_with = "puzzles")]
     cases: u64,
     /// The widest board; most are far smaller
     #[arg(long, value_name = "N", default_value = "80", conflicts_with = "puzzles")]
@@ -60,6 +60,9 @@ struct Summary {
 
 impl Difftest {
     pub fn run(&self) -> Fallible {
+        if self.input.puzzles.is_empty() && self.input.read.options() != ReadOptions::default() {
+            return Err(Failure::invalid("the input and rule options apply to given puzzles, not to random ones"));
+        }
         let tester = match &self.solver {
             Some(command) => {
                 let external = External::new(command, self.timeout)?;
