@@ -49,6 +49,8 @@ struct Sink<'a> {
     turn: u64,
     /// For each running job: its gauge, and how much of the batch is before it and after it.
     running: BTreeMap<u64, (Progress, Option<(f64, f64)>)>,
+    /// How many jobs wait for their turn. Waking nobody would still cost a system call for each job.
+    sleepers: usize,
     /// Set once no more output is wanted.
     closed: bool,
 }
@@ -102,7 +104,11 @@ struct Shared<'a> {
 
 impl<'a> Shared<'a> {
     fn wait_for_turn(&self, job: u64) -> MutexGuard<'_, Sink<'a>> {
-        self.turn_passed.wait_while(lock(&self.sink), |sink| sink.turn < job).unwrap_or_else(PoisonError::into_inner)
+        let mut sink = lock(&self.sink);
+        sink.sleepers += 1;
+        sink = self.turn_passed.wait_while(sink, |sink| sink.turn < job).unwrap_or_else(PoisonError::into_inner);
+        sink.sleepers -= 1;
+        sink
     }
 }
 
@@ -173,6 +179,7 @@ pub fn run<T, R: Send>(
         bar: Bar::new(),
         turn: 0,
         running: BTreeMap::new(),
+        sleepers: 0,
         closed: false,
     };
     let shared = Shared { sink: Mutex::new(sink), turn_passed: Condvar::new() };
@@ -183,7 +190,7 @@ pub fn run<T, R: Send>(
 
     let worker = || {
         loop {
-            let Some((job, (item, span))) = lock(&queue).next() else { return };
+            let Some((job, (item, span))) = lock_soon(&queue).next() else { return };
             let mut page = Page { shared: &shared, job, held: Held::default(), progress: Progress::default() };
             lock(&shared.sink).running.insert(job, (page.progress.clone(), span));
             // The jobs after a lost one would wait for its turn for ever.
@@ -213,6 +220,15 @@ pub fn run<T, R: Send>(
     Ok(())
 }
 
+/// Reading a record takes microseconds, which is less than going to sleep and being woken.
+fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let attempt = |_| {
+        std::hint::spin_loop();
+        mutex.try_lock().ok()
+    };
+    (0..1000).find_map(attempt).unwrap_or_else(|| lock(mutex))
+}
+
 /// Breaks if no more jobs are wanted.
 fn hand_in<R, C>(shared: &Shared, finished: &Mutex<Finished<R, C>>, page: Page, result: R) -> ControlFlow<()>
 where
@@ -234,11 +250,11 @@ where
         sink.write();
     }
     let is_far_ahead = finished.waiting.len() >= MOST_HELD_JOBS || finished.bytes >= MOST_HELD_BYTES;
-    let (closed, has_passed) = (sink.closed, sink.turn > page.job);
+    let (closed, has_passed, has_sleepers) = (sink.closed, sink.turn > page.job, sink.sleepers > 0);
     drop((finished, sink));
-    if has_passed {
+    if has_passed && has_sleepers {
         shared.turn_passed.notify_all();
-    } else if is_far_ahead {
+    } else if !has_passed && is_far_ahead {
         drop(shared.wait_for_turn(page.job));
     }
     if closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
