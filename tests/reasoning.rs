@@ -141,7 +141,12 @@ fn assert_minimal(puzzle: &Skyscrapers) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn generated_puzzles_are_unique_and_have_their_grade(seed: u64, grade in 0..5usize, parks in 0..3usize, others: [bool; 3]) {

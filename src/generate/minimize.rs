@@ -5,7 +5,8 @@ use crate::sat::Sat;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
 use crate::{Error, Fact, Grid, Puzzle, Result, Skyscrapers, Solution, Solver};
 
-/// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder, except with sums.
+/// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder,
+/// except with sums.
 const PATIENCE: u64 = 20_000;
 
 /// A quick look for a second solution, before something slower is asked.

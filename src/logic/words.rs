@@ -244,8 +244,8 @@ impl Narrator<'_, '_> {
         let in_order = view.cells.iter().copied().filter(|cell| tallest.contains(cell)).collect_vec();
         let (first, lowest) = (self.cell(view.cells[0]), removed.iter().map(|gone| gone.level).min().unwrap_or(0));
         format!(
-            "{}, and it sees {} for certain. The one other building that it sees is {first}, which is at most {lowest} and must hide \
-             the rest up to {}",
+            "{}, and it sees {} for certain. The one other building that it sees is {first}, which is at most \
+             {lowest} and must hide the rest up to {}",
             clue(view),
             listed(seen_in(self.0, &in_order), "and"),
             self.building(in_order[0]),

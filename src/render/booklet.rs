@@ -33,7 +33,8 @@ fn width(size: usize, is_solution: bool) -> usize {
 pub(super) fn write(exhibits: &[Exhibit]) -> String {
     let title = exhibits.iter().map(|exhibit| name(&exhibit.puzzle)).unique().join(" and ");
     let mut html = format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}\n</style>\n\
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
+         <style>\n{STYLE}\n</style>\n\
          </head>\n<body>\n<section>\n<h1>{title}</h1>\n"
     );
     for rule in exhibits.iter().flat_map(|exhibit| rules(&exhibit.puzzle)).unique().sorted() {
@@ -102,6 +103,7 @@ fn figure(exhibit: &Exhibit, number: usize, solution: Option<&Solution>) -> Stri
     let width = width(exhibit.puzzle.size(), solution.is_some());
     // No white space between figures, which would keep the last of a row from fitting.
     format!(
-        "<figure style=\"width:{width}%\">\n<figcaption>{caption}</figcaption>\n<svg role=\"img\" viewBox=\"0 0 {side} {side}\">\n{shapes}</svg>\n</figure>"
+        "<figure style=\"width:{width}%\">\n<figcaption>{caption}</figcaption>\n\
+         <svg role=\"img\" viewBox=\"0 0 {side} {side}\">\n{shapes}</svg>\n</figure>"
     )
 }

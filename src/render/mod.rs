@@ -67,7 +67,8 @@ impl Gallery {
         let columns = drawings.len().saturating_sub(1).isqrt() + 1;
         let (width, height) = (columns * pitch, drawings.len().div_ceil(columns) * pitch);
         let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\">\n\
              <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
         );
         for (index, drawing) in drawings.iter().enumerate() {

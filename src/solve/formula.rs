@@ -55,8 +55,8 @@ impl Formula {
 
     /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution.
     ///
-    /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and [`End::TimedOut`](crate::End) means that it gave
-    /// up. A model that does not satisfy the formula is an error.
+    /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and
+    /// [`End::TimedOut`](crate::End) means that it gave up. A model that does not satisfy the formula is an error.
     pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, run) = (Instant::now(), Run::default());
         let read = |emit: Emit| {

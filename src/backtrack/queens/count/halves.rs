@@ -30,7 +30,8 @@ impl<K: Key> Lister<K> {
         keys.iter_mut().for_each(|keys| keys.len = 0);
         for half in halves {
             kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
-                vectorized!(job.vectors, simd => append_keys(simd, finished, job.size, half.middle_queen, *is_top, keys));
+                let (size, queen) = (job.size, half.middle_queen);
+                vectorized!(job.vectors, simd => append_keys(simd, finished, size, queen, *is_top, keys));
                 if held(keys) >= job.most_keys {
                     lot(keys)?;
                     keys.iter_mut().for_each(|keys| keys.len = 0);

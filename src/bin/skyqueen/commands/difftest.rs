@@ -157,7 +157,8 @@ impl Summary {
         });
         let cases = counted(self.cases, "case");
         format!(
-            "{cases}{seed}: {unsolvable} unsolvable, {unique} unique, {ambiguous} ambiguous, {undecided} undecided\n{verdict}"
+            "{cases}{seed}: {unsolvable} unsolvable, {unique} unique, {ambiguous} ambiguous, \
+             {undecided} undecided\n{verdict}"
         )
     }
 
