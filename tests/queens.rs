@@ -131,3 +131,9 @@ fn requests_past_a_limit_are_refused_by_name() {
         assert!(matches!(&error, Some(Error::Refused(cause)) if cause.contains(words)), "{error:?}");
     }
 }
+
+#[test]
+fn a_deep_search_needs_no_large_stack() {
+    let solve = || with(Engine::Backtrack).solve(&queens(2_000)).unwrap();
+    assert!(std::thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap().join().unwrap().is_some());
+}

@@ -49,6 +49,10 @@ const PART: f64 = 1.0 / 500.0;
 
 const MOST_PARTS_HELD: usize = 2048;
 
+/// Room for the filters and the caller's visitor below the deepest choice.
+const STACK_RESERVE: usize = 512 << 10;
+const STACK_SEGMENT: usize = 4 << 20;
+
 enum Goal<'a, B> {
     List(Emit<'a>),
     Count,
@@ -114,7 +118,8 @@ impl<'a, B: Board> Walk<'a, '_, B> {
             let part = share / choice.options as f64;
             share -= part;
             self.board.take(choice);
-            let below = self.descend(depth + 1, part);
+            // The widest boards recurse thousands deep, which the caller's stack may not have room for.
+            let below = stacker::maybe_grow(STACK_RESERVE, STACK_SEGMENT, || self.descend(depth + 1, part));
             self.board.undo();
             below?;
             self.trace(Move::Undo { depth, at: choice.at, cell: choice.cell })?;

@@ -145,11 +145,7 @@ impl JobsArg {
     pub fn start(&self) -> Fallible<usize> {
         let jobs =
             self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(Self::MOST);
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs)
-            .stack_size(crate::batch::STACK)
-            .build_global()
-            .map_err(Failure::invalid)?;
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().map_err(Failure::invalid)?;
         Ok(jobs)
     }
 }

@@ -16,9 +16,6 @@ use crate::exit::Fallible;
 use crate::output::{Output, print_diagnostics};
 use crate::progress::Bar;
 
-/// The search recurses once for each queen of the largest board.
-pub const STACK: usize = 16 << 20;
-
 const WRITE_AT: usize = 64 << 10;
 const MOST_HELD_BYTES: usize = 1 << 20;
 const MOST_HELD_JOBS: usize = 1024;
@@ -210,7 +207,7 @@ pub fn run<T, R: Send>(
         })?;
         for _ in 1..threads {
             let running = running.clone();
-            thread::Builder::new().stack_size(STACK).spawn_scoped(scope, move || (worker(), drop(running)))?;
+            thread::Builder::new().spawn_scoped(scope, move || (worker(), drop(running)))?;
         }
         worker();
         drop(running);

@@ -7,7 +7,7 @@ use crate::report;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  skyqueen encode queens:8 | picosat --all
+  skyqueen encode queens:8 | picosat --all | tail -1
   skyqueen encode '5:3//2/2//////3/2//2//2////4/2' --encoding compact -o puzzle.cnf")]
 pub struct Encode {
     /// Report the size of the formula
