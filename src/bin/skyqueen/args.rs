@@ -235,6 +235,19 @@ pub struct ReportArgs {
     file: FileArg,
 }
 
+/// The options of a command that searches each puzzle of a batch and prints a report on it.
+#[derive(Args)]
+pub struct Survey {
+    #[command(flatten)]
+    pub input: Puzzles,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+    #[command(flatten)]
+    pub jobs: JobsArg,
+    #[command(flatten)]
+    pub report: ReportArgs,
+}
+
 /// Where the output goes, and in what format.
 #[derive(Clone)]
 pub struct Target {

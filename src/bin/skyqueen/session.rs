@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use skyqueen::{Format, Gallery, Record, Solution};
 
-use crate::args::{OnePuzzle, Puzzles, Target};
+use crate::args::{OnePuzzle, Puzzles, Survey, Target};
 use crate::batch::{self, Page};
 use crate::exit::{Exit, Failure, Fallible};
 use crate::output::{Output, print_diagnostics};
@@ -70,6 +70,12 @@ impl Turn<'_, '_, '_> {
 /// Runs `work` on each record of a batch.
 pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
     each(input.records(), &input.puzzles, threads, target, |record, turn| on_record(record, turn, &work))
+}
+
+impl Survey {
+    pub fn run(&self, work: impl Work) -> Fallible {
+        each_record(&self.input, self.jobs.start()?, &self.report.target(), work)
+    }
 }
 
 /// Runs `work` on a command's one record.

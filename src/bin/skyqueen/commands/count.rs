@@ -2,11 +2,11 @@ use std::num::NonZeroU64;
 
 use skyqueen::{End, Record, Shard};
 
-use crate::args::{EngineArgs, JobsArg, Puzzles, ReportArgs};
+use crate::args::Survey;
 use crate::exit::{Exit, Fallible};
 use crate::listing;
 use crate::report::{self, Object};
-use crate::session::{self, Turn};
+use crate::session::Turn;
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -29,24 +29,16 @@ pub struct Count {
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
-    input: Puzzles,
-    #[command(flatten)]
-    engine: EngineArgs,
-    #[command(flatten)]
-    jobs: JobsArg,
-    #[command(flatten)]
-    report: ReportArgs,
+    survey: Survey,
 }
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, turn| {
-            self.count(record, turn)
-        })
+        self.survey.run(|record, turn| self.count(record, turn))
     }
 
     fn count(&self, record: &Record, turn: &mut Turn) -> Fallible {
-        let solver = self.engine.solver().limit(self.limit.map(u64::from)).fundamental(self.fundamental);
+        let solver = self.survey.engine.solver().limit(self.limit.map(u64::from)).fundamental(self.fundamental);
         let solver = solver.progress(&turn.page.progress);
         let outcome = match self.shard {
             Some(shard) => solver.count_shard(&record.puzzle, shard),
@@ -55,7 +47,7 @@ impl Count {
         let outcome = outcome.map_err(|error| {
             let limit = self.limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
             let symmetry = if self.fundamental { " --fundamental" } else { "" };
-            listing::with_replay(error, &format!("count {}{limit}{symmetry}", self.engine.for_replay()), record)
+            listing::with_replay(error, &format!("count {}{limit}{symmetry}", self.survey.engine.for_replay()), record)
         })?;
 
         if turn.is_json() {

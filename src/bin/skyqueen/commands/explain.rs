@@ -1,9 +1,9 @@
 use skyqueen::Record;
 
-use crate::args::{EngineArgs, JobsArg, Puzzles, ReportArgs};
+use crate::args::Survey;
 use crate::exit::{Exit, Fallible};
 use crate::report::{self, Object};
-use crate::session::{self, Turn};
+use crate::session::Turn;
 use crate::steps;
 
 /// Solve Skyscrapers step by step, as a person would
@@ -13,24 +13,16 @@ Examples:
   skyqueen explain '5:3//2/2//////3/2//2//2////4/2'")]
 pub struct Explain {
     #[command(flatten)]
-    input: Puzzles,
-    #[command(flatten)]
-    engine: EngineArgs,
-    #[command(flatten)]
-    jobs: JobsArg,
-    #[command(flatten)]
-    report: ReportArgs,
+    survey: Survey,
 }
 
 impl Explain {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, turn| {
-            self.explain(record, turn)
-        })
+        self.survey.run(|record, turn| self.explain(record, turn))
     }
 
     fn explain(&self, record: &Record, turn: &mut Turn) -> Fallible {
-        let reasoning = self.engine.solver().explain(&record.puzzle)?;
+        let reasoning = self.survey.engine.solver().explain(&record.puzzle)?;
         turn.start_block();
         steps::if_explained(reasoning, record, turn, |explanation, turn| {
             if turn.is_json() {

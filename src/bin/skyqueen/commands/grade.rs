@@ -1,10 +1,10 @@
 use itertools::Itertools;
 use skyqueen::Record;
 
-use crate::args::{EngineArgs, JobsArg, Puzzles, ReportArgs};
+use crate::args::Survey;
 use crate::exit::{Exit, Fallible};
 use crate::report::{self, Object};
-use crate::session::{self, Turn};
+use crate::session::Turn;
 use crate::steps;
 
 /// Grade Skyscrapers puzzles as easy, medium, hard or expert
@@ -14,24 +14,16 @@ Examples:
   skyqueen grade '5:3//2/2//////3/2//2//2////4/2'")]
 pub struct Grade {
     #[command(flatten)]
-    input: Puzzles,
-    #[command(flatten)]
-    engine: EngineArgs,
-    #[command(flatten)]
-    jobs: JobsArg,
-    #[command(flatten)]
-    report: ReportArgs,
+    survey: Survey,
 }
 
 impl Grade {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, turn| {
-            self.grade(record, turn)
-        })
+        self.survey.run(|record, turn| self.grade(record, turn))
     }
 
     fn grade(&self, record: &Record, turn: &mut Turn) -> Fallible {
-        steps::if_explained(self.engine.solver().explain(&record.puzzle)?, record, turn, |explanation, turn| {
+        steps::if_explained(self.survey.engine.solver().explain(&record.puzzle)?, record, turn, |explanation, turn| {
             let (grade, uses) = (explanation.grade, explanation.techniques());
             turn.page.line(&if turn.is_json() {
                 let uses =
