@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use crate::puzzle::Id;
+
 /// The result of a library call.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -54,7 +56,7 @@ pub struct ParseError {
     /// How many characters of `excerpt` come before the fault.
     pub excerpt_offset: usize,
     /// The `id` of the faulty record, if it could be read.
-    pub id: Option<Box<crate::Id>>,
+    pub id: Option<Box<Id>>,
 }
 
 impl fmt::Display for ParseError {

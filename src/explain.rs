@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Answer, Error, Grade, Judgement, Puzzle, Result, Solution, Solver, Step, Technique, Verdict, logic};
+use crate::check::{Judgement, Verdict};
+use crate::error::{Error, Result};
+use crate::logic::{self, Grade, Step, Technique};
+use crate::puzzle::{Answer, Puzzle, Solution};
+use crate::solve::Solver;
 
 /// The way to a puzzle's solution, or to its next filled cell.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::{Cell, Error, Position, Puzzle, Solution};
+use crate::error::Error;
+use crate::puzzle::{Cell, Position, Puzzle, Solution};
 
 /// One way to find solutions. An implementation returns `Ok` only when it has covered the whole search space.
 pub(crate) trait Search {

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::error::{Error, ParseError};
 use crate::puzzle::inert;
-use crate::{Error, ParseError};
 
 pub(crate) type Parsed<T> = Result<T, Fault>;
 

@@ -13,7 +13,7 @@ pub(crate) use queens::construct;
 pub(crate) use tree::Tracer;
 use vectors::Vectors;
 
-use crate::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::search::{Emit, Flow, Run, Search};
 
 #[derive(Clone, Copy, Default)]

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::search::{Emit, Flow, Halt, Move, Run};
-use crate::{Cell, Position, Solution};
+use crate::puzzle::{Cell, Position, Solution};
+use crate::search::{Emit, Flow, Halt, Move, Progress, Run};
 
 pub(crate) type Tracer<'a> = &'a mut dyn FnMut(Move) -> Flow;
 
@@ -84,7 +84,7 @@ pub(super) fn list(board: impl Board, run: &Run, tracer: Option<Tracer>, emit: E
             Err(Halt::OutOfNodes) if walk.restart_at <= walk.nodes => walk.trace(Move::Restart)?,
             end => return end,
         }
-        run.progress.iter().for_each(crate::Progress::reset);
+        run.progress.iter().for_each(Progress::reset);
         patience = patience.saturating_add(patience / 2);
     }
 }

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 
 use super::pare_down;
-use crate::verify::verify_so_far;
-use crate::{Answer, Cell, Error, Fact, Position, Puzzle, Result, Solution, Solver, Violation};
+use crate::error::{Error, Result};
+use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Solution};
+use crate::solve::Solver;
+use crate::verify::{Violation, verify_so_far};
 
 /// How an answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

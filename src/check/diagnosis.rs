@@ -1,7 +1,10 @@
 //! Is this a proper puzzle?
 
 use super::pare_down;
-use crate::{Fact, Puzzle, Result, Solution, Solver, clash};
+use crate::error::Result;
+use crate::puzzle::{Fact, Puzzle, Solution};
+use crate::solve::Solver;
+use crate::verify::clash;
 
 /// Whether a puzzle has exactly one solution, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ mod diagnosis;
 pub use answer::{Judgement, Verdict};
 pub use diagnosis::Diagnosis;
 
-use crate::{Fact, Result};
+use crate::error::Result;
+use crate::puzzle::Fact;
 
 /// Drops facts for as long as `holds` stays true of the rest.
 ///

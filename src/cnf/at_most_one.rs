@@ -1,6 +1,7 @@
 //! At most one of a group: pairwise, or Jingchao Chen's product encoding.
 
-use super::{Cnf, Lit};
+use super::Cnf;
+use super::literal::Lit;
 
 /// How "at most one of these" is written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

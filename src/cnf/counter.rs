@@ -1,6 +1,7 @@
 //! An exact weighted sum, as Carsten Sinz's sequential counter defined in both directions.
 
-use super::{Cnf, Lit};
+use super::Cnf;
+use super::literal::Lit;
 
 impl Cnf {
     /// Requires the weights of the true literals to add up to `total`.

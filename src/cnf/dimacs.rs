@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::Lit;
+use super::literal::Lit;
 
 pub(crate) struct DimacsWriter<W: Write>(io::BufWriter<W>);
 

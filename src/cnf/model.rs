@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use crate::Result;
+use crate::error::Result;
 use crate::source::{Fault, Source};
 
 /// The last word of a solver's output.

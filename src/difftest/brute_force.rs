@@ -1,7 +1,7 @@
 //! Trying everything, with the verifier as the only judge.
 
-use crate::verify::clue_shown;
-use crate::{Cell, Grid, Position, Puzzle, Side, Skyscrapers, Solution, verify};
+use crate::puzzle::{Cell, Grid, Position, Puzzle, Side, Skyscrapers, Solution};
+use crate::verify::{clue_shown, verify};
 
 const MOST_QUEENS: usize = 8;
 const LARGEST_SKYSCRAPERS: usize = 6;

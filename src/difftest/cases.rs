@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use crate::backtrack::construct;
-use crate::generate::square::{clues_of, random_grid};
-use crate::puzzle::Symmetry;
+use crate::error::Result;
+use crate::generate::{clues_of, random_grid};
+use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution, Symmetry};
 use crate::random::Random;
 use crate::search::Deadline;
-use crate::{Answer, Cell, Fact, Position, Puzzle, Queens, Result, Rules, Side, Skyscrapers, Solution};
 
 /// What is done to a planted solution.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,9 @@
 
 use super::ExternalSolver;
 use super::voices::{Heard, some_formula};
-use crate::{Error, Formula, Puzzle, Result};
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
+use crate::solve::Formula;
 
 /// The solver gets the formula as it is, and then with every solution ruled out, when it must find no model.
 pub(super) fn compare(puzzle: &Puzzle, reference: &Heard, solve: &ExternalSolver) -> Result<()> {

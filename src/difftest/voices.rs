@@ -8,9 +8,11 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::brute_force;
-use crate::puzzle::Symmetry;
-use crate::sat::print_models;
-use crate::{AtMostOne, Encoding, End, Engine, Error, Formula, Outcome, Puzzle, Result, Solution, Solver};
+use crate::cnf::AtMostOne;
+use crate::error::{Error, Result};
+use crate::puzzle::{Puzzle, Solution, Symmetry};
+use crate::sat::{Encoding, print_models};
+use crate::solve::{End, Engine, Formula, Outcome, Solver};
 
 /// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.
 const MOST_SOLUTIONS: u64 = 300;

@@ -3,10 +3,13 @@
 use std::io::BufRead;
 
 use super::json::{self, Json};
-use super::read::{Input, plain};
-use super::{ReadOptions, Reader, Record, text, tokens};
+use super::options::ReadOptions;
+use super::read::{Input, Reader, plain};
+use super::record::Record;
+use super::{text, tokens};
+use crate::error::{Error, Result};
+use crate::puzzle::{Answer, Fact, Grid, Position, Puzzle, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed, Source};
-use crate::{Answer, Error, Grid, Position, Puzzle, Result, Side, Skyscrapers};
 
 impl Answer {
     /// Reads an answer to `puzzle`: plain rows, a nested array, what `solve` printed, or the puzzle in any format with
@@ -170,7 +173,7 @@ fn filled_in_copy(text: &str, puzzle: &Puzzle) -> Result<Answer> {
         (Puzzle::Skyscrapers(copy), puzzle) => {
             let stated = puzzle.facts();
             if let Some(foreign) =
-                copy.facts().iter().find(|fact| matches!(fact, crate::Fact::Clue { .. }) && !stated.contains(fact))
+                copy.facts().iter().find(|fact| matches!(fact, Fact::Clue { .. }) && !stated.contains(fact))
             {
                 return Err(Error::Invalid(format!("the answer is for another puzzle: it has {foreign}")));
             }

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
+use super::Format;
+use super::options::ReadOptions;
+use super::record::Record;
 use super::tokens::{self, Mark};
-use super::{Format, ReadOptions, Record};
+use crate::error::Result;
+use crate::puzzle::{Fact, Puzzle, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Fact, Puzzle, Result, Rules, Side, Skyscrapers};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE;
 

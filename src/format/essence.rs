@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::options::ReadOptions;
+use super::record::Record;
 use super::tokens::{self, span};
-use super::{ReadOptions, Record};
+use crate::puzzle::{Position, Queens};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Position, Queens};
 
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 

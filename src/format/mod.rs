@@ -4,6 +4,7 @@ mod answer;
 mod clue_list;
 mod essence;
 mod json;
+mod options;
 mod puzzlekit;
 mod puzzlink;
 mod read;
@@ -17,11 +18,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
-pub use read::{ReadOptions, Reader};
+pub use options::ReadOptions;
+pub use read::Reader;
 pub use record::Record;
 pub use text::draw;
 
-use crate::{Answer, Error, Gallery, Puzzle, Result, Skyscrapers, Solution};
+use crate::error::{Error, Result};
+use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
+use crate::render::Gallery;
 
 /// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +120,7 @@ impl Format {
             (Self::Text | Self::Json, _) | (Self::Rush01 | Self::Codewars, Puzzle::Skyscrapers(_)) => Ok(()),
             (Self::Towers | Self::PuzzLink | Self::Rush01 | Self::Codewars, _) => self.classic(puzzle).map(drop),
             (Self::Svg | Self::Html, _) => crate::render::ensure_drawable(puzzle),
-            (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= crate::Queens::MAX_RESTRICTED_SIZE => Ok(()),
+            (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= Queens::MAX_RESTRICTED_SIZE => Ok(()),
             (Self::LeetCode, Puzzle::Queens(_)) => Err(self.cannot_hold("a board past the limit of 5000")),
             (Self::LeetCode, Puzzle::Skyscrapers(_)) => Err(self.cannot_hold("a Skyscrapers grid")),
             (Self::PuzzleKit | Self::Essence, _) => Err(self.read_only()),

@@ -1,8 +1,10 @@
 //! The puzzlekit data set: `rows columns max_height [D]`, a line of clues for each side, then the grid.
 
-use super::{ReadOptions, Record, tokens};
+use super::options::ReadOptions;
+use super::record::Record;
+use super::tokens;
+use crate::puzzle::{Position, Rules, Side};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Position, Rules, Side};
 
 fn heading(line: &str) -> Option<([&str; 3], bool)> {
     let words: Vec<&str> = line.split_whitespace().take(5).collect();

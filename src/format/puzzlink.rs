@@ -5,10 +5,11 @@ use std::fmt::Write;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
+use super::options::ReadOptions;
+use super::record::Record;
 use super::tokens::{self, frame_cell};
-use super::{ReadOptions, Record};
+use crate::puzzle::{Grid, Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Grid, Position, Rules, Side, Skyscrapers};
 
 pub(super) fn is_address(line: &str) -> bool {
     let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");

@@ -1,7 +1,8 @@
 //! A puzzle with what a file says about it.
 
 use super::{Format, clue_list};
-use crate::{Error, Grid, Id, Puzzle, Result};
+use crate::error::{Error, Result};
+use crate::puzzle::{Grid, Id, Puzzle};
 
 /// A puzzle as it is stored, with its name and any work done on it.
 #[derive(Clone, Debug, PartialEq, Eq)]

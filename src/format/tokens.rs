@@ -1,7 +1,7 @@
 //! Small pieces that several text formats are made of.
 
+use crate::puzzle::{Cell, Position, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Cell, Position, Side, Skyscrapers};
 
 pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())

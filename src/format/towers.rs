@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
+use super::options::ReadOptions;
+use super::record::Record;
 use super::tokens::{self, span};
-use super::{ReadOptions, Record};
+use crate::puzzle::{Cell, Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Cell, Position, Rules, Side, Skyscrapers};
 
 /// The size, and what follows the size and the grade.
 fn split_parameters(id: &str) -> (&str, &str) {

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{ReadOptions, Record, tokens, towers};
+use super::options::ReadOptions;
+use super::record::Record;
+use super::{tokens, towers};
+use crate::puzzle::{Cell, Grid, Position, Skyscrapers};
 use crate::source::{Fault, Parsed};
-use crate::{Cell, Grid, Position, Skyscrapers};
 
 pub(super) fn opens(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "SAVEFILE:").is_some()

@@ -1,9 +1,11 @@
 //! Dropping clues and givens for as long as the solution stays the only one.
 
 use crate::backtrack::Backtracker;
+use crate::error::{Error, Result};
+use crate::puzzle::{Fact, Grid, Puzzle, Skyscrapers, Solution};
 use crate::sat::Sat;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
-use crate::{Error, Fact, Grid, Puzzle, Result, Skyscrapers, Solution, Solver};
+use crate::solve::Solver;
 
 /// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder,
 /// except with sums.

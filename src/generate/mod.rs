@@ -1,17 +1,19 @@
 //! New puzzles: a random grid, everything that it shows, and then as little of that as will do.
 
 mod minimize;
-pub(crate) mod square;
+mod square;
 
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use self::minimize::{Uniqueness, drop_each};
-use self::square::{clues_of, random_grid};
+pub(crate) use self::square::{clues_of, random_grid};
+use crate::error::{Error, Result};
+use crate::logic::{self, Grade};
+use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
 use crate::search::{Deadline, Flow};
-use crate::{Error, Fact, Grade, Grid, Result, Rules, Skyscrapers, logic};
 
 /// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! A step of reasoning as data, before it is put into words.
 
-use super::Technique;
 use super::board::Board;
 use super::geometry::{Group, Levels, View};
+use super::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {

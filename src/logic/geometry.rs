@@ -4,8 +4,8 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{House, Symmetry};
-use crate::{Position, Rules, Side, Skyscrapers, bits};
+use crate::bits;
+use crate::puzzle::{House, Position, Rules, Side, Skyscrapers, Symmetry};
 
 /// A set of levels, where a level is a height, or 0 for a park.
 pub(super) type Levels = u64;

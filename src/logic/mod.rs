@@ -21,8 +21,8 @@ pub use technique::{Grade, Technique};
 use self::board::Board;
 use self::geometry::Geometry;
 use self::reasoner::{Reasoner, Until};
+use crate::puzzle::{Cell, Grid, Position, Skyscrapers};
 use crate::search::{Deadline, Flow};
-use crate::{Cell, Grid, Position, Skyscrapers};
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]

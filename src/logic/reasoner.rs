@@ -7,9 +7,11 @@ use itertools::Itertools;
 use super::board::Board;
 use super::deduction::{Candidate, Deduction, Path, Reason};
 use super::geometry::{Group, Levels, members};
-use super::{Grade, arrangements, patterns, sight, singles};
+use super::technique::Grade;
+use super::{arrangements, patterns, sight, singles};
+use crate::error::Error;
+use crate::puzzle::Grid;
 use crate::search::{Deadline, Flow};
-use crate::{Error, Grid};
 
 enum Finder {
     /// Looks at one group. Beyond the easy grade, the groups with the fewest candidates come first.

@@ -8,8 +8,8 @@ use super::board::Board;
 use super::deduction::{Candidate, Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
 use super::sight::{most_seen, range_from, seen_in};
-use crate::puzzle::House;
-use crate::{Cell, Side, bits};
+use crate::bits;
+use crate::puzzle::{Cell, House, Side};
 
 /// More arrangements than this are not listed.
 const MOST_LISTED: u64 = 6;

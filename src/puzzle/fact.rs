@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Cell, Grid, House, Position, Puzzle, Side, Skyscrapers};
+use super::Puzzle;
+use super::grid::{Cell, Grid, Position};
+use super::house::House;
+use super::skyscrapers::{Side, Skyscrapers};
 
 /// One thing that a puzzle states. It displays in a player's terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,6 +2,8 @@
 
 use std::{fmt, ops};
 
+use crate::error::{Error, Result};
+
 /// A cell's place, counted from 0. It displays counted from 1, for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
@@ -35,11 +37,11 @@ impl Position {
         Self { row: index / size, column: index % size }
     }
 
-    pub(crate) fn ensure_within(self, size: usize) -> crate::Result<()> {
+    pub(crate) fn ensure_within(self, size: usize) -> Result<()> {
         if self.row < size && self.column < size {
             return Ok(());
         }
-        Err(crate::Error::Invalid(format!("{self} is off the {size}×{size} board")))
+        Err(Error::Invalid(format!("{self} is off the {size}×{size} board")))
     }
 }
 

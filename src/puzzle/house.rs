@@ -5,7 +5,8 @@
 
 use std::fmt;
 
-use super::{Position, Side, Skyscrapers};
+use super::grid::Position;
+use super::skyscrapers::{Side, Skyscrapers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum House {

@@ -3,6 +3,8 @@
 //! A value that no board of the size could hold is rejected. Values that merely contradict each other are kept, so
 //! that each engine has to find the contradiction for itself.
 
+use crate::error::{Error, Result};
+
 mod fact;
 mod grid;
 mod house;
@@ -64,10 +66,10 @@ impl Puzzle {
     }
 
     /// `done` says what was asked for, as in "graded".
-    pub(crate) fn skyscrapers(&self, done: &str) -> crate::Result<&Skyscrapers> {
+    pub(crate) fn skyscrapers(&self, done: &str) -> Result<&Skyscrapers> {
         match self {
             Self::Skyscrapers(puzzle) => Ok(puzzle),
-            Self::Queens(_) => Err(crate::Error::Refused(format!("only a Skyscrapers puzzle can be {done}"))),
+            Self::Queens(_) => Err(Error::Refused(format!("only a Skyscrapers puzzle can be {done}"))),
         }
     }
 

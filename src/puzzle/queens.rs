@@ -1,7 +1,7 @@
 //! A queens board, with any queens already placed and any cells blocked.
 
-use super::Position;
-use crate::{Error, Result};
+use super::grid::Position;
+use crate::error::{Error, Result};
 
 /// An N-Queens puzzle: put one queen in each row so that no two share a column or a diagonal.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The Skyscrapers rules beyond the classic ones.
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
 ///

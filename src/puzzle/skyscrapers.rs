@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Cell, Grid, Position, Rules};
-use crate::{Error, Result};
+use super::grid::{Cell, Grid, Position};
+use super::rules::Rules;
+use crate::error::{Error, Result};
 
 /// The edge of the board from which a clue looks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

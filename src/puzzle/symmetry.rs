@@ -2,7 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Fact, Grid, Position, Puzzle, Rules, Side, Skyscrapers, Solution};
+use super::fact::Fact;
+use super::grid::{Grid, Position};
+use super::rules::Rules;
+use super::skyscrapers::{Side, Skyscrapers};
+use super::{Puzzle, Solution};
 
 /// The steps are applied in the order of the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

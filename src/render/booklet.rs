@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Exhibit;
 use super::drawing::Drawing;
-use crate::{Puzzle, Solution};
+use crate::puzzle::{Puzzle, Solution};
 
 /// The page is 180 mm wide and its content at most 245 mm high, which fits both A4 and Letter.
 const STYLE: &str = "\

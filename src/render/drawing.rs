@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Cell, Position, Puzzle, Queens, Side, Skyscrapers, Solution};
+use crate::puzzle::{Cell, Position, Puzzle, Queens, Side, Skyscrapers, Solution};
 
 /// The side of a cell.
 const CELL: usize = 40;

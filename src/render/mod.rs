@@ -6,7 +6,9 @@ mod drawing;
 use std::fmt::Write;
 
 use self::drawing::Drawing;
-use crate::{Error, Id, Puzzle, Result, Solution, verify};
+use crate::error::{Error, Result};
+use crate::puzzle::{Id, Puzzle, Solution};
+use crate::verify::verify;
 
 /// Past this size a board's cells could not be told apart on a page.
 const LARGEST: usize = 200;

@@ -1,7 +1,8 @@
 //! A puzzle's formula, and how its models map back to boards.
 
 use crate::cnf::{Cnf, Lit};
-use crate::{Cell, Fact, Grid, Position, Solution};
+use crate::puzzle::{Cell, Fact, Grid, Position, Solution};
+use crate::search::Stats;
 
 /// One thing that could stand on the board: a queen on a cell, or a height in a cell. Numbered by [`Layout`].
 pub(crate) type Choice = usize;
@@ -123,7 +124,7 @@ impl Encoded {
         }
     }
 
-    pub fn describe(&self, stats: &mut crate::Stats) {
+    pub fn describe(&self, stats: &mut Stats) {
         stats.variables = self.cnf.variables();
         stats.clauses = self.cnf.clause_count();
         stats.compact_lines = self.lines.iter().filter(|&&line| line == LineEncoding::Compact).count();

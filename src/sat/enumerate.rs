@@ -12,8 +12,8 @@ use super::Sat;
 use super::encoded::{Choice, Encoded, Layout};
 use super::varisat::Solver;
 use crate::cnf::Lit;
+use crate::puzzle::{Fact, Puzzle, Solution};
 use crate::search::{Emit, Flow, Run};
-use crate::{Fact, Puzzle, Solution};
 
 /// A queens cube is cheap to encode and far tighter than its parent, so splitting pays sooner there.
 fn solutions_per_solver(layout: Layout) -> usize {

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::encoded::{Encoded, Layout, LineEncoding};
 use super::too_many_clauses;
 use crate::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
-use crate::{Cell, Fact, Result, Solution};
+use crate::error::Result;
+use crate::puzzle::{Cell, Fact, Solution};
 
 pub(crate) struct Exported {
     pub cnf: Cnf,

@@ -16,8 +16,9 @@ pub(crate) use export::Exported;
 pub use skyscrapers::Encoding;
 
 use crate::cnf::{AtMostOne, MAX_CLAUSES};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
 use crate::search::{Deadline, Emit, Flow, Run, Search};
-use crate::{Error, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sat {

@@ -5,8 +5,8 @@
 use super::encoded::{Encoded, Layout};
 use super::too_many_clauses;
 use crate::cnf::{AtMostOne, Lit, MAX_CLAUSES};
+use crate::puzzle::{Position, Queens};
 use crate::search::{Deadline, Flow};
-use crate::{Position, Queens};
 
 /// Rows, columns, rising and falling diagonals, in one numbering: the first 2N are the rows and columns.
 fn lines_through(at: Position, size: usize) -> [usize; 4] {

@@ -8,8 +8,8 @@ use varisat::dimacs::DimacsParser;
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, ProofFormat};
 
-use crate::Error;
 use crate::cnf::{Cnf, Lit};
+use crate::error::{Error, Result};
 use crate::search::{Deadline, Flow, Halt};
 
 /// A loaded solver. It is not `Send`, so each worker makes its own.
@@ -86,7 +86,7 @@ pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: Deadline) -
 /// Plays the part of an outside solver: reads DIMACS with varisat's own parser, and prints up to `most` models.
 ///
 /// Each is blocked on all of its variables, so that two models of one solution both show.
-pub(crate) fn print_models(dimacs: &[u8], most: u64) -> crate::Result<String> {
+pub(crate) fn print_models(dimacs: &[u8], most: u64) -> Result<String> {
     let mut solver = varisat::Solver::new();
     let formula = DimacsParser::parse(dimacs).map_err(|error| Error::Invalid(format!("bad DIMACS: {error}")))?;
     solver.new_var_iter(formula.var_count()).count();

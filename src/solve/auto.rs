@@ -1,7 +1,7 @@
 //! What `auto` runs. The rule looks at the puzzle and the job alone; `docs/performance.md` has the measurements.
 
-use super::Method;
-use crate::Puzzle;
+use super::outcome::Method;
+use crate::puzzle::Puzzle;
 use crate::search::are_few;
 
 /// Up to here a second opinion on a Skyscrapers puzzle adds little to the SAT engine's time.

@@ -5,11 +5,13 @@ use std::io::{BufRead, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::{Fingerprint, Method, Outcome, Pass, ensure_solves};
-use crate::cnf::{MAX_CLAUSES, ModelReader, Verdict};
-use crate::sat::{Exported, Sat, too_many_clauses, write_refutation};
-use crate::search::{Deadline, Emit, Halt, Run};
-use crate::{AtMostOne, Encoding, Error, Id, Puzzle, Result, Solution, Stats};
+use super::outcome::{Method, Outcome};
+use super::pass::{Fingerprint, Pass, ensure_solves};
+use crate::cnf::{AtMostOne, MAX_CLAUSES, ModelReader, Verdict};
+use crate::error::{Error, Result};
+use crate::puzzle::{Id, Puzzle, Solution};
+use crate::sat::{Encoding, Exported, Sat, too_many_clauses, write_refutation};
+use crate::search::{Deadline, Emit, Halt, Run, Stats};
 
 /// A puzzle in conjunctive normal form, with exactly one model for each solution.
 pub struct Formula {

@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
-pub(crate) use pass::{Fingerprint, ensure_solves};
 
 use self::pass::Pass;
-use crate::backtrack::{Backtracker, construct};
-use crate::sat::Sat;
-use crate::search::{Deadline, Emit, Flow, Halt, Run, Search};
-use crate::{Encoding, Error, Move, Progress, Puzzle, Queens, Result, Shard, Solution};
+use crate::backtrack::{Backtracker, Shard, construct};
+use crate::error::{Error, Result};
+use crate::puzzle::{Puzzle, Queens, Solution};
+use crate::sat::{Encoding, Sat};
+use crate::search::{Deadline, Emit, Flow, Halt, Move, Progress, Run, Search};
 
 /// Which engine to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How a search ended.
 
-use crate::Stats;
+use crate::search::Stats;
 
 /// What a listing or a count found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use super::{End, Method, Outcome};
-use crate::puzzle::Symmetry;
-use crate::search::{Emit, Flow, Halt, Run};
-use crate::{Error, Puzzle, Queens, Result, Solution, Stats, verify};
+use super::outcome::{End, Method, Outcome};
+use crate::error::{Error, Result};
+use crate::puzzle::{Puzzle, Queens, Solution, Symmetry};
+use crate::search::{Emit, Flow, Halt, Run, Stats};
+use crate::verify::verify;
 
 /// A 128-bit hash of a solution. The sum over a set does not depend on order, so two listings of any length can be
 /// compared in constant memory.

@@ -8,7 +8,7 @@ mod skyscrapers;
 
 use std::fmt;
 
-use crate::{Answer, Position, Puzzle, Solution};
+use crate::puzzle::{Answer, Position, Puzzle, Solution};
 
 pub(crate) use skyscrapers::clue_shown;
 

@@ -1,7 +1,7 @@
 //! The rules of N-Queens.
 
 use super::Violation;
-use crate::{Position, Queens};
+use crate::puzzle::{Position, Queens};
 
 /// A board full of queens breaks rules by the million, and nobody reads that far.
 const MOST_REPORTED: usize = 1_000;

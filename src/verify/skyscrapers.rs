@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::Violation;
-use crate::puzzle::House;
-use crate::{Cell, Grid, Position, Side, Skyscrapers};
+use crate::puzzle::{Cell, Grid, House, Position, Side, Skyscrapers};
 
 /// Empty cells break no rule, and a clue is judged once its line is full.
 pub(super) fn violations(puzzle: &Skyscrapers, grid: &Grid) -> Vec<Violation> {

@@ -22,9 +22,11 @@ pub(super) use count::count_shard;
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
 use self::wide::WideBoard;
-use super::{Tracer, Vectors, tree};
+use super::tree::{self, Tracer};
+use super::vectors::Vectors;
+use crate::error::{Error, Result};
+use crate::puzzle::Queens;
 use crate::search::{Emit, Flow, Run};
-use crate::{Error, Queens};
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;
@@ -55,7 +57,7 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
     })
 }
 
-fn open_cells(board: &Queens) -> crate::Result<Option<OpenCells<'_>>> {
+fn open_cells(board: &Queens) -> Result<Option<OpenCells<'_>>> {
     if board.size() > Queens::MAX_RESTRICTED_SIZE {
         return Err(Error::Refused(format!(
             "size {} is over the limit of {} for a search; the `auto` engine constructs one solution of a larger board",

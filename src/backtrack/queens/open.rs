@@ -1,6 +1,6 @@
 //! What a board's placed queens leave open.
 
-use crate::{Position, Queens};
+use crate::puzzle::{Position, Queens};
 
 #[derive(Clone)]
 pub(super) struct OpenCells<'a> {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
+use crate::puzzle::{Position, Solution};
 use crate::random::Random;
-use crate::{Position, Solution};
 
 /// A row, or the size plus a column.
 type Line = usize;

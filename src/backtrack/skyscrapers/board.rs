@@ -11,9 +11,10 @@ use super::tables::Tables;
 use super::{Line, Symbols, singles, sweep};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
+use crate::bits;
+use crate::puzzle::{Grid, Position, Skyscrapers, Solution};
 use crate::random::Random;
 use crate::search::{Flow, Run};
-use crate::{Grid, Position, Skyscrapers, Solution, bits};
 
 #[derive(Default)]
 struct Filters {

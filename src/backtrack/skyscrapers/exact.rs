@@ -17,7 +17,8 @@ use fearless_simd::{Simd, prelude::*, u32x8};
 
 use super::Symbols;
 use super::houses::Alphabet;
-use crate::{Skyscrapers, bits};
+use crate::bits;
+use crate::puzzle::Skyscrapers;
 
 /// The most open cells of a line that the filter takes on. Its cost doubles with each, and past this it stops paying.
 pub(super) const MOST_OPEN: usize = 8;

@@ -2,7 +2,8 @@
 
 use super::Symbols;
 use super::sweep::{LANES, Sweep};
-use crate::{Cell, Position, Side, Skyscrapers, bits};
+use crate::bits;
+use crate::puzzle::{Cell, Position, Side, Skyscrapers};
 
 /// What every house must hold.
 #[derive(Clone, Copy)]

@@ -16,8 +16,10 @@ mod tables;
 
 use self::board::Candidates;
 use self::houses::Houses;
-use super::{Backtracker, Tracer, Vectors, tree};
-use crate::Skyscrapers;
+use super::Backtracker;
+use super::tree::{self, Tracer};
+use super::vectors::Vectors;
+use crate::puzzle::Skyscrapers;
 use crate::random::Random;
 use crate::search::{Emit, Flow, Run};
 

@@ -7,6 +7,7 @@
 use super::Symbols;
 use super::houses::Alphabet;
 use crate::bits;
+use crate::puzzle::Skyscrapers;
 
 /// A set of heights; bit 0 is a park in a cell, and "no building yet" in a state.
 type Levels = u64;
@@ -45,7 +46,7 @@ impl RelaxedFilter {
 
         // A height with no place further on has been passed.
         let mut further_on = 0;
-        let mut high_enough = [0; crate::Skyscrapers::MAX_SIZE];
+        let mut high_enough = [0; Skyscrapers::MAX_SIZE];
         for (index, &cell) in cells.iter().enumerate().rev() {
             let passed = Levels::from(alphabet.heights & !further_on) << to_levels;
             high_enough[index] = !below_highest(passed) & !bits::below((index + 1).saturating_sub(alphabet.parks));

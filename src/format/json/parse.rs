@@ -1,9 +1,11 @@
 //! Reading one JSON object as a puzzle.
 
-use super::Json;
-use crate::format::{ReadOptions, Record, tokens};
+use super::value::Json;
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::tokens;
+use crate::puzzle::{Cell, Grid, Id, Kind, Position, Queens, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Cell, Grid, Id, Kind, Position, Rules, Side, Skyscrapers};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
 const KEYS: [(&str, Option<Kind>); 16] = {
@@ -135,8 +137,7 @@ pub(in crate::format) fn parse_grid(rows: Json, puzzle: &Skyscrapers) -> Parsed<
 fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
     let size = object.require("size")?;
     let mut board = options.queens(size.number("a size")?).blame(size.0)?;
-    for (name, restrict) in [("placed", crate::Queens::place as fn(&mut _, _) -> _), ("blocked", crate::Queens::block)]
-    {
+    for (name, restrict) in [("placed", Queens::place as fn(&mut _, _) -> _), ("blocked", Queens::block)] {
         let Some(cells) = object.get(name) else { continue };
         cells.elements("a list of [row, column]", |_, cell| {
             let [row, column] = cell.pair("numbers, row and column")?;

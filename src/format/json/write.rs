@@ -6,9 +6,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::format::Record;
-use crate::puzzle::is_inert;
-use crate::{Grid, Id, Position, Puzzle, Side, Solution};
+use crate::format::record::Record;
+use crate::puzzle::{Grid, Id, Position, Puzzle, Side, Solution, is_inert};
 
 #[derive(Default, Serialize)]
 struct Object<'a> {

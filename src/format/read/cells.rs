@@ -3,9 +3,11 @@
 
 use super::recognise::LineKind;
 use super::{Line, Reader};
-use crate::format::{Format, Record, clue_list, puzzlekit, text};
+use crate::error::Result;
+use crate::format::record::Record;
+use crate::format::{Format, clue_list, puzzlekit, text};
+use crate::puzzle::{Queens, Skyscrapers};
 use crate::source::Fault;
-use crate::{Queens, Result, Skyscrapers};
 
 /// No frame has more lines than this, even with a box line or a blank line after each row.
 const MOST_FRAME_LINES: usize = 3 * Skyscrapers::MAX_SIZE + 16;

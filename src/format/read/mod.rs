@@ -3,18 +3,19 @@
 mod cells;
 mod input;
 mod objects;
-mod options;
 mod recognise;
 
 use std::io::BufRead;
 
 pub(super) use input::{Input, plain, plain_character};
-pub use options::ReadOptions;
 
 use self::recognise::LineKind;
-use super::{Format, Record, clue_list, essence, puzzlink, tokens, towers, towers_save};
+use super::options::ReadOptions;
+use super::record::Record;
+use super::{Format, clue_list, essence, puzzlink, tokens, towers, towers_save};
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
 use crate::source::{Blame, Fault, Parsed, Source};
-use crate::{Error, Puzzle, Result};
 
 const MOST_TITLE_LINES: usize = 5;
 

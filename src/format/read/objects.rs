@@ -1,9 +1,10 @@
 //! Records that are JSON objects: alone, one after another, or in an array that is never held whole.
 
 use super::{Reader, ensure_format};
-use crate::Result;
+use crate::error::{ParseError, Result};
+use crate::format::Format;
 use crate::format::json::{self, Extent, Scanner};
-use crate::format::{Format, Record};
+use crate::format::record::Record;
 use crate::source::Fault;
 
 impl Reader<'_> {
@@ -73,6 +74,6 @@ impl Reader<'_> {
             Some(cause) => Err(Fault::new(&source.text, cause)),
             None => json::parse(&source.text, &self.options, &mut id),
         });
-        parsed.map_err(|fault| crate::ParseError { id: id.map(Box::new), ..source.locate(fault) }.into())
+        parsed.map_err(|fault| ParseError { id: id.map(Box::new), ..source.locate(fault) }.into())
     }
 }

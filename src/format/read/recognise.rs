@@ -1,8 +1,8 @@
 //! What a line of input is, judged by itself.
 
-use crate::Format;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
-use crate::format::{essence, puzzlink, text, towers, towers_save};
+use crate::format::{Format, essence, puzzlink, text, towers, towers_save};
+use crate::puzzle::Rules;
 
 /// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
 pub(super) const LONGEST_ROW: usize = 1 << 20;
@@ -84,7 +84,7 @@ pub(super) fn could_be_title(line: &str) -> bool {
 }
 
 /// A title is never obeyed, but the user should hear of it if it seems to name a rule that is not in force.
-pub(super) fn unheeded_rule(title: &str, rules: crate::Rules) -> Option<String> {
+pub(super) fn unheeded_rule(title: &str, rules: Rules) -> Option<String> {
     let title = title.to_lowercase();
     let mentions =
         |names: &[&str]| title.split(|letter: char| !letter.is_alphabetic()).any(|word| names.contains(&word));

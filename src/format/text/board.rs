@@ -2,10 +2,10 @@
 
 use super::draw::LARGEST_DRAWN;
 use super::line::{cell_lines, row_cells, words};
-use crate::format::ReadOptions;
+use crate::format::options::ReadOptions;
 use crate::format::tokens::{self, Mark};
+use crate::puzzle::{Position, Queens};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Position, Queens};
 
 pub(in crate::format) fn is_queen(mark: char) -> bool {
     matches!(mark, 'Q' | 'q' | '♛' | '♕')

@@ -5,8 +5,10 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::header::Header;
-use crate::format::{Format, Record};
-use crate::{Answer, Error, Grid, Position, Puzzle, Queens, Result, Side, Skyscrapers};
+use crate::error::{Error, Result};
+use crate::format::Format;
+use crate::format::record::Record;
+use crate::puzzle::{Answer, Grid, Position, Puzzle, Queens, Side, Skyscrapers};
 
 /// Past this size an empty board is its header alone, and a solution is its list of columns.
 pub(super) const LARGEST_DRAWN: usize = 100;

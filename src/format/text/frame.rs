@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::format::ReadOptions;
+use crate::format::options::ReadOptions;
 use crate::format::tokens::{self, Mark};
+use crate::puzzle::{Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Position, Rules, Side, Skyscrapers};
 
 /// A cell that is written out, at a row and column of the text's own lattice.
 #[derive(Clone, Copy)]

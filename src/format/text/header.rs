@@ -1,11 +1,12 @@
 //! The line that names a puzzle's kind, size and rules: `skyscrapers size=6 parks=1 sums id="monday"`.
 
 use crate::format::json::{self, Json};
+use crate::format::options::ReadOptions;
 use crate::format::read::plain_character;
+use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
-use crate::format::{ReadOptions, Record};
+use crate::puzzle::{Id, Kind, Rules};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Id, Kind, Rules};
 
 pub(super) struct Header {
     pub id: Option<Id>,

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::frame::{Frame, Placed, only_reading};
 use super::line::{cell_lines, delimiter, grid_lines, words};
 use super::positional;
-use crate::format::ReadOptions;
+use crate::format::options::ReadOptions;
 use crate::format::tokens::{self, Mark};
+use crate::puzzle::{Rules, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
-use crate::{Rules, Skyscrapers};
 
 /// Room for a frame of the largest size, with blank rows or columns round it.
 const MOST_CELLS_ACROSS: usize = 4 * Skyscrapers::MAX_SIZE;

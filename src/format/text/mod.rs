@@ -17,9 +17,10 @@ pub(super) use line::{
 };
 
 use self::header::Header;
-use super::{ReadOptions, Record};
+use super::options::ReadOptions;
+use super::record::Record;
+use crate::puzzle::{Kind, Puzzle, Rules};
 use crate::source::{Fault, Parsed};
-use crate::{Kind, Puzzle};
 
 pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     parse_with(text, options, true)
@@ -46,7 +47,7 @@ fn parse_with(text: &str, options: &ReadOptions, by_position: bool) -> Parsed<Re
 
 fn kind_of(body: &str, options: &ReadOptions) -> Parsed<Kind> {
     let has = |marks: fn(char) -> bool| cell_lines(body).any(|line| line.contains(marks));
-    if has(|mark| matches!(mark, '1'..='9' | 'P' | 'p')) || options.rules != crate::Rules::default() {
+    if has(|mark| matches!(mark, '1'..='9' | 'P' | 'p')) || options.rules != Rules::default() {
         return Ok(Kind::Skyscrapers);
     }
     if has(|mark| board::is_queen(mark) || board::is_blocked(mark)) {

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::frame::{Frame, Placed, only_reading};
 use super::line::{grid_lines, has_blank_marks, is_bar, words};
-use crate::format::ReadOptions;
+use crate::format::options::ReadOptions;
 use crate::format::tokens::Mark;
+use crate::puzzle::{Side, Skyscrapers};
 use crate::source::Parsed;
-use crate::{Side, Skyscrapers};
 
 /// A cell that is written out, and where.
 struct Word<'a> {

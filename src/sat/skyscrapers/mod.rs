@@ -8,8 +8,8 @@ use self::square::Square;
 use super::encoded::{Encoded, Layout, LineEncoding};
 use super::{Sat, too_many_clauses};
 use crate::cnf::MAX_CLAUSES;
+use crate::puzzle::{Side, Skyscrapers};
 use crate::search::{Deadline, Flow};
-use crate::{Side, Skyscrapers};
 
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

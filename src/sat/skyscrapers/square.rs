@@ -3,9 +3,10 @@
 //! A cell's *level* is its height, or 0 for a park.
 
 use super::Line;
+use crate::bits;
 use crate::cnf::{AtMostOne, Cnf, Lit};
+use crate::puzzle::{Position, Rules, Skyscrapers};
 use crate::sat::encoded::Encoded;
-use crate::{Position, Rules, Skyscrapers, bits};
 
 pub(super) struct Square {
     pub tallest: usize,

@@ -18,9 +18,9 @@ use rayon::prelude::*;
 use self::halves::Counter;
 use self::key::Key;
 use self::splits::Splits;
-use crate::backtrack::Vectors;
+use crate::backtrack::vectors::Vectors;
+use crate::error::{Error, Result};
 use crate::search::{Flow, Run};
-use crate::{Error, Result};
 
 /// The most keys of one half that are held at a time, which bounds memory on large boards.
 const MOST_KEYS: usize = 1 << 20;

@@ -1,6 +1,8 @@
 //! What the user says about the input, beyond what it says itself.
 
-use crate::{Error, Format, Kind, Queens, Result, Rules, Skyscrapers};
+use super::Format;
+use crate::error::{Error, Result};
+use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,12 +19,12 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub(in crate::format) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
+    pub(super) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
         self.ensure_matches(Kind::Skyscrapers, size)?;
         Skyscrapers::new(size, self.rules_with(stated)?)
     }
 
-    pub(in crate::format) fn rules_with(&self, stated: Rules) -> Result<Rules> {
+    pub(super) fn rules_with(&self, stated: Rules) -> Result<Rules> {
         let added = self.rules;
         let parks_differ = stated.parks > 0 && added.parks > 0 && stated.parks != added.parks;
         if parks_differ || stated.boxes.zip(added.boxes).is_some_and(|(stated, added)| stated != added) {
@@ -37,7 +39,7 @@ impl ReadOptions {
         })
     }
 
-    pub(in crate::format) fn queens(&self, size: usize) -> Result<Queens> {
+    pub(super) fn queens(&self, size: usize) -> Result<Queens> {
         self.ensure_matches(Kind::Queens, size)?;
         if self.rules != Rules::default() {
             let rules = self.rules.words().join(" ");
@@ -46,7 +48,7 @@ impl ReadOptions {
         Queens::new(size)
     }
 
-    pub(in crate::format) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
+    pub(super) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
         match (self.kind, self.size) {
             (Some(wanted), _) if wanted != kind => {
                 Err(Error::Invalid(format!("expected a {} puzzle, and this is a {} one", wanted.name(), kind.name())))
