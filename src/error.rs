@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::puzzle::Id;
+use crate::id::Id;
 
 /// The result of a library call.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::error::{Error, ParseError};
-use crate::puzzle::inert;
+use crate::id::inert;
 
 pub(crate) type Parsed<T> = Result<T, Fault>;
 

@@ -31,7 +31,7 @@ impl Backtracker {
     /// Lists solutions exactly as [`Search::list`] does, and tells `tracer` of each move.
     pub fn trace(&self, puzzle: &Puzzle, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, *self, run, tracer, emit),
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, self.vectors, self.seed, run, tracer, emit),
             Puzzle::Queens(board) => queens::list(board, self.vectors, run, tracer, emit),
         }
     }

@@ -1,6 +1,6 @@
 //! At most one of a group: pairwise, or Jingchao Chen's product encoding.
 
-use super::Cnf;
+use super::clauses::Cnf;
 use super::literal::Lit;
 
 /// How "at most one of these" is written as clauses.
@@ -40,6 +40,11 @@ impl AtMostOne {
 }
 
 impl Cnf {
+    pub fn exactly_one(&mut self, literals: &[Lit], method: AtMostOne) {
+        self.add(literals.iter().copied());
+        self.at_most_one(literals, method);
+    }
+
     pub fn at_most_one(&mut self, literals: &[Lit], method: AtMostOne) {
         if let Some(chosen) = literals.iter().position(|&literal| literal == Lit::TRUE) {
             for &other in literals[..chosen].iter().chain(&literals[chosen + 1..]) {

@@ -1,6 +1,6 @@
 //! An exact weighted sum, as Carsten Sinz's sequential counter defined in both directions.
 
-use super::Cnf;
+use super::clauses::Cnf;
 use super::literal::Lit;
 
 impl Cnf {

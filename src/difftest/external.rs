@@ -1,10 +1,12 @@
 //! Somebody else's SAT solver as a voice.
 
-use super::ExternalSolver;
 use super::voices::{Heard, some_formula};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::solve::Formula;
+
+/// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is [`Error::Undecided`].
+pub(super) type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send + Sync>;
 
 /// The solver gets the formula as it is, and then with every solution ruled out, when it must find no model.
 pub(super) fn compare(puzzle: &Puzzle, reference: &Heard, solve: &ExternalSolver) -> Result<()> {

@@ -7,14 +7,12 @@ mod voices;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use self::external::ExternalSolver;
 use crate::check::pare_down;
 use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Puzzle};
 use crate::random::Random;
 use crate::solve::Formula;
-
-/// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is [`Error::Undecided`].
-type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send + Sync>;
 
 /// How many solutions every voice agreed that a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::{Format, clue_list};
 use crate::error::{Error, Result};
-use crate::puzzle::{Grid, Id, Puzzle};
+use crate::id::Id;
+use crate::puzzle::{Grid, Puzzle};
 
 /// A puzzle as it is stored, with its name and any work done on it.
 #[derive(Clone, Debug, PartialEq, Eq)]

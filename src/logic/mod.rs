@@ -13,32 +13,18 @@ mod prune;
 mod reasoner;
 mod sight;
 mod singles;
+mod step;
 mod technique;
 mod words;
 
+pub use step::Step;
 pub use technique::{Grade, Technique};
 
 use self::board::Board;
 use self::geometry::Geometry;
 use self::reasoner::{Reasoner, Until};
-use crate::puzzle::{Cell, Grid, Position, Skyscrapers};
+use crate::puzzle::{Grid, Skyscrapers};
 use crate::search::{Deadline, Flow};
-
-/// One deduction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The kind of reasoning.
-    pub technique: Technique,
-    /// The reasoning in words, in which `r2c3` is row 2, column 3, counted from 1.
-    pub text: String,
-    /// What it fills in. That also rules the height out of the cell's row and column, which is not listed.
-    pub placed: Vec<(Position, Cell)>,
-    /// The candidates that it rules out.
-    pub removed: Vec<(Position, Cell)>,
-    /// For a what-if, the steps from the assumption to the contradiction. They hold only under that assumption.
-    pub chain: Vec<Step>,
-}
 
 /// The steps that fill the board, or just its next cell, and the grade of the hardest reasoning on the way.
 ///

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Step;
 use super::arrangements::{Arrangements, clues_of, line_of};
 use super::board::Board;
 use super::deduction::{Candidate, Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
 use super::sight::{most_seen, range_from, seen_in};
+use super::step::Step;
 use crate::bits;
 use crate::puzzle::{Cell, House, Side};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Puzzle;
+use super::either::Puzzle;
 use super::grid::{Cell, Grid, Position};
 use super::house::House;
 use super::skyscrapers::{Side, Skyscrapers};

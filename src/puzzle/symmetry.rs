@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
+use super::either::Puzzle;
 use super::fact::Fact;
 use super::grid::{Grid, Position};
 use super::rules::Rules;
 use super::skyscrapers::{Side, Skyscrapers};
-use super::{Puzzle, Solution};
+use super::solution::Solution;
 
 /// The steps are applied in the order of the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

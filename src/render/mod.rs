@@ -7,7 +7,8 @@ use std::fmt::Write;
 
 use self::drawing::Drawing;
 use crate::error::{Error, Result};
-use crate::puzzle::{Id, Puzzle, Solution};
+use crate::id::Id;
+use crate::puzzle::{Puzzle, Solution};
 use crate::verify::verify;
 
 /// Past this size a board's cells could not be told apart on a page.

@@ -1,6 +1,7 @@
 //! A puzzle's formula, and how its models map back to boards.
 
-use crate::cnf::{Cnf, Lit};
+use crate::cnf::{Cnf, Lit, MAX_CLAUSES};
+use crate::error::Error;
 use crate::puzzle::{Cell, Fact, Grid, Position, Solution};
 use crate::search::Stats;
 
@@ -131,4 +132,8 @@ impl Encoded {
         stats.candidate_lines =
             self.lines.iter().filter(|line| matches!(line, LineEncoding::Candidates { .. })).count();
     }
+}
+
+pub(crate) fn too_many_clauses(advice: &str) -> Error {
+    Error::Refused(format!("the formula would pass the limit of {} million clauses; {advice}", MAX_CLAUSES / 1_000_000))
 }

@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::Sat;
 use super::encoded::{Choice, Encoded, Layout};
+use super::encoder::Sat;
 use super::varisat::Solver;
 use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::search::{Emit, Flow, Run};
+use crate::search::{Emit, Flow, Run, Search};
 
 /// A queens cube is cheap to encode and far tighter than its parent, so splitting pays sooner there.
 fn solutions_per_solver(layout: Layout) -> usize {
@@ -34,7 +34,13 @@ struct Cube {
     share: f64,
 }
 
-pub(super) fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+impl Search for Sat {
+    fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        enumerate(*self, puzzle, run, emit)
+    }
+}
+
+fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
     let whole = sat.encode(puzzle, run.deadline)?;
     run.record(|stats| whole.describe(stats));
     let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::encoded::{Encoded, Layout, LineEncoding};
-use super::too_many_clauses;
+use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
 use crate::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
 use crate::error::Result;
 use crate::puzzle::{Cell, Fact, Solution};

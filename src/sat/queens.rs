@@ -2,8 +2,7 @@
 //!
 //! The columns' "at least one" is redundant, and makes solving several times faster.
 
-use super::encoded::{Encoded, Layout};
-use super::too_many_clauses;
+use super::encoded::{Encoded, Layout, too_many_clauses};
 use crate::cnf::{AtMostOne, Lit, MAX_CLAUSES};
 use crate::puzzle::{Position, Queens};
 use crate::search::{Deadline, Flow};

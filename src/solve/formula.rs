@@ -9,7 +9,8 @@ use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
 use crate::cnf::{AtMostOne, MAX_CLAUSES, ModelReader, Verdict};
 use crate::error::{Error, Result};
-use crate::puzzle::{Id, Puzzle, Solution};
+use crate::id::Id;
+use crate::puzzle::{Puzzle, Solution};
 use crate::sat::{Encoding, Exported, Sat, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Halt, Run, Stats};
 

@@ -5,39 +5,12 @@
 
 mod queens;
 mod skyscrapers;
-
-use std::fmt;
-
-use crate::puzzle::{Answer, Position, Puzzle, Solution};
+mod violation;
 
 pub(crate) use skyscrapers::clue_shown;
+pub use violation::Violation;
 
-/// A broken rule. It displays as a sentence in a player's terms.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Violation {
-    /// The sentence.
-    pub text: String,
-    /// The cells involved.
-    pub cells: Vec<Position>,
-}
-
-impl Violation {
-    fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
-        Self { text, cells: cells.into_iter().collect() }
-    }
-
-    fn other_board(puzzle: &Puzzle) -> Vec<Self> {
-        let (size, kind) = (puzzle.size(), puzzle.kind().name());
-        vec![Self::new(format!("this is not a {size}×{size} {kind} board"), [])]
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
+use crate::puzzle::{Answer, Position, Puzzle, Solution};
 
 /// The rules that `solution` breaks; none if it solves the puzzle.
 pub fn verify(puzzle: &Puzzle, solution: &Solution) -> Vec<Violation> {

@@ -1,6 +1,6 @@
 //! The rules of N-Queens.
 
-use super::Violation;
+use super::violation::Violation;
 use crate::puzzle::{Position, Queens};
 
 /// A board full of queens breaks rules by the million, and nobody reads that far.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Violation;
+use super::violation::Violation;
 use crate::puzzle::{Cell, Grid, House, Position, Side, Skyscrapers};
 
 /// Empty cells break no rule, and a clue is judged once its line is full.

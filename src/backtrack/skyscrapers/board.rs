@@ -4,11 +4,12 @@ use std::cell::RefCell;
 
 use fearless_simd::{Simd, f32x8, prelude::*, u32x8};
 
+use super::alphabet::{Line, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
 use super::relaxed::RelaxedFilter;
 use super::tables::Tables;
-use super::{Line, Symbols, singles, sweep};
+use super::{singles, sweep};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::bits;

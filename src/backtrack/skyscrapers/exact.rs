@@ -15,8 +15,7 @@
 
 use fearless_simd::{Simd, prelude::*, u32x8};
 
-use super::Symbols;
-use super::houses::Alphabet;
+use super::alphabet::{Alphabet, Symbols};
 use crate::bits;
 use crate::puzzle::Skyscrapers;
 

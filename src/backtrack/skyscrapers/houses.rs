@@ -1,55 +1,8 @@
 //! What stays fixed during a search: the symbols, the houses and their clues.
 
-use super::Symbols;
+use super::alphabet::Alphabet;
 use super::sweep::{LANES, Sweep};
-use crate::bits;
-use crate::puzzle::{Cell, Position, Side, Skyscrapers};
-
-/// What every house must hold.
-#[derive(Clone, Copy)]
-pub(super) struct Alphabet {
-    pub size: usize,
-    pub parks: usize,
-    pub sums: bool,
-    /// The park's bit, or 0 if there are no parks.
-    pub park: Symbols,
-    pub heights: Symbols,
-}
-
-impl Alphabet {
-    fn new(puzzle: &Skyscrapers) -> Self {
-        let rules = puzzle.rules();
-        let park = Symbols::from(rules.parks > 0);
-        let heights = (bits::below(puzzle.tallest()) as Symbols) << park;
-        Self { size: puzzle.size(), parks: rules.parks, sums: rules.sums, park, heights }
-    }
-
-    /// The height of the symbol at this bit, with 0 for the park.
-    #[inline(always)]
-    pub fn level(self, bit: usize) -> usize {
-        bit + 1 - self.park as usize
-    }
-
-    /// What seeing the building at this bit adds to a clue.
-    #[inline(always)]
-    pub fn worth(self, bit: usize) -> usize {
-        if self.sums { self.level(bit) } else { 1 }
-    }
-
-    /// The symbols that agree with a cell: none if it is taller than any building.
-    pub fn symbols(self, cell: Cell) -> Symbols {
-        match cell {
-            Cell::Unknown => self.heights | self.park,
-            Cell::Park => self.park,
-            Cell::Height(height) => Symbols::unbounded_shl(1 << self.park, u32::from(height) - 1) & self.heights,
-        }
-    }
-
-    /// The tallest of the symbols.
-    pub fn cell(self, symbols: Symbols) -> Cell {
-        symbols.checked_ilog2().map_or(Cell::Unknown, |bit| Cell::from_level(self.level(bit as usize)))
-    }
-}
+use crate::puzzle::{Position, Side, Skyscrapers};
 
 /// A set of houses, by number: rows, then columns, then diagonals and boxes.
 pub(super) type HouseSet = u128;

@@ -4,8 +4,7 @@
 //! finds the states that can be reached, and a backward pass keeps those that end on the clue. On a full line this is
 //! the exact rule.
 
-use super::Symbols;
-use super::houses::Alphabet;
+use super::alphabet::{Alphabet, Symbols};
 use crate::bits;
 use crate::puzzle::Skyscrapers;
 

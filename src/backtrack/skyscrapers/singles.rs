@@ -1,7 +1,6 @@
 //! The cheapest rules of a house: a settled height is nowhere else, and a height with one place is settled.
 
-use super::Symbols;
-use super::houses::Alphabet;
+use super::alphabet::{Alphabet, Symbols};
 
 /// Applies the rules until they change nothing. False if the house cannot be filled.
 #[inline(always)]

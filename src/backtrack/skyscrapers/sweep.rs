@@ -11,7 +11,7 @@
 
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
 
-use super::Symbols;
+use super::alphabet::Symbols;
 use super::houses::{HouseSet, Houses};
 use crate::bits;
 

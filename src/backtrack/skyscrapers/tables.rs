@@ -9,8 +9,8 @@
 //!
 //! A row stays while all its bits are alive, and a bit stays alive while each of its houses has a row that uses it.
 
-use super::Symbols;
-use super::houses::{Alphabet, House, Houses};
+use super::alphabet::{Alphabet, Line, Symbols};
+use super::houses::{House, Houses};
 use crate::bits;
 
 type Bits = u128;
@@ -126,7 +126,7 @@ impl Table {
 struct Lister {
     alphabet: Alphabet,
     clues: [usize; 2],
-    line: super::Line,
+    line: Line,
     /// The place, candidates and first bit of each open cell.
     open: Vec<(usize, Symbols, u8)>,
     scope: Bits,
@@ -137,7 +137,7 @@ struct Lister {
 
 impl Lister {
     fn new(house: &House, cells: &[Symbols], first_bit: &[u8], alphabet: Alphabet) -> Self {
-        let (mut line, mut open, mut scope) = (super::Line::default(), Vec::new(), 0);
+        let (mut line, mut open, mut scope) = (Line::default(), Vec::new(), 0);
         let (mut missing, mut parks_missing) = (alphabet.heights, alphabet.parks);
         for (place, cell) in house.cells[..alphabet.size].iter().map(|&cell| usize::from(cell)).enumerate() {
             line[place] = cells[cell];

@@ -4,7 +4,8 @@ use super::value::Json;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
-use crate::puzzle::{Cell, Grid, Id, Kind, Position, Queens, Rules, Side, Skyscrapers};
+use crate::id::Id;
+use crate::puzzle::{Cell, Grid, Kind, Position, Queens, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 /// Each key, and the kind of puzzle that it is for, if not both.

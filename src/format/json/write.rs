@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::format::record::Record;
-use crate::puzzle::{Grid, Id, Position, Puzzle, Side, Solution, is_inert};
+use crate::id::{Id, is_inert};
+use crate::puzzle::{Grid, Position, Puzzle, Side, Solution};
 
 #[derive(Default, Serialize)]
 struct Object<'a> {

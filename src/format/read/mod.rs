@@ -85,10 +85,9 @@ impl<'a> Reader<'a> {
                 record.notes.extend(recognise::unheeded_rule(&title.text, puzzle.rules()));
             }
             if !is_grid {
-                record.notes.push(format!(
-                    "`{}` was taken for a title",
-                    crate::puzzle::inert(&tokens::shorten(title.text.trim()))
-                ));
+                record
+                    .notes
+                    .push(format!("`{}` was taken for a title", crate::id::inert(&tokens::shorten(title.text.trim()))));
             }
         }
         Ok(Some(record))

@@ -5,7 +5,8 @@ use crate::format::options::ReadOptions;
 use crate::format::read::plain_character;
 use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
-use crate::puzzle::{Id, Kind, Rules};
+use crate::id::Id;
+use crate::puzzle::{Kind, Rules};
 use crate::source::{Blame, Fault, Parsed};
 
 pub(super) struct Header {

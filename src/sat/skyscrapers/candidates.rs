@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Line;
+use super::clued_line::Line;
 use super::square::Square;
 use crate::bits;
 use crate::cnf::{Cnf, Lit};

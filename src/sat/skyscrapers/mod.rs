@@ -1,14 +1,15 @@
 //! Skyscrapers as a formula: a Latin square, and for each line with a clue one of two encodings of what it sees.
 
 mod candidates;
+mod clued_line;
 mod compact;
 mod square;
 
+use self::clued_line::Line;
 use self::square::Square;
-use super::encoded::{Encoded, Layout, LineEncoding};
-use super::{Sat, too_many_clauses};
-use crate::cnf::MAX_CLAUSES;
-use crate::puzzle::{Side, Skyscrapers};
+use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
+use crate::cnf::{AtMostOne, MAX_CLAUSES};
+use crate::puzzle::Skyscrapers;
 use crate::search::{Deadline, Flow};
 
 /// How Skyscrapers clues are written as clauses.
@@ -27,48 +28,22 @@ pub enum Encoding {
 /// Up to this many candidate rows make a smaller and faster formula than the compact encoding.
 const SHORT_LIST: usize = 32;
 
-/// A row or column, with the clues at its two ends.
-struct Line {
-    /// The cells' numbers, from the front.
-    cells: Vec<usize>,
-    front: Option<usize>,
-    back: Option<usize>,
-}
-
-impl Line {
-    fn all(puzzle: &Skyscrapers) -> Vec<Self> {
-        let size = puzzle.size();
-        let row = |row| Self {
-            cells: (0..size).map(|column| row * size + column).collect(),
-            front: puzzle.clue(Side::Left, row),
-            back: puzzle.clue(Side::Right, row),
-        };
-        let column = |column| Self {
-            cells: (0..size).map(|row| row * size + column).collect(),
-            front: puzzle.clue(Side::Top, column),
-            back: puzzle.clue(Side::Bottom, column),
-        };
-        (0..size).map(row).chain((0..size).map(column)).collect()
-    }
-
-    /// Each clue, with the cells in the order in which it meets them.
-    fn views(&self) -> impl Iterator<Item = (usize, Vec<usize>)> {
-        let front = self.front.map(|clue| (clue, self.cells.clone()));
-        front.into_iter().chain(self.back.map(|clue| (clue, self.cells.iter().rev().copied().collect())))
-    }
-}
-
-pub(super) fn encode(puzzle: &Skyscrapers, sat: Sat, deadline: Deadline) -> Flow<Encoded> {
+pub(super) fn encode(
+    puzzle: &Skyscrapers,
+    encoding: Encoding,
+    at_most_one: AtMostOne,
+    deadline: Deadline,
+) -> Flow<Encoded> {
     let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
     let lines = Line::all(puzzle);
-    let mut square = Square::new(puzzle, &lines, &mut encoded, sat.at_most_one);
+    let mut square = Square::new(puzzle, &lines, &mut encoded, at_most_one);
 
     // All lists come before any of their clauses, so that a formula past the limit is refused at once.
     let mut room = MAX_CLAUSES - encoded.cnf.clause_count();
     let mut lists = Vec::new();
     for line in &lines {
         deadline.check()?;
-        lists.push(match sat.encoding {
+        lists.push(match encoding {
             _ if line.front.or(line.back).is_none() => None,
             Encoding::Compact => None,
             Encoding::Auto => candidates::list_if_quick(&square, line, SHORT_LIST),

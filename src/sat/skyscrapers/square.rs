@@ -2,7 +2,7 @@
 //!
 //! A cell's *level* is its height, or 0 for a park.
 
-use super::Line;
+use super::clued_line::Line;
 use crate::bits;
 use crate::cnf::{AtMostOne, Cnf, Lit};
 use crate::puzzle::{Position, Rules, Skyscrapers};

@@ -2,14 +2,28 @@
 
 use fearless_simd::{Simd, prelude::*, u32x8};
 
-use super::Job;
 use super::join::{Classes, Joiner};
 use super::key::{self, Key};
+use super::shard::Shard;
 use super::splits::{Half, Split};
 use crate::backtrack::queens::lanes::{Finished, Kernel};
-use crate::backtrack::vectors::vectorized;
+use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::bits;
-use crate::search::Flow;
+use crate::search::{Flow, Run};
+
+/// Takes a number of solutions, and halts once there are enough.
+pub(super) type Tally<'a> = &'a (dyn Fn(u64) -> Flow + Sync);
+
+/// What the threads of one count share.
+pub(super) struct Job<'a> {
+    pub size: usize,
+    pub shard: Shard,
+    pub vectors: Vectors,
+    /// The most keys of one half that are held at a time.
+    pub most_keys: usize,
+    pub run: &'a Run,
+    pub tally: Tally<'a>,
+}
 
 /// Lists one half of the board.
 struct Lister<K> {

@@ -7,19 +7,19 @@ mod halves;
 mod join;
 mod key;
 mod rotations;
+mod shard;
 mod splits;
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use self::halves::Counter;
+pub use shard::Shard;
+
+use self::halves::{Counter, Job, Tally};
 use self::key::Key;
 use self::splits::Splits;
 use crate::backtrack::vectors::Vectors;
-use crate::error::{Error, Result};
 use crate::search::{Flow, Run};
 
 /// The most keys of one half that are held at a time, which bounds memory on large boards.
@@ -27,57 +27,6 @@ const MOST_KEYS: usize = 1 << 20;
 
 /// Smaller boards are done before threads could start.
 const THREADS_FROM_SIZE: usize = 12;
-
-/// One of several evenly sized parts of an empty queens board's count. The parts' counts add up to the total.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    parts: u64,
-}
-
-impl Shard {
-    /// The version of the rule that says which solutions belong to which shard. Only counts made under the same
-    /// version may be added.
-    pub const PARTITION: u64 = 1;
-
-    const WHOLE: Self = Self { index: 1, parts: 1 };
-
-    /// Part `index`, from 1, of `parts`.
-    pub fn new(index: u64, parts: u64) -> Result<Self> {
-        if (1..=parts).contains(&index) {
-            return Ok(Self { index, parts });
-        }
-        Err(Error::Invalid(format!("there is no shard {index}/{parts}: in I/K, I runs from 1 to K")))
-    }
-
-    /// Which part this is, from 1.
-    pub fn index(self) -> u64 {
-        self.index
-    }
-
-    /// How many parts there are.
-    pub fn parts(self) -> u64 {
-        self.parts
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.parts)
-    }
-}
-
-/// Reads `I/K`.
-impl FromStr for Shard {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.split_once('/').map(|(index, parts)| (index.parse(), parts.parse())) {
-            Some((Ok(index), Ok(parts))) => Self::new(index, parts),
-            _ => Err(Error::Invalid("a shard is written I/K, such as 3/16".into())),
-        }
-    }
-}
 
 pub(super) fn count(size: usize, vectors: Vectors, run: &Run) -> Flow {
     if !run.fundamental {
@@ -100,8 +49,6 @@ pub(in crate::backtrack) fn count_shard(size: usize, shard: Shard, vectors: Vect
     count_with(size, shard, vectors, run, &|found| run.tally(found))
 }
 
-type Tally<'a> = &'a (dyn Fn(u64) -> Flow + Sync);
-
 fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tally) -> Flow {
     let job = Job { size, shard, vectors, most_keys: MOST_KEYS, run, tally };
     match key::width(size) {
@@ -111,32 +58,23 @@ fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tal
     }
 }
 
-struct Job<'a> {
-    size: usize,
-    shard: Shard,
-    vectors: Vectors,
-    most_keys: usize,
-    run: &'a Run,
-    tally: Tally<'a>,
-}
-
 impl Job<'_> {
     fn count<K: Key, const BYTES: usize>(&self) -> Flow {
         if self.size < 6 {
             // The halves are too short for the kernel, so the first shard gets everything.
-            let mut tally = |_| (self.tally)(u64::from(self.shard.index == 1));
+            let mut tally = |_| (self.tally)(u64::from(self.shard.index() == 1));
             return super::rows::list(self.size, self.run, None, &mut tally);
         }
         let splits = Splits::new(self.size);
         // Neighbouring splits cost about the same, so dealing them out in turn makes even shards.
-        let mine = splits.len().saturating_sub(self.shard.index - 1).div_ceil(self.shard.parts);
+        let mine = splits.len().saturating_sub(self.shard.index() - 1).div_ceil(self.shard.parts());
         let taken = AtomicU64::new(0);
         let work = |_thread| {
             let mut counter = Counter::<K, BYTES>::new(self);
             let mut turns = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed)).take_while(|&turn| turn < mine);
             let end = turns.try_for_each(|turn| {
                 splits
-                    .get(turn * self.shard.parts + self.shard.index - 1)
+                    .get(turn * self.shard.parts() + self.shard.index() - 1)
                     .iter()
                     .try_for_each(|split| counter.count(split))?;
                 self.run.advance(1.0 / mine as f64);

@@ -1,0 +1,23 @@
+//! The choice of encodings, and the way from a puzzle of either kind to its formula.
+
+use super::encoded::Encoded;
+use super::queens;
+use super::skyscrapers::{self, Encoding};
+use crate::cnf::AtMostOne;
+use crate::puzzle::Puzzle;
+use crate::search::{Deadline, Flow};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sat {
+    pub encoding: Encoding,
+    pub at_most_one: AtMostOne,
+}
+
+impl Sat {
+    pub fn encode(self, puzzle: &Puzzle, deadline: Deadline) -> Flow<Encoded> {
+        match puzzle {
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, deadline),
+            Puzzle::Queens(board) => queens::encode(board, self.at_most_one, deadline),
+        }
+    }
+}

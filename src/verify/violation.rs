@@ -1,0 +1,32 @@
+//! A broken rule.
+
+use std::fmt;
+
+use crate::puzzle::{Position, Puzzle};
+
+/// A broken rule. It displays as a sentence in a player's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The sentence.
+    pub text: String,
+    /// The cells involved.
+    pub cells: Vec<Position>,
+}
+
+impl Violation {
+    pub(super) fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
+        Self { text, cells: cells.into_iter().collect() }
+    }
+
+    pub(super) fn other_board(puzzle: &Puzzle) -> Vec<Self> {
+        let (size, kind) = (puzzle.size(), puzzle.kind().name());
+        vec![Self::new(format!("this is not a {size}×{size} {kind} board"), [])]
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
