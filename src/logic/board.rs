@@ -1,8 +1,14 @@
 //! A player's board, with its pencil marks.
 
-use super::deduction::{Candidate, Deduction};
 use super::geometry::{Geometry, Group, Levels};
 use crate::bits;
+
+/// A level that a cell may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate {
+    pub cell: usize,
+    pub level: usize,
+}
 
 #[derive(Clone)]
 pub(super) struct Board<'a> {
@@ -65,11 +71,6 @@ impl<'a> Board<'a> {
             .map(move |level| Candidate { cell, level })
     }
 
-    pub fn apply(&mut self, deduction: &Deduction) {
-        deduction.removed.iter().for_each(|&candidate| self.remove(candidate));
-        deduction.placed.into_iter().for_each(|candidate| self.place(candidate));
-    }
-
     /// Fills a cell, and crosses its level out wherever that is plain to see.
     pub fn place(&mut self, Candidate { cell, level }: Candidate) {
         let geometry = self.geometry;
@@ -86,7 +87,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn remove(&mut self, Candidate { cell, level }: Candidate) {
+    pub fn remove(&mut self, Candidate { cell, level }: Candidate) {
         self.candidates[cell] &= !(1 << level);
         self.changed |= self.geometry.groups_of[cell];
     }

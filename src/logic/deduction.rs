@@ -1,14 +1,8 @@
 //! A step of reasoning as data, before it is put into words.
 
-use super::board::Board;
+use super::board::{Board, Candidate};
 use super::geometry::{Group, Levels, View};
 use super::technique::Technique;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate {
-    pub cell: usize,
-    pub level: usize,
-}
 
 /// Deductions in order, each with the board that it was made on.
 pub(super) type Path<'a> = Vec<(Board<'a>, Deduction<'a>)>;
@@ -90,6 +84,11 @@ impl<'a> Deduction<'a> {
     pub fn removing(removed: impl IntoIterator<Item = Candidate>, reason: impl FnOnce() -> Reason<'a>) -> Option<Self> {
         let removed: Vec<Candidate> = removed.into_iter().collect();
         (!removed.is_empty()).then(|| Self { reason: reason(), placed: None, removed })
+    }
+
+    pub fn apply_to(&self, board: &mut Board) {
+        self.removed.iter().for_each(|&candidate| board.remove(candidate));
+        self.placed.into_iter().for_each(|candidate| board.place(candidate));
     }
 
     pub fn is_contradiction(&self) -> bool {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Reason};
 use super::geometry::{Group, Levels};
 use crate::bits;
 use crate::puzzle::House;

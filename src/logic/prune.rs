@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::arrangements::{Arrangements, clues_of, line_of};
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Path, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
 use crate::bits;
 use crate::search::{Deadline, Flow};

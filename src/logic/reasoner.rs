@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Path, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Path, Reason};
 use super::geometry::{Group, Levels, members};
 use super::technique::Grade;
 use super::{arrangements, patterns, sight, singles};
@@ -63,7 +63,7 @@ impl Reasoner {
             match self.next(&mut board, hardest)? {
                 Some(deduction) if !deduction.is_contradiction() => {
                     grade = grade.max(deduction.technique().grade());
-                    board.apply(&deduction);
+                    deduction.apply_to(&mut board);
                 }
                 _ => return Ok(None),
             }
@@ -186,6 +186,6 @@ impl Reasoner {
 
 fn take<'a>(board: &mut Board<'a>, deduction: Deduction<'a>, path: &mut Path<'a>) {
     let before = board.clone();
-    board.apply(&deduction);
+    deduction.apply_to(board);
     path.push((before, deduction));
 }

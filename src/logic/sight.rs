@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Reason};
 use super::geometry::{Group, Levels, View};
 use crate::bits;
 

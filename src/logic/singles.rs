@@ -1,7 +1,7 @@
 //! A cell with one candidate or none, and a level with just enough places or too few.
 
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Reason};
 use super::geometry::{Group, Levels};
 use crate::bits;
 

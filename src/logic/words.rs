@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::arrangements::{Arrangements, clues_of, line_of};
-use super::board::Board;
-use super::deduction::{Candidate, Deduction, Path, Reason};
+use super::board::{Board, Candidate};
+use super::deduction::{Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
 use super::sight::{most_seen, range_from, seen_in};
 use super::step::Step;
@@ -27,7 +27,7 @@ pub(super) fn narrate(mut board: Board, path: &Path) -> Vec<Step> {
         let text = capitalised(&Narrator(&board).sentence(deduction));
         let (placed, removed) =
             (deduction.placed.iter().map(named).collect(), deduction.removed.iter().map(named).sorted().collect());
-        board.apply(deduction);
+        deduction.apply_to(&mut board);
         Step { technique: deduction.technique(), text, placed, removed, chain }
     };
     path.iter().map(step).collect()

@@ -72,7 +72,7 @@ impl<'a> Candidates<'a> {
                 match &self.houses.sweep {
                     Some(sweep) if house < 2 * alphabet.size => {
                         let changed = sweep.run(simd, &mut self.cells, &mut filters.sweep)?;
-                        self.awaiting_exact |= changed;
+                        self.awaiting_exact |= HouseSet::from(changed);
                         self.awaiting_cheap |= if changed == 0 { 0 } else { self.houses.all() };
                         self.awaiting_cheap &= HouseSet::MAX << (2 * alphabet.size);
                     }

@@ -56,7 +56,7 @@ impl Houses {
                 houses.add([0; 2], |step| (band * high + step % high, stack * wide + step / high));
             }
         }
-        houses.sweep = Sweep::new(&houses);
+        houses.sweep = Sweep::new(houses.alphabet, houses.list[..2 * size].iter().map(|line| line.clues));
         if houses.sweep.is_some() && size <= SWEEP_SUFFICES {
             houses.exactly_filtered = 0;
         }

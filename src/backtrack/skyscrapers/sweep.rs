@@ -11,8 +11,7 @@
 
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
 
-use super::alphabet::Symbols;
-use super::houses::{HouseSet, Houses};
+use super::alphabet::{Alphabet, Symbols};
 use crate::bits;
 
 pub(super) const LANES: usize = 16;
@@ -39,24 +38,27 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    /// `None` for a puzzle that does not fit the lanes.
-    pub fn new(houses: &Houses) -> Option<Self> {
-        let size = houses.alphabet.size;
-        let side = |direction: usize, end: usize| {
-            let mut values = [0; LANES];
-            for (value, house) in values.iter_mut().zip(&houses.list[direction * size..][..size]) {
-                *value = house.clues[end] as u16;
+    /// `lines` has the front and back clue of each row, and then of each column. `None` for a puzzle that does not fit
+    /// the lanes.
+    pub fn new(alphabet: Alphabet, lines: impl Iterator<Item = [usize; 2]>) -> Option<Self> {
+        let size = alphabet.size;
+        if size > LANES || alphabet.parks > 0 || alphabet.sums {
+            return None;
+        }
+        let mut clues = [[Clues { values: [0; LANES], largest: 0 }; 2]; 2];
+        for (line, ends) in lines.enumerate() {
+            for (side, clue) in clues[line / size].iter_mut().zip(ends) {
+                side.values[line % size] = clue as u16;
+                side.largest = side.largest.max(clue);
             }
-            Clues { values, largest: values.into_iter().max().unwrap_or(0).into() }
-        };
-        let fits = size <= LANES && houses.alphabet.parks == 0 && !houses.alphabet.sums;
-        fits.then(|| Self { size, clues: [0, 1].map(|direction| [0, 1].map(|end| side(direction, end))) })
+        }
+        Some(Self { size, clues })
     }
 
-    /// Filters the rows and columns to a fixed point, and returns those that changed. `Err` is one that cannot be
-    /// filled. Each row of `cells` is padded to [`LANES`].
+    /// Filters the rows and columns to a fixed point, and returns the set of those that changed, rows first. `Err` is
+    /// one that cannot be filled. Each row of `cells` is padded to [`LANES`].
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], scratch: &mut Scratch) -> Result<HouseSet, usize> {
+    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], scratch: &mut Scratch) -> Result<u64, usize> {
         let size = self.size.min(LANES);
         let mut before = [u16x16::splat(simd, 0); LANES];
         for (vector, row) in before.iter_mut().zip(cells.as_chunks::<LANES>().0) {
@@ -85,7 +87,7 @@ impl Sweep {
             let (low, high) = board[row].widen();
             low.combine(high).store_array(cells);
         }
-        Ok((rows | columns << size).into())
+        Ok(rows | columns << size)
     }
 
     /// Whether anything changed. `Err` is a lane that cannot be filled.
