@@ -1,0 +1,88 @@
+//! The layers that `docs/architecture.md` describes, held against the source.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+/// A module's path below the crate root.
+type Module = Vec<String>;
+
+fn read_modules(folder: &Path, path: &Module, sources: &mut BTreeMap<Module, String>) {
+    for entry in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = entry.file_stem().unwrap().to_str().unwrap();
+        let child = [&path[..], &[name.into()]].concat();
+        match name {
+            "bin" | "lib" | "tests" => {}
+            "mod" => _ = sources.insert(path.clone(), fs::read_to_string(&entry).unwrap()),
+            _ if entry.is_dir() => read_modules(&entry, &child, sources),
+            _ => _ = sources.insert(child, fs::read_to_string(&entry).unwrap()),
+        }
+    }
+}
+
+/// Every path that starts with `crate`, `super` or `self`, made absolute. `a::{b, c}` gives two.
+fn paths_in(module: &Module, source: &str) -> Vec<Module> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    let code: Vec<&str> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code = code.join(" ").replace("pub(in crate", "");
+    let mut paths = Vec::new();
+    for (keyword, base) in [("crate::", &module[..0]), ("super::", &module[..module.len() - 1]), ("self::", module)] {
+        for rest in code.split(keyword).skip(1) {
+            let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter)).unwrap();
+            let group = rest[end..].strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
+            for last in group.split(',') {
+                let names = rest[..end].split("::").chain([last.trim()]).filter(|name| !name.is_empty());
+                paths.push(base.iter().cloned().chain(names.map(String::from)).collect());
+            }
+        }
+    }
+    paths
+}
+
+/// The modules that each module names. A name taken from the crate root is the empty path.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let mut sources = BTreeMap::new();
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new(), &mut sources);
+    let owner = |mut path: Module| {
+        while !sources.contains_key(&path) && path.pop().is_some() {}
+        path
+    };
+    let named_by =
+        |module| paths_in(module, &sources[module]).into_iter().map(owner).filter(move |other| other != module);
+    sources.keys().map(|module| (module.clone(), named_by(module).collect())).collect()
+}
+
+#[test]
+fn each_module_uses_only_those_above_it_in_the_manual() {
+    let manual = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/architecture.md")).unwrap();
+    let layers: Vec<&str> = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+    let layer = |module: &Module| layers.iter().position(|name| *name == module[0]).expect(&module[0]);
+    for (module, imported) in imports() {
+        for other in imported {
+            assert!(!other.is_empty(), "{module:?} imports through the crate root");
+            assert!(layer(&other) <= layer(&module), "{module:?} uses {other:?}");
+        }
+    }
+}
+
+#[test]
+fn the_engines_and_the_verifier_do_not_use_each_other() {
+    let is_independent = |module: &Module| ["sat", "backtrack", "verify"].contains(&module[0].as_str());
+    for (module, imported) in imports().iter().filter(|(module, _)| is_independent(module)) {
+        let shared = imported.iter().find(|other| is_independent(other) && other[0] != module[0]);
+        assert_eq!(shared, None, "{module:?}");
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_cycle() {
+    let mut left = imports();
+    left.retain(|module, _| module[0] != "format");
+    // Whatever imports nothing that is left, or is imported by nothing that is left, is in no cycle.
+    while let Some(outside) = left.keys().find(|&module| {
+        !left[module].iter().any(|other| left.contains_key(other)) || !left.values().any(|used| used.contains(module))
+    }) {
+        left.remove(&outside.clone());
+    }
+    assert_eq!(left.into_keys().collect::<Vec<_>>(), [] as [Module; 0]);
+}
