@@ -137,3 +137,14 @@ fn a_deep_search_needs_no_large_stack() {
     let solve = || with(Engine::Backtrack).solve(&queens(2_000)).unwrap();
     assert!(std::thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap().join().unwrap().is_some());
 }
+
+#[test]
+fn the_verifier_sees_an_attack_between_exactly_the_pairs_that_share_a_line() {
+    let cells = itertools::iproduct!(0..7, 0..7).map(|(row, column)| Position::new(row, column));
+    for (one, other) in itertools::iproduct!(cells.clone(), cells).filter(|(one, other)| one < other) {
+        let mut board = Queens::new(7).unwrap();
+        [one, other].into_iter().for_each(|at| board.place(at).unwrap());
+        let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+        assert_eq!(clash(&board.into()).is_some(), down == 0 || across == 0 || down == across, "{one} and {other}");
+    }
+}
