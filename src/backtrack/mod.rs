@@ -10,11 +10,10 @@ mod vectors;
 
 pub use queens::Shard;
 pub(crate) use queens::construct;
-pub(crate) use tree::Tracer;
 use vectors::Vectors;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Emit, Flow, Run, Search};
+use crate::search::{Emit, Flow, Run, Search, Tracer};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {

@@ -236,9 +236,9 @@ impl Solver {
     }
 
     fn run(&self, limit: Option<u64>, deadline: Deadline) -> Run {
-        self.progress.iter().for_each(Progress::reset);
         let mut run = Run::new(limit, deadline);
         (run.fundamental, run.progress) = (self.fundamental, self.progress.clone());
+        run.reset_progress();
         run
     }
 }

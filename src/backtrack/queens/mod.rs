@@ -22,11 +22,11 @@ pub(super) use count::count_shard;
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
 use self::wide::WideBoard;
-use super::tree::{self, Tracer};
+use super::tree;
 use super::vectors::Vectors;
 use crate::error::{Error, Result};
 use crate::puzzle::Queens;
-use crate::search::{Emit, Flow, Run};
+use crate::search::{Emit, Flow, Run, Tracer};
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;

@@ -136,6 +136,8 @@ impl NarrowBoard {
 }
 
 impl Board for NarrowBoard {
+    /// Kept out of line, so that the frames of the recursion stay small.
+    #[inline(never)]
     fn settle(&mut self) -> bool {
         vectorized!(self.vectors, simd => self.place_forced(simd))
     }

@@ -1,9 +1,8 @@
 //! The textbook recursion: put a queen in a row, go on to the next, undo. Solutions come in ascending order.
 
-use crate::backtrack::tree::Tracer;
 use crate::bits;
 use crate::puzzle::{Position, Solution};
-use crate::search::{Emit, Flow, Move, Run};
+use crate::search::{Emit, Flow, Move, Run, Tracer};
 
 /// Progress is reported for each arrangement of this many rows.
 const REPORTED_ROWS: usize = 4;

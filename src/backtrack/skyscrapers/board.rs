@@ -169,6 +169,8 @@ impl<'a> Candidates<'a> {
 }
 
 impl Board for Candidates<'_> {
+    /// Kept out of line, so that the frames of the recursion stay small.
+    #[inline(never)]
     fn settle(&mut self) -> bool {
         let settled =
             FILTERS.with_borrow_mut(|filters| vectorized!(self.vectors, simd => self.propagate(simd, filters)));

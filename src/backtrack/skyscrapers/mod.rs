@@ -11,11 +11,11 @@ mod tables;
 
 use self::board::Candidates;
 use self::houses::Houses;
-use super::tree::{self, Tracer};
+use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Skyscrapers;
 use crate::random::Random;
-use crate::search::{Emit, Flow, Run};
+use crate::search::{Emit, Flow, Run, Tracer};
 
 pub(super) fn list(
     puzzle: &Skyscrapers,

@@ -1,0 +1,72 @@
+//! Counting on all threads: one search of the top of the tree sets its subtrees aside, and the threads count those.
+
+use rayon::prelude::*;
+
+use super::board::{Board, Choice};
+use super::meter::Meter;
+use super::recursion::{Observer, search};
+use crate::search::{Flow, Run};
+
+/// A subtree with less than this share of the whole is set aside. The shares are rough, so it takes hundreds of parts
+/// for the threads to finish together.
+const LARGEST_PART: f64 = 1.0 / 500.0;
+
+/// Each part is a copy of the board, so they are counted in lots of at most this many.
+const MOST_PARTS_HELD: usize = 2048;
+
+/// A subtree, and its share of the whole.
+type Part<B> = (B, f64);
+
+pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
+    let mut top = Counting { run, meter: Meter::new(run, 1.0), set_aside: Some(Vec::new()) };
+    search(&mut board, 0, &mut top)?;
+    count_parts(top.set_aside.unwrap_or_default(), run)
+}
+
+fn count_parts(parts: Vec<Part<impl Board>>, run: &Run) -> Flow {
+    parts.into_par_iter().with_max_len(1).try_for_each(|(mut board, share)| {
+        run.deadline.check()?;
+        search(&mut board, 0, &mut Counting { run, meter: Meter::new(run, share), set_aside: None })
+    })
+}
+
+struct Counting<'a, B> {
+    run: &'a Run,
+    meter: Meter<'a>,
+    /// `None` inside a part, which is not split further.
+    set_aside: Option<Vec<Part<B>>>,
+}
+
+impl<B: Board> Observer<B> for Counting<'_, B> {
+    fn dead_end(&mut self, _depth: usize) -> Flow {
+        self.meter.go_up();
+        Ok(())
+    }
+
+    fn solved(&mut self, _board: &B, _depth: usize) -> Flow {
+        self.meter.go_up();
+        self.run.tally(1)
+    }
+
+    fn takes_over(&mut self, board: &mut B) -> Flow<bool> {
+        match &mut self.set_aside {
+            Some(_) if self.meter.share() >= LARGEST_PART => return Ok(false),
+            Some(parts) => {
+                parts.push((board.clone(), self.meter.hand_over()));
+                if parts.len() == MOST_PARTS_HELD {
+                    count_parts(std::mem::take(parts), self.run)?;
+                }
+            }
+            None => {
+                let Some(counted) = board.count_rest(self.run) else { return Ok(false) };
+                counted?;
+                self.meter.go_up();
+            }
+        }
+        Ok(true)
+    }
+
+    fn choosing(&mut self, choice: Choice, _depth: usize) -> Flow {
+        self.meter.go_down(choice)
+    }
+}

@@ -1,0 +1,45 @@
+//! How far a search has come, and what it cost.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+/// A gauge that a long count or listing moves, for another thread to read. Clones share the gauge.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    /// The gauge is a fixed-point number, since floats cannot be added atomically. This is its 1.
+    const WHOLE: f64 = (1u64 << 52) as f64;
+
+    /// An estimate, from 0 to 1, of how much of the running engine's search is done.
+    pub fn fraction(&self) -> f64 {
+        (self.0.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
+    }
+
+    pub(super) fn add(&self, share: f64) {
+        self.0.fetch_add((share * Self::WHOLE) as u64, Relaxed);
+    }
+
+    pub(super) fn reset(&self) {
+        self.0.store(0, Relaxed);
+    }
+}
+
+/// What a search cost. A field is 0 if the engine that it describes did not run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Wall-clock time.
+    pub elapsed: Duration,
+    /// Choices that the backtracker made.
+    pub nodes: u64,
+    /// Variables in the formula.
+    pub variables: usize,
+    /// Clauses in the formula.
+    pub clauses: usize,
+    /// Skyscrapers lines encoded with candidate rows.
+    pub candidate_lines: usize,
+    /// Skyscrapers lines in the compact encoding.
+    pub compact_lines: usize,
+}

@@ -1,0 +1,14 @@
+//! What the two engines have in common: the request, the clock, and the tally. No reasoning about puzzles is here.
+
+mod deadline;
+mod flow;
+mod measures;
+mod moves;
+mod run;
+
+pub(crate) use deadline::Deadline;
+pub(crate) use flow::{Flow, Halt};
+pub use measures::{Progress, Stats};
+pub use moves::Move;
+pub(crate) use moves::Tracer;
+pub(crate) use run::{Emit, Run, Search, are_few};

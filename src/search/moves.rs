@@ -1,0 +1,44 @@
+//! The backtracker's moves, for those who want to watch.
+
+use super::flow::Flow;
+use crate::puzzle::{Cell, Position};
+
+pub(crate) type Tracer<'a> = &'a mut dyn FnMut(Move) -> Flow;
+
+/// One move of the backtracker. `depth` is the number of choices that are open around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Tries something on a cell, and works out what follows.
+    Choose {
+        /// How many choices are already open.
+        depth: usize,
+        /// The cell.
+        at: Position,
+        /// What is tried there; `None` for a queen.
+        cell: Option<Cell>,
+        /// How many options there were, this one included.
+        options: usize,
+    },
+    /// The choices so far cannot be completed.
+    DeadEnd {
+        /// How many choices are open.
+        depth: usize,
+    },
+    /// Takes the latest open choice back, and rules it out.
+    Undo {
+        /// How many choices stay open.
+        depth: usize,
+        /// The cell.
+        at: Position,
+        /// What was tried there; `None` for a queen.
+        cell: Option<Cell>,
+    },
+    /// The board is full.
+    Solved {
+        /// How many choices are open.
+        depth: usize,
+    },
+    /// Drops every choice and starts again, after a long stretch without a solution.
+    Restart,
+}

@@ -1,0 +1,80 @@
+//! What an engine is asked, and where it reports.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::deadline::Deadline;
+use super::flow::{Flow, Halt};
+use super::measures::{Progress, Stats};
+use crate::puzzle::{Puzzle, Solution};
+
+/// One way to find solutions. An implementation returns `Ok` only when it has covered the whole search space.
+pub(crate) trait Search {
+    /// Hands each solution to `emit`, once, in an order that depends on the puzzle and the run's limit alone.
+    fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow;
+
+    /// Adds the number of solutions to the run's tally, faster than listing would, if the engine knows how.
+    fn count(&self, _puzzle: &Puzzle, _run: &Run) -> Option<Flow> {
+        None
+    }
+}
+
+pub(crate) type Emit<'a> = &'a mut dyn FnMut(Solution) -> Flow;
+
+/// One engine's run on one puzzle, shared by its threads.
+#[derive(Default)]
+pub(crate) struct Run {
+    /// How many solutions are wanted at most.
+    pub limit: Option<u64>,
+    /// Whether solutions that are rotations or reflections of each other count as one.
+    pub fundamental: bool,
+    pub deadline: Deadline,
+    /// A budget for the backtracker that, unlike a deadline, runs out at the same point on every machine.
+    pub most_nodes: Option<u64>,
+    pub progress: Option<Progress>,
+    found: AtomicU64,
+    stats: Mutex<Stats>,
+}
+
+impl Run {
+    pub fn new(limit: Option<u64>, deadline: Deadline) -> Self {
+        Self { limit, deadline, ..Self::default() }
+    }
+
+    /// Whether the run wants so few solutions that reaching the first matters more than the rate.
+    pub fn wants_few(&self) -> bool {
+        are_few(self.limit)
+    }
+
+    /// Counts solutions, and halts once there are enough.
+    pub fn tally(&self, solutions: u64) -> Flow {
+        let total = self.found.fetch_add(solutions, Relaxed) + solutions;
+        if self.limit.is_some_and(|limit| total >= limit) { Err(Halt::Enough) } else { Ok(()) }
+    }
+
+    pub fn found(&self) -> u64 {
+        self.found.load(Relaxed).min(self.limit.unwrap_or(u64::MAX))
+    }
+
+    /// Reports that this share of the search space has been covered.
+    pub fn advance(&self, share: f64) {
+        self.progress.iter().for_each(|progress| progress.add(share));
+    }
+
+    pub fn reset_progress(&self) {
+        self.progress.iter().for_each(Progress::reset);
+    }
+
+    pub fn record(&self, update: impl FnOnce(&mut Stats)) {
+        update(&mut self.stats.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+
+    pub fn stats(&self) -> Stats {
+        *self.stats.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Past a hundred solutions, the rate at which they come matters more than the wait for the first.
+pub(crate) fn are_few(limit: Option<u64>) -> bool {
+    limit.is_some_and(|limit| limit <= 100)
+}
