@@ -118,3 +118,14 @@ fn merging_refuses_a_bad_set_of_shards_by_name() {
         assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(words), "{}", ran.err);
     }
 }
+
+/// No time is measured: the neighbours need milliseconds of their seconds, unless they never get a thread.
+#[test]
+fn a_long_count_does_not_starve_its_neighbours() {
+    let (long, short) = ("6:///////////////////////", "5:///////////////////");
+    let cases = [("backtrack", "queens:24", "queens:12", "14200"), ("backtrack", long, short, "161280")];
+    for (engine, long, short, count) in cases.into_iter().chain([("sat", "queens:24", "queens:8", "92")]) {
+        let ran = run(&["count", long, short, short, "--engine", engine, "--timeout", "3", "-j", "2"], "");
+        assert_eq!(ran.out.lines().skip(1).collect::<Vec<_>>(), [count; 2], "{long}");
+    }
+}

@@ -6,14 +6,13 @@
 use std::collections::VecDeque;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::encoded::{Choice, Encoded, Layout};
 use super::encoder::Sat;
 use super::varisat::Solver;
 use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::search::{Emit, Flow, Run, Search};
+use crate::search::{Emit, Flow, Run, Search, share_out};
 
 /// A queens cube is cheap to encode and far tighter than its parent, so splitting pays sooner there.
 fn solutions_per_solver(layout: Layout) -> usize {
@@ -23,8 +22,15 @@ fn solutions_per_solver(layout: Layout) -> usize {
     }
 }
 
-/// Fixed, so that the order of solutions does not depend on the number of threads.
-const CUBES_PER_ROUND: usize = 32;
+/// Cubes are searched in rounds, whose solutions are held back until the round ends. The size of a round does not
+/// depend on the number of threads, so neither does the order of the solutions.
+fn cubes_per_round(clauses: usize) -> usize {
+    /// Each cube is encoded and loaded afresh. With this many clauses between them, a round is over in under a second.
+    const CLAUSES_PER_ROUND: usize = 400_000;
+    const FEWEST: usize = 2;
+    const MOST: usize = 32;
+    (CLAUSES_PER_ROUND / (clauses + 1)).clamp(FEWEST, MOST)
+}
 
 struct Cube {
     fixed: Vec<Fact>,
@@ -46,26 +52,23 @@ fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
     let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
     let mut waiting = VecDeque::from(everything.search(whole, run, emit)?);
 
-    let search = |cube: Cube| {
-        let mut solutions: Vec<Solution> = Vec::new();
-        let mut collect = |solution| {
-            solutions.push(solution);
-            Ok(())
-        };
-        let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), run.deadline);
-        let parts = encoded.and_then(|encoded| cube.search(encoded, run, &mut collect));
-        (solutions, parts)
-    };
     while !waiting.is_empty() {
-        // A large formula makes a round slow, and its solutions are held back until the round ends.
-        let width = (20_000_000 / (50 * run.stats().clauses + 1)).clamp(2, CUBES_PER_ROUND);
-        let round: Vec<Cube> = waiting.drain(..waiting.len().min(width)).collect();
-        let (found, parts): (Vec<_>, Vec<_>) = round.into_par_iter().map(search).unzip();
-        found.into_iter().flatten().try_for_each(&mut *emit)?;
+        let width = waiting.len().min(cubes_per_round(run.stats().clauses));
+        let mut round: Vec<(Vec<Solution>, Vec<Cube>)> = (0..width).map(|_| Default::default()).collect();
+        let searched = share_out(waiting.drain(..width).zip(&mut round), |cubes| {
+            for (cube, (found, parts)) in cubes {
+                let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), run.deadline)?;
+                *parts = cube.search(encoded, run, &mut |solution| {
+                    found.push(solution);
+                    Ok(())
+                })?;
+            }
+            Ok(())
+        });
+        let (found, parts): (Vec<_>, Vec<_>) = round.into_iter().unzip();
+        found.into_iter().flatten().try_for_each(&mut *emit).and(searched)?;
         // Newest first, which bounds the queue as a depth-first search would.
-        for parts in parts.into_iter().rev() {
-            parts?.into_iter().rev().for_each(|part| waiting.push_front(part));
-        }
+        parts.into_iter().flatten().rev().for_each(|part| waiting.push_front(part));
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ mod flow;
 mod measures;
 mod moves;
 mod run;
+mod threads;
 
 pub(crate) use deadline::Deadline;
 pub(crate) use flow::{Flow, Halt};
@@ -12,3 +13,4 @@ pub use measures::{Progress, Stats};
 pub use moves::Move;
 pub(crate) use moves::Tracer;
 pub(crate) use run::{Emit, Run, Search, are_few};
+pub(crate) use threads::share_out;

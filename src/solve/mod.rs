@@ -35,8 +35,8 @@ pub enum Engine {
 
 /// Settings for solving, and the calls that use them. Every solution is verified before the caller sees it.
 ///
-/// Long counts run on the global [rayon](https://docs.rs/rayon) thread pool, or on the pool that the call is made
-/// from. No result depends on the number of threads.
+/// A long count uses as many threads as the global [rayon](https://docs.rs/rayon) pool has, or the pool that the call
+/// is made from, and shares them with other calls that run at the same time. No result depends on their number.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Solver {

@@ -1,11 +1,9 @@
 //! Counting on all threads: one search of the top of the tree sets its subtrees aside, and the threads count those.
 
-use rayon::prelude::*;
-
 use super::board::{Board, Choice};
 use super::meter::Meter;
 use super::recursion::{Observer, search};
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Run, share_out};
 
 /// A subtree with less than this share of the whole is set aside. The shares are rough, so it takes hundreds of parts
 /// for the threads to finish together.
@@ -24,9 +22,12 @@ pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
 }
 
 fn count_parts(parts: Vec<Part<impl Board>>, run: &Run) -> Flow {
-    parts.into_par_iter().with_max_len(1).try_for_each(|(mut board, share)| {
-        run.deadline.check()?;
-        search(&mut board, 0, &mut Counting { run, meter: Meter::new(run, share), set_aside: None })
+    share_out(parts.into_iter(), |parts| {
+        for (mut board, share) in parts {
+            run.deadline.check()?;
+            search(&mut board, 0, &mut Counting { run, meter: Meter::new(run, share), set_aside: None })?;
+        }
+        Ok(())
     })
 }
 

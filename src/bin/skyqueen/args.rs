@@ -138,13 +138,13 @@ pub struct JobsArg {
 }
 
 impl JobsArg {
-    /// More than this are never of use, and could exhaust the system.
-    const MOST: usize = 1024;
+    /// A few help while jobs wait for another program. Many more would only spend their time waking each other.
+    const MOST_PER_CORE: usize = 4;
 
-    /// Starts the library's thread pool, and returns its size.
+    /// Tells the library how many threads to use, and returns that number.
     pub fn start(&self) -> Fallible<usize> {
-        let jobs =
-            self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(Self::MOST);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = self.jobs.map_or(cores, usize::from).min(Self::MOST_PER_CORE * cores);
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().map_err(Failure::invalid)?;
         Ok(jobs)
     }

@@ -12,15 +12,13 @@ mod splits;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 pub use shard::Shard;
 
 use self::halves::{Counter, Job, Tally};
 use self::key::Key;
 use self::splits::Splits;
 use crate::backtrack::vectors::Vectors;
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Run, share_out};
 
 /// The most keys of one half that are held at a time, which bounds memory on large boards.
 const MOST_KEYS: usize = 1 << 20;
@@ -67,27 +65,20 @@ impl Job<'_> {
         }
         let splits = Splits::new(self.size);
         // Neighbouring splits cost about the same, so dealing them out in turn makes even shards.
-        let mine = splits.len().saturating_sub(self.shard.index() - 1).div_ceil(self.shard.parts());
-        let taken = AtomicU64::new(0);
-        let work = |_thread| {
+        let (first, step) = (self.shard.index() - 1, self.shard.parts());
+        let in_shard = splits.len().saturating_sub(first).div_ceil(step);
+        let mut indices = (0..in_shard).map(|turn| first + turn * step);
+        let work = |mut indices: &mut dyn Iterator<Item = u64>| {
             let mut counter = Counter::<K, BYTES>::new(self);
-            let mut turns = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed)).take_while(|&turn| turn < mine);
-            let end = turns.try_for_each(|turn| {
-                splits
-                    .get(turn * self.shard.parts() + self.shard.index() - 1)
-                    .iter()
-                    .try_for_each(|split| counter.count(split))?;
-                self.run.advance(1.0 / mine as f64);
+            let end = (&mut indices).try_for_each(|index| {
+                splits.get(index).iter().try_for_each(|split| counter.count(split))?;
+                self.run.advance(1.0 / in_shard as f64);
                 Ok(())
             });
             counter.report();
             end
         };
-        if self.size < THREADS_FROM_SIZE {
-            work(0)
-        } else {
-            (0..rayon::current_num_threads()).into_par_iter().try_for_each(work)
-        }
+        if self.size < THREADS_FROM_SIZE { work(&mut indices) } else { share_out(indices, work) }
     }
 }
 
