@@ -20,7 +20,7 @@ pub enum Error {
     /// A sound request that is past a limit, or that the chosen engine or format cannot serve.
     #[error("{0}")]
     Refused(String),
-    /// Time or attempts ran out before there was an answer.
+    /// Time or attempts ran out, or the call was cancelled, before there was an answer.
     #[error("{0}")]
     Undecided(String),
     /// The engines disagree, or the verifier rejected a solution. No result of this call can be trusted.
@@ -34,10 +34,6 @@ pub enum Error {
 impl Error {
     pub(crate) fn other_board() -> Self {
         Self::Invalid("the answer is for another board".into())
-    }
-
-    pub(crate) fn out_of_time() -> Self {
-        Self::Undecided("out of time".into())
     }
 }
 

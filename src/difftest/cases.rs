@@ -64,7 +64,7 @@ fn some_of(random: &mut Random, facts: impl Iterator<Item = Fact>, percent: usiz
 fn skyscrapers(random: &mut Random, size: usize, style: Style) -> Result<Skyscrapers> {
     let rules = random_rules(random, size);
     let blank = Skyscrapers::new(size, rules)?;
-    let Some(grid) = random_grid(&blank, random, Deadline::default())? else { return Ok(blank) };
+    let Some(grid) = random_grid(&blank, random, &Deadline::default())? else { return Ok(blank) };
     let (clues, givens) = match style {
         Style::Empty => (0, 0),
         Style::NearlyEmpty => (8, 3),

@@ -12,6 +12,7 @@ use crate::check::pare_down;
 use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Puzzle};
 use crate::random::Random;
+use crate::search::{Cancel, Deadline};
 use crate::solve::Formula;
 
 /// How many solutions every voice agreed that a puzzle has.
@@ -31,6 +32,7 @@ pub enum Consensus {
 #[must_use]
 pub struct DiffTest {
     external: Option<ExternalSolver>,
+    deadline: Deadline,
 }
 
 impl DiffTest {
@@ -42,7 +44,12 @@ impl DiffTest {
     /// Adds a voice. `solve` runs a SAT solver on the formula and returns what it printed; it reports a crash or a
     /// time-out as [`Error::Undecided`].
     pub fn external(self, solve: impl Fn(&Formula) -> Result<Vec<u8>> + Send + Sync + 'static) -> Self {
-        Self { external: Some(Box::new(solve)) }
+        Self { external: Some(Box::new(solve)), ..self }
+    }
+
+    /// Once this switch is thrown, a comparison is undecided, and shrinking stops where it is.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { deadline: Deadline::cancelled_by(cancel), ..self }
     }
 
     /// Random puzzle number `index` of a seed, of any kind and rules, and at most `max_size` wide.
@@ -54,8 +61,8 @@ impl DiffTest {
     /// [`Error::Undecided`].
     pub fn compare(&self, puzzle: &Puzzle) -> Result<Consensus> {
         let compare = || {
-            let reference = voices::compare(puzzle)?;
-            self.external.iter().try_for_each(|solve| external::compare(puzzle, &reference, solve))?;
+            let reference = voices::compare(puzzle, &self.deadline)?;
+            self.external.iter().try_for_each(|solve| external::compare(puzzle, &reference, solve, &self.deadline))?;
             Ok(match reference.solutions.len() {
                 0 => Consensus::Unsolvable,
                 1 => Consensus::Unique,

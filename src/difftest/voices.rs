@@ -12,6 +12,7 @@ use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Solution, Symmetry};
 use crate::sat::{Encoding, print_models};
+use crate::search::Deadline;
 use crate::solve::{End, Engine, Formula, Outcome, Solver};
 
 /// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.
@@ -20,6 +21,10 @@ const MOST_SOLUTIONS: u64 = 300;
 /// What the slower voices are asked for when there are more solutions than can be compared.
 const A_FEW: u64 = 3;
 
+/// Each model of the DIMACS round trip is blocked on all its variables, which makes a long listing slow.
+const MOST_MODELS: u64 = 20;
+
+/// For one voice. A case takes milliseconds, so this only turns a hang into a report.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Candidate lists of wider boards take too long to be part of every case.
@@ -112,15 +117,19 @@ fn encodings(puzzle: &Puzzle) -> &'static [Encoding] {
     }
 }
 
-pub(super) fn some_formula(puzzle: &Puzzle) -> Result<Formula> {
+pub(super) fn some_formula(puzzle: &Puzzle, deadline: &Deadline) -> Result<Formula> {
     let at_most_one =
         choice_for(puzzle, &[AtMostOne::Pairwise, AtMostOne::Product, AtMostOne::Product, AtMostOne::Auto]);
-    Formula::new(puzzle, choice_for(puzzle, encodings(puzzle)), at_most_one)
+    Solver::new()
+        .until(deadline)
+        .encoding(choice_for(puzzle, encodings(puzzle)))
+        .at_most_one(at_most_one)
+        .formula(puzzle)
 }
 
 /// Returns what the backtracker says, once every other voice has agreed.
-pub(super) fn compare(puzzle: &Puzzle) -> Result<Heard> {
-    let native = Solver::new().engine(Engine::Backtrack).timeout(TIME_LIMIT).limit(MOST_SOLUTIONS);
+pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
+    let native = Solver::new().until(deadline).engine(Engine::Backtrack).timeout(TIME_LIMIT).limit(MOST_SOLUTIONS);
     let reference = Heard::from("backtrack", |visit| native.for_each(puzzle, visit))?;
     let counter = native.clone().limit((!reference.complete).then_some(MOST_SOLUTIONS));
     reference.agrees_with_count("its count", counter.count(puzzle))?;
@@ -138,9 +147,9 @@ pub(super) fn compare(puzzle: &Puzzle) -> Result<Heard> {
     }
 
     reference.hear("the DIMACS round trip", |visit| {
-        let (formula, mut dimacs) = (some_formula(puzzle)?, Vec::new());
+        let (formula, mut dimacs) = (some_formula(puzzle, deadline)?, Vec::new());
         formula.write_dimacs(&mut dimacs)?;
-        formula.decode(print_models(&dimacs, limit.min(20))?.as_bytes(), visit)
+        formula.decode(print_models(&dimacs, limit.min(MOST_MODELS), deadline)?.as_bytes(), visit)
     })?;
 
     let symmetry = choice_for(puzzle, &Symmetry::all().skip(1).collect_vec());

@@ -30,7 +30,7 @@ pub(super) fn drop_each(mut facts: Vec<Fact>, mut will_do: impl FnMut(&[Fact]) -
 /// Asks whether puzzles that `solution` solves have any other.
 pub(super) struct Uniqueness<'a> {
     pub solution: &'a Grid,
-    pub deadline: Deadline,
+    pub deadline: &'a Deadline,
 }
 
 impl Uniqueness<'_> {
@@ -78,7 +78,7 @@ impl Solver {
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Option<Puzzle>> {
         let (skyscrapers, solver) = (puzzle.skyscrapers("minimized")?, self.for_one_task());
         let [Solution::Skyscrapers(solution)] = &solver.first(2, puzzle)?[..] else { return Ok(None) };
-        let uniqueness = Uniqueness { solution, deadline: solver.deadline() };
+        let uniqueness = Uniqueness { solution, deadline: &solver.deadline() };
         let with = |facts: &[Fact]| skyscrapers.cleared().with(facts.iter().copied());
         let mut facts = skyscrapers.facts();
         // In reading order, the givens that stay would bunch up at the bottom.

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::logic::{self, Grade};
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
-use crate::search::{Deadline, Flow};
+use crate::search::{Cancel, Deadline, Flow, Halt};
 
 /// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,7 @@ pub struct Generator {
     grade: Option<Grade>,
     givens: bool,
     timeout: Option<Duration>,
+    deadline: Deadline,
 }
 
 impl Generator {
@@ -49,7 +50,13 @@ impl Generator {
                 "size {size} is outside the limits of {least} to {most} for generating"
             )));
         }
-        Ok(Self { blank: Skyscrapers::new(size, rules)?, grade: None, givens: true, timeout: None })
+        Ok(Self {
+            blank: Skyscrapers::new(size, rules)?,
+            grade: None,
+            givens: true,
+            timeout: None,
+            deadline: Deadline::default(),
+        })
     }
 
     /// Makes puzzles of exactly this grade instead.
@@ -67,17 +74,22 @@ impl Generator {
         Self { timeout: timeout.into(), ..self }
     }
 
+    /// Gives up on each puzzle once this switch is thrown.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { deadline: Deadline::cancelled_by(cancel), ..self }
+    }
+
     /// Puzzle number `index` of a seed, which depends on nothing else but the settings.
     ///
     /// A request that no attempt meets, such as an expert 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<Generated> {
-        let (mut random, deadline) = (Random::new(seed, index), Deadline::after(self.timeout));
+        let (mut random, deadline) = (Random::new(seed, index), self.deadline.within(self.timeout));
         let attempts = self.most_attempts();
         for attempt in 0..attempts {
-            match self.attempt(&mut random, deadline) {
+            match self.attempt(&mut random, &deadline) {
                 Ok(Some(generated)) => return Ok(generated),
                 Ok(None) => {}
-                Err(_) if deadline.has_passed() => {
+                Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
                     return Err(Error::Undecided(format!("out of time; {attempt} attempts found nothing")));
                 }
                 Err(halt) => return Err(halt.into()),
@@ -100,7 +112,7 @@ impl Generator {
         }
     }
 
-    fn attempt(&self, random: &mut Random, deadline: Deadline) -> Flow<Option<Generated>> {
+    fn attempt(&self, random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
         deadline.check()?;
         let Some(solution) = random_grid(&self.blank, random, deadline)? else {
             return Err(

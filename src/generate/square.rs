@@ -7,7 +7,7 @@ use crate::search::{Deadline, Flow, Halt, Run, Search};
 use crate::verify::clue_shown;
 
 /// A random grid that obeys the rules of `blank`, or `None` if no grid does.
-pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: Deadline) -> Flow<Option<Grid>> {
+pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: &Deadline) -> Flow<Option<Grid>> {
     let (size, rules) = (blank.size(), blank.rules());
     if !rules.diagonals && rules.boxes.is_none() {
         // Parks are a Latin square's surplus symbols.

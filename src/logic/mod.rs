@@ -34,17 +34,17 @@ pub(crate) fn steps(
     puzzle: &Skyscrapers,
     solution: &Grid,
     whole: bool,
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Flow<(Vec<Step>, Grade)> {
     let geometry = Geometry::new(puzzle);
     let start = Board::new(&geometry);
     let path =
         Reasoner::new(deadline).path(start.clone(), solution, if whole { Until::Full } else { Until::Placement })?;
     let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
-    Ok((words::narrate(start, &prune::needed(path, deadline)?), grade))
+    Ok((words::narrate(start, &prune::needed(path, deadline)?, deadline)?, grade))
 }
 
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
-pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: Deadline) -> Flow<Option<Grade>> {
+pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<Option<Grade>> {
     Reasoner::new(deadline).grade_up_to(Board::new(&Geometry::new(puzzle)), hardest)
 }

@@ -20,9 +20,9 @@ struct Needs {
 }
 
 /// Keeps every placement, and of the removals only those that a placement depends on.
-pub(super) fn needed(path: Path, deadline: Deadline) -> Flow<Path> {
+pub(super) fn needed<'a>(path: Path<'a>, deadline: &Deadline) -> Flow<Path<'a>> {
     let filled = path.iter().filter_map(|(_, deduction)| deduction.placed).map(|placed| placed.cell).collect();
-    Needs { filled, deadline, ..Needs::default() }.prune(path, None)
+    Needs { filled, deadline: deadline.clone(), ..Needs::default() }.prune(path, None)
 }
 
 impl Needs {
@@ -87,7 +87,7 @@ impl Needs {
             Reason::Arrangements(views) => self.add_line(board, real, views, &deduction.removed)?,
             Reason::WhatIf(path) => {
                 // What is placed or removed under the assumption must not be taken for the real thing.
-                let mut inner = Self { deadline: self.deadline, ..Self::default() };
+                let mut inner = Self { deadline: self.deadline.clone(), ..Self::default() };
                 *path = inner.prune(std::mem::take(path), Some(real))?;
                 self.filled.extend(inner.filled.into_iter().filter(|&cell| !board.is_open(cell)));
                 self.removed.extend(inner.removed);

@@ -53,8 +53,8 @@ pub(super) struct Reasoner {
 }
 
 impl Reasoner {
-    pub fn new(deadline: Deadline) -> Self {
-        Self { deadline, unseen: [0; FINDERS.len()] }
+    pub fn new(deadline: &Deadline) -> Self {
+        Self { deadline: deadline.clone(), unseen: [0; FINDERS.len()] }
     }
 
     pub fn grade_up_to(mut self, mut board: Board, hardest: Grade) -> Flow<Option<Grade>> {

@@ -10,25 +10,27 @@ use super::sight::{most_seen, range_from, seen_in};
 use super::step::Step;
 use crate::bits;
 use crate::puzzle::{Cell, House, Side};
+use crate::search::{Deadline, Flow};
 
 /// More arrangements than this are not listed.
 const MOST_LISTED: u64 = 6;
 
 /// Replays a pruned path on the reader's board, which has every candidate that no step told of removing.
-pub(super) fn narrate(mut board: Board, path: &Path) -> Vec<Step> {
+pub(super) fn narrate(mut board: Board, path: &Path, deadline: &Deadline) -> Flow<Vec<Step>> {
     let step = |(_, deduction): &(Board, Deduction)| {
+        deadline.check()?;
         let named = |found: &Candidate| (board.geometry.positions[found.cell], Cell::from_level(found.level));
         let mut chain = Vec::new();
         if let Reason::WhatIf(path) = &deduction.reason {
             let mut assuming = board.clone();
             assuming.place(deduction.removed[0]);
-            chain = narrate(assuming, path);
+            chain = narrate(assuming, path, deadline)?;
         }
         let text = capitalised(&Narrator(&board).sentence(deduction));
         let (placed, removed) =
             (deduction.placed.iter().map(named).collect(), deduction.removed.iter().map(named).sorted().collect());
         deduction.apply_to(&mut board);
-        Step { technique: deduction.technique(), text, placed, removed, chain }
+        Ok(Step { technique: deduction.technique(), text, placed, removed, chain })
     };
     path.iter().map(step).collect()
 }

@@ -14,7 +14,7 @@ pub(crate) struct Sat {
 }
 
 impl Sat {
-    pub fn encode(self, puzzle: &Puzzle, deadline: Deadline) -> Flow<Encoded> {
+    pub fn encode(self, puzzle: &Puzzle, deadline: &Deadline) -> Flow<Encoded> {
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, deadline),
             Puzzle::Queens(board) => queens::encode(board, self.at_most_one, deadline),

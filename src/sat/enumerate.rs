@@ -47,7 +47,7 @@ impl Search for Sat {
 }
 
 fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
-    let whole = sat.encode(puzzle, run.deadline)?;
+    let whole = sat.encode(puzzle, &run.deadline)?;
     run.record(|stats| whole.describe(stats));
     let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
     let mut waiting = VecDeque::from(everything.search(whole, run, emit)?);
@@ -57,7 +57,7 @@ fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         let mut round: Vec<(Vec<Solution>, Vec<Cube>)> = (0..width).map(|_| Default::default()).collect();
         let searched = share_out(waiting.drain(..width).zip(&mut round), |cubes| {
             for (cube, (found, parts)) in cubes {
-                let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), run.deadline)?;
+                let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), &run.deadline)?;
                 *parts = cube.search(encoded, run, &mut |solution| {
                     found.push(solution);
                     Ok(())
@@ -76,7 +76,7 @@ fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
 impl Cube {
     /// Emits new solutions, and returns the cubes that hold any others.
     fn search(mut self, encoded: Encoded, run: &Run, emit: Emit) -> Flow<Vec<Self>> {
-        let mut solver = Solver::load(&encoded.cnf, run.deadline)?;
+        let mut solver = Solver::load(&encoded.cnf, &run.deadline)?;
         for solution in &self.known {
             solver.add(solution.iter().map(|&choice| !encoded.literal(choice)));
         }

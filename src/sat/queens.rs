@@ -36,7 +36,7 @@ fn fits_the_limit(board: &Queens, at_most_one: AtMostOne) -> bool {
     2 * size + lengths.iter().map(|&length| at_most_one.clauses(length)).sum::<usize>() <= MAX_CLAUSES
 }
 
-pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, deadline: Deadline) -> Flow<Encoded> {
+pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, deadline: &Deadline) -> Flow<Encoded> {
     if !fits_the_limit(board, at_most_one) {
         return Err(too_many_clauses(match at_most_one {
             AtMostOne::Pairwise => "the `product` at-most-one encoding is smaller",

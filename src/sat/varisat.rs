@@ -12,24 +12,22 @@ use crate::cnf::{Cnf, Lit};
 use crate::error::{Error, Result};
 use crate::search::{Deadline, Flow, Halt};
 
+/// About a millisecond of loading.
+const CLAUSES_PER_CLOCK_READING: usize = 4096;
+
 /// A loaded solver. It is not `Send`, so each worker makes its own.
 pub(super) struct Solver<'a> {
     inner: varisat::Solver<'a>,
-    deadline: Deadline,
+    deadline: &'a Deadline,
     clause: Vec<varisat::Lit>,
 }
 
 impl<'a> Solver<'a> {
-    pub fn load(cnf: &Cnf, deadline: Deadline) -> Flow<Self> {
-        let mut inner = varisat::Solver::new();
-        if deadline.is_set() {
-            // varisat has no time limit, but it stops when its proof cannot be written.
-            inner.write_proof(UntilDeadline { out: io::sink(), deadline }, ProofFormat::Varisat);
-        }
-        Self::fill(inner, cnf, deadline)
+    pub fn load(cnf: &Cnf, deadline: &'a Deadline) -> Flow<Self> {
+        Self::fill(stopping_at(deadline), cnf, deadline)
     }
 
-    fn fill(mut inner: varisat::Solver<'a>, cnf: &Cnf, deadline: Deadline) -> Flow<Self> {
+    fn fill(mut inner: varisat::Solver<'a>, cnf: &Cnf, deadline: &'a Deadline) -> Flow<Self> {
         // A long memory for which variables matter suits these formulas better than the default of 0.95.
         let config = SolverConfigUpdate { vsids_decay: Some(0.99), ..SolverConfigUpdate::new() };
         inner.config(&config).expect("the decay is within varisat's range");
@@ -39,7 +37,7 @@ impl<'a> Solver<'a> {
         }
         let mut solver = Self { inner, deadline, clause: Vec::new() };
         for (index, clause) in cnf.clauses().enumerate() {
-            if index % 4096 == 0 {
+            if index % CLAUSES_PER_CLOCK_READING == 0 {
                 deadline.check()?;
             }
             solver.add(clause.iter().copied());
@@ -62,7 +60,7 @@ impl<'a> Solver<'a> {
     /// The variables below `count` that are true in a model, or `None` if there is no model.
     pub fn solve(&mut self, count: usize) -> Flow<Option<Vec<usize>>> {
         self.deadline.check()?;
-        if !self.inner.solve().map_err(halt)? {
+        if !self.inner.solve().map_err(|error| halt(error, self.deadline))? {
             return Ok(None);
         }
         let model = self.inner.model().unwrap_or_default();
@@ -74,26 +72,27 @@ impl<'a> Solver<'a> {
 /// Writes a DRAT proof that the formula has no model, and returns false if it has one.
 ///
 /// The solver is fresh and runs once: its DRAT output panics on assumptions and on clauses added after a solve.
-pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: Deadline) -> Flow<bool> {
+pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: &Deadline) -> Flow<bool> {
     let mut inner = varisat::Solver::new();
     inner.write_proof(UntilDeadline { out, deadline }, ProofFormat::Drat);
     let mut solver = Solver::fill(inner, cnf, deadline)?;
     let refuted = solver.solve(0)?.is_none();
-    solver.inner.close_proof().map_err(halt)?;
+    solver.inner.close_proof().map_err(|error| halt(error, deadline))?;
     Ok(refuted)
 }
 
 /// Plays the part of an outside solver: reads DIMACS with varisat's own parser, and prints up to `most` models.
 ///
 /// Each is blocked on all of its variables, so that two models of one solution both show.
-pub(crate) fn print_models(dimacs: &[u8], most: u64) -> Result<String> {
-    let mut solver = varisat::Solver::new();
+pub(crate) fn print_models(dimacs: &[u8], most: u64, deadline: &Deadline) -> Result<String> {
+    let mut solver = stopping_at(deadline);
     let formula = DimacsParser::parse(dimacs).map_err(|error| Error::Invalid(format!("bad DIMACS: {error}")))?;
     solver.new_var_iter(formula.var_count()).count();
     solver.add_formula(&formula);
     let mut printed = String::new();
     for _ in 0..most {
-        let Some(model) = solver.solve().map_err(halt)?.then(|| solver.model()).flatten() else {
+        let Some(model) = solver.solve().map_err(|error| halt(error, deadline))?.then(|| solver.model()).flatten()
+        else {
             return Ok(printed + "s UNSATISFIABLE\n");
         };
         printed += &format!("s SATISFIABLE\nv {} 0\n", model.iter().map(|literal| literal.to_dimacs()).format(" "));
@@ -102,22 +101,33 @@ pub(crate) fn print_models(dimacs: &[u8], most: u64) -> Result<String> {
     Ok(printed)
 }
 
-fn halt(error: SolverError) -> Halt {
+/// varisat has no time limit, but it stops when its proof cannot be written.
+fn stopping_at(deadline: &Deadline) -> varisat::Solver<'_> {
+    let mut solver = varisat::Solver::new();
+    if deadline.can_pass() {
+        solver.write_proof(UntilDeadline { out: io::sink(), deadline }, ProofFormat::Varisat);
+    }
+    solver
+}
+
+fn halt(error: SolverError, deadline: &Deadline) -> Halt {
+    if let Err(halt) = deadline.check() {
+        return halt;
+    }
     match error {
-        SolverError::ProofIoError { cause } if cause.kind() == io::ErrorKind::TimedOut => Halt::OutOfTime,
         SolverError::ProofIoError { cause } => Error::Io(cause).into(),
         other => Error::Undecided(format!("the SAT solver stopped: {other}")).into(),
     }
 }
 
-struct UntilDeadline<W> {
+struct UntilDeadline<'a, W> {
     out: W,
-    deadline: Deadline,
+    deadline: &'a Deadline,
 }
 
-impl<W: Write> Write for UntilDeadline<W> {
+impl<W: Write> Write for UntilDeadline<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.deadline.has_passed() { Err(io::ErrorKind::TimedOut.into()) } else { self.out.write(bytes) }
+        if self.deadline.check().is_err() { Err(io::ErrorKind::TimedOut.into()) } else { self.out.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

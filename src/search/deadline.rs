@@ -1,27 +1,75 @@
-//! When to give up.
+//! When to give up: at a time, or when told to.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+// The standard clock panics in a browser. Everywhere else this is the standard clock.
+use web_time::Instant;
 
 use super::flow::{Flow, Halt};
 
-/// When to give up, if ever.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Deadline(Option<Instant>);
+/// A switch that stops long calls from another thread. Clones share the switch, and it cannot be turned back.
+///
+/// A cancelled call ends as one that ran out of time does: with [`End::TimedOut`](crate::End::TimedOut) and the
+/// solutions so far, or with [`Error::Undecided`](crate::Error::Undecided).
+///
+/// ```
+/// use skyqueen::{Cancel, End, Solver};
+///
+/// let (cancel, board) = (Cancel::new(), "queens:27".parse()?);
+/// let solver = Solver::new().cancel_with(&cancel);
+/// let counting = std::thread::spawn(move || solver.count(&board));
+/// cancel.cancel();
+/// assert_eq!(counting.join().unwrap()?.end, End::TimedOut);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every call that was given this switch, now or later.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// The default never passes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Deadline {
+    time: Option<Instant>,
+    cancel: Option<Cancel>,
+}
 
 impl Deadline {
-    pub fn after(timeout: Option<Duration>) -> Self {
-        Self(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))
+    /// The same, but with a clock that starts now. `None` keeps whatever clock is running.
+    pub fn within(&self, timeout: Option<Duration>) -> Self {
+        let time = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Self { time: time.or(self.time), cancel: self.cancel.clone() }
     }
 
-    pub fn is_set(self) -> bool {
-        self.0.is_some()
+    pub fn cancelled_by(cancel: &Cancel) -> Self {
+        Self { time: None, cancel: Some(cancel.clone()) }
     }
 
-    pub fn has_passed(self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    pub fn can_pass(&self) -> bool {
+        self.time.is_some() || self.cancel.is_some()
     }
 
-    pub fn check(self) -> Flow {
-        if self.has_passed() { Err(Halt::OutOfTime) } else { Ok(()) }
+    pub fn check(&self) -> Flow {
+        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            return Err(Halt::Cancelled);
+        }
+        if self.time.is_some_and(|time| Instant::now() >= time) { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 }

@@ -10,6 +10,7 @@ pub(crate) enum Halt {
     /// The caller has all that it wants.
     Enough,
     OutOfTime,
+    Cancelled,
     /// A search used up the nodes it was allowed.
     OutOfNodes,
     Failed(Box<Error>),
@@ -26,7 +27,8 @@ impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::Failed(error) => *error,
-            Halt::Enough | Halt::OutOfTime | Halt::OutOfNodes => Self::out_of_time(),
+            Halt::Cancelled => Self::Undecided("cancelled".into()),
+            Halt::Enough | Halt::OutOfTime | Halt::OutOfNodes => Self::Undecided("out of time".into()),
         }
     }
 }

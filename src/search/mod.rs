@@ -7,6 +7,7 @@ mod moves;
 mod run;
 mod threads;
 
+pub use deadline::Cancel;
 pub(crate) use deadline::Deadline;
 pub(crate) use flow::{Flow, Halt};
 pub use measures::{Progress, Stats};

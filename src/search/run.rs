@@ -37,8 +37,8 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(limit: Option<u64>, deadline: Deadline) -> Self {
-        Self { limit, deadline, ..Self::default() }
+    pub fn new(limit: Option<u64>, deadline: &Deadline) -> Self {
+        Self { limit, deadline: deadline.clone(), ..Self::default() }
     }
 
     /// Whether the run wants so few solutions that reaching the first matters more than the rate.

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::io::{BufRead, Write};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
@@ -21,15 +23,22 @@ pub struct Formula {
     stats: Stats,
     id: Option<Id>,
     excluded: usize,
+    deadline: Deadline,
 }
 
 impl Formula {
     /// Encodes a puzzle. Fails if the formula would have more than 20 million clauses.
     pub fn new(puzzle: &Puzzle, encoding: Encoding, at_most_one: AtMostOne) -> Result<Self> {
-        let encoded = Sat { encoding, at_most_one }.encode(puzzle, Deadline::default())?;
-        let mut stats = Stats::default();
+        Self::encode(puzzle, Sat { encoding, at_most_one }, &Deadline::default(), None)
+    }
+
+    pub(super) fn encode(puzzle: &Puzzle, sat: Sat, deadline: &Deadline, timeout: Option<Duration>) -> Result<Self> {
+        let (started, mut stats) = (Instant::now(), Stats::default());
+        let encoded = sat.encode(puzzle, &deadline.within(timeout))?;
         encoded.describe(&mut stats);
-        Ok(Self { puzzle: puzzle.clone(), exported: Exported::new(encoded)?, stats, id: None, excluded: 0 })
+        let exported = Exported::new(encoded)?;
+        stats.elapsed = started.elapsed();
+        Ok(Self { puzzle: puzzle.clone(), exported, stats, id: None, excluded: 0, deadline: deadline.clone() })
     }
 
     /// Names the puzzle in the comments.
@@ -38,7 +47,7 @@ impl Formula {
         Self { id, ..self }
     }
 
-    /// The formula's size, and how many lines took each encoding.
+    /// The formula's size, how many lines took each encoding, and how long it took to make.
     pub fn stats(&self) -> Stats {
         Stats { variables: self.exported.cnf.variables(), clauses: self.exported.cnf.clause_count(), ..self.stats }
     }
@@ -65,6 +74,7 @@ impl Formula {
         let read = |emit: Emit| {
             let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
             while let Some(model) = reader.next_model()? {
+                self.deadline.check()?;
                 let fault =
                     |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
                 let solution = self.exported.solution(&model.values).map_err(|clause| {
@@ -100,6 +110,6 @@ impl Formula {
 
     /// Writes a DRAT proof that the formula has no model, and returns true; or returns false if it has one.
     pub fn refute(&self, proof: impl Write, timeout: Option<Duration>) -> Result<bool> {
-        Ok(write_refutation(&self.exported.cnf, proof, Deadline::after(timeout))?)
+        Ok(write_refutation(&self.exported.cnf, proof, &self.deadline.within(timeout))?)
     }
 }

@@ -6,17 +6,20 @@ mod outcome;
 mod pass;
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
 
+use web_time::Instant;
+
 use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
+use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::{Encoding, Sat};
-use crate::search::{Deadline, Emit, Flow, Halt, Move, Progress, Run, Search};
+use crate::search::{Cancel, Deadline, Emit, Flow, Halt, Move, Progress, Run, Search};
 
 /// Which engine to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,8 +48,8 @@ pub struct Solver {
     limit: Option<u64>,
     fundamental: bool,
     timeout: Option<Duration>,
-    /// Set in place of the time limit when several searches make up one task.
-    deadline: Option<Deadline>,
+    /// Its clock runs only when several searches make up one task, and then `timeout` is `None`.
+    deadline: Deadline,
     progress: Option<Progress>,
 }
 
@@ -66,6 +69,11 @@ impl Solver {
         Self { sat: Sat { encoding, ..self.sat }, ..self }
     }
 
+    /// Sets how the SAT engine encodes "at most one of these".
+    pub fn at_most_one(self, at_most_one: AtMostOne) -> Self {
+        Self { sat: Sat { at_most_one, ..self.sat }, ..self }
+    }
+
     /// Stops a listing or a count at this many solutions, which must be at least 1.
     pub fn limit(self, limit: impl Into<Option<u64>>) -> Self {
         Self { limit: limit.into(), ..self }
@@ -81,6 +89,11 @@ impl Solver {
         Self { timeout: timeout.into(), ..self }
     }
 
+    /// Stops each call once this switch is thrown.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { deadline: Deadline::cancelled_by(cancel), ..self }
+    }
+
     /// Reports to this gauge while searching.
     pub fn progress(self, progress: &Progress) -> Self {
         Self { progress: Some(progress.clone()), ..self }
@@ -91,13 +104,27 @@ impl Solver {
         Ok(self.first(1, puzzle)?.pop())
     }
 
+    /// All solutions, or as many as the [limit](Self::limit) allows. Running out of time is [`Error::Undecided`].
+    pub fn solutions(&self, puzzle: &Puzzle) -> Result<Vec<Solution>> {
+        let mut solutions = Vec::new();
+        let outcome = self.for_each(puzzle, |solution| {
+            solutions.push(solution.clone());
+            ControlFlow::Continue(())
+        })?;
+        if outcome.end == End::TimedOut {
+            self.deadline.check()?;
+            return Err(Halt::OutOfTime.into());
+        }
+        Ok(solutions)
+    }
+
     /// Hands each solution to `visit` as it is found, until there are no more, the limit is reached, time runs out or
     /// `visit` breaks. Memory does not grow with the number of solutions.
     pub fn for_each(&self, puzzle: &Puzzle, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
         let method = self.method(puzzle);
         let list = |engine: &dyn Search, limit, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>| {
-            let run = self.run(limit, deadline);
+            let run = self.run(limit, &deadline);
             Pass::list(puzzle, &run, method == Method::Both, visit, |emit| engine.list(puzzle, &run, emit))
         };
         let pass = match method {
@@ -122,7 +149,7 @@ impl Solver {
             ensure_countable(board)?;
         }
         let count = |engine: &dyn Search| {
-            let run = self.run(self.limit, deadline);
+            let run = self.run(self.limit, &deadline);
             match engine.count(puzzle, &run) {
                 Some(flow) => Pass::ended(flow, &run),
                 None => {
@@ -157,7 +184,7 @@ impl Solver {
             return Err(Error::Refused("a shard counts all of its solutions: it takes no limit or symmetry".into()));
         }
         ensure_countable(board)?;
-        let run = self.run(None, deadline);
+        let run = self.run(None, &deadline);
         let flow = Backtracker::default().count_shard(board.size(), shard, &run);
         Ok(Pass::ended(flow, &run)?.outcome(Method::Backtrack, started))
     }
@@ -171,34 +198,35 @@ impl Solver {
     ) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
         self.ensure_native("a trace is made")?;
-        let run = self.run(self.limit, deadline);
+        let run = self.run(self.limit, &deadline);
         let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
         let list = |emit: Emit| Backtracker::default().trace(puzzle, &run, Some(&mut tracer), emit);
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
-    /// The same engine, with one clock that starts now for all the searches that it makes.
-    pub(crate) fn for_one_task(&self) -> Self {
-        Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(self.deadline())
+    /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and the formula's own
+    /// long calls obey the same [`Cancel`].
+    pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula> {
+        Formula::encode(puzzle, self.sat, &self.deadline, self.timeout)
     }
 
-    pub(crate) fn until(self, deadline: Deadline) -> Self {
-        Self { deadline: Some(deadline), ..self }
+    /// The same engine, with one clock that starts now for all the searches that it makes.
+    pub(crate) fn for_one_task(&self) -> Self {
+        Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(&self.deadline())
+    }
+
+    pub(crate) fn until(self, deadline: &Deadline) -> Self {
+        Self { deadline: deadline.clone(), timeout: None, ..self }
     }
 
     /// For a search that starts now.
     pub(crate) fn deadline(&self) -> Deadline {
-        self.deadline.unwrap_or_else(|| Deadline::after(self.timeout))
+        self.deadline.within(self.timeout)
     }
 
     /// Up to `most` solutions; fewer only if there are no more.
     pub(crate) fn first(&self, most: u64, puzzle: &Puzzle) -> Result<Vec<Solution>> {
-        let mut solutions = Vec::new();
-        let outcome = self.clone().limit(most).for_each(puzzle, |solution| {
-            solutions.push(solution.clone());
-            ControlFlow::Continue(())
-        })?;
-        if outcome.end == End::TimedOut { Err(Error::out_of_time()) } else { Ok(solutions) }
+        self.clone().limit(most).solutions(puzzle)
     }
 
     fn start(&self, puzzle: &Puzzle) -> Result<(Instant, Deadline)> {
@@ -235,7 +263,7 @@ impl Solver {
         }
     }
 
-    fn run(&self, limit: Option<u64>, deadline: Deadline) -> Run {
+    fn run(&self, limit: Option<u64>, deadline: &Deadline) -> Run {
         let mut run = Run::new(limit, deadline);
         (run.fundamental, run.progress) = (self.fundamental, self.progress.clone());
         run.reset_progress();

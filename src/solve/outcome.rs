@@ -23,7 +23,7 @@ pub enum End {
     Complete,
     /// It had the solutions that were asked for. There may be others.
     Stopped,
-    /// Time ran out. The count is a lower bound.
+    /// Time ran out, or the call was cancelled. The count is a lower bound.
     TimedOut,
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::outcome::{End, Method, Outcome};
 use crate::error::{Error, Result};
@@ -76,7 +77,7 @@ impl Pass {
         let end = match flow {
             Ok(()) => End::Complete,
             Err(Halt::Enough) => End::Stopped,
-            Err(Halt::OutOfTime | Halt::OutOfNodes) => End::TimedOut,
+            Err(Halt::OutOfTime | Halt::Cancelled | Halt::OutOfNodes) => End::TimedOut,
             Err(Halt::Failed(error)) => return Err(*error),
         };
         Ok(Self { count: run.found(), end, stats: run.stats(), fingerprint: Fingerprint::default() })

@@ -32,7 +32,7 @@ pub(super) fn encode(
     puzzle: &Skyscrapers,
     encoding: Encoding,
     at_most_one: AtMostOne,
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Flow<Encoded> {
     let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
     let lines = Line::all(puzzle);

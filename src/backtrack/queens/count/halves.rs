@@ -111,7 +111,7 @@ impl<'a, K: Key, const BYTES: usize> Counter<'a, K, BYTES> {
         // If the top comes in several lots the bottom is listed again for each, which costs little beside the join.
         top.list(job, std::slice::from_ref(&split.top), &mut |tops| {
             bottom.list(job, &split.bottoms, &mut |bottoms| {
-                (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, job.run.deadline)?)
+                (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, &job.run.deadline)?)
             })
         })?;
         job.run.deadline.check()

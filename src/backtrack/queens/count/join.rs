@@ -59,9 +59,10 @@ impl<K: Key, const BYTES: usize> Joiner<K, BYTES> {
     }
 
     /// The pairs in which one half is clear of the long diagonals, counted double if the other uses both.
-    pub fn weighted_pairs(&mut self, top: &Classes<K>, bottom: &Classes<K>, deadline: Deadline) -> Flow<u64> {
+    pub fn weighted_pairs(&mut self, top: &Classes<K>, bottom: &Classes<K>, deadline: &Deadline) -> Flow<u64> {
+        self.sieve.deadline = deadline.clone();
         let mut pairs = |keys, queries: &Classes<K>, weights: Weights| {
-            (self.sieve.deadline, self.sieve.weights) = (deadline, weights);
+            self.sieve.weights = weights;
             if queries.iter().zip(weights).all(|(queries, weight)| queries.len == 0 || weight == 0) {
                 return Ok(0);
             }

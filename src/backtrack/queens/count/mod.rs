@@ -36,7 +36,7 @@ pub(super) fn count(size: usize, vectors: Vectors, run: &Run) -> Flow {
         Ok(())
     });
     let total = total.into_inner();
-    match counted.and_then(|()| rotations::classes(size, total, run.deadline)) {
+    match counted.and_then(|()| rotations::classes(size, total, &run.deadline)) {
         Ok(classes) => run.tally(classes),
         // A class has at most eight members, so this is still a lower bound.
         Err(halt) => run.tally(total.div_ceil(8)).and(Err(halt)),

@@ -3,7 +3,7 @@
 use crate::bits;
 use crate::search::{Deadline, Flow};
 
-pub(super) fn classes(size: usize, total: u64, deadline: Deadline) -> Flow<u64> {
+pub(super) fn classes(size: usize, total: u64, deadline: &Deadline) -> Flow<u64> {
     if size == 1 {
         // The only board whose solution a reflection leaves unchanged.
         return Ok(total);
@@ -16,13 +16,13 @@ pub(super) fn classes(size: usize, total: u64, deadline: Deadline) -> Flow<u64> 
 type Taken = [u64; 4];
 
 /// The solutions that a rotation leaves unchanged.
-struct Symmetric {
+struct Symmetric<'a> {
     size: usize,
     quarter_turns: usize,
-    deadline: Deadline,
+    deadline: &'a Deadline,
 }
 
-impl Symmetric {
+impl Symmetric<'_> {
     fn count(&self, taken: Taken) -> Flow<u64> {
         let row = taken[0].trailing_ones() as usize;
         if row == self.size {
