@@ -14,7 +14,7 @@ pub use at_most_one::AtMostOne;
 pub(crate) use clauses::{Cnf, MAX_CLAUSES};
 pub(crate) use dimacs::DimacsWriter;
 pub(crate) use literal::Lit;
-pub(crate) use model::{ModelReader, Verdict};
+pub(crate) use model::{LastWord, ModelReader};
 
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use crate::source::{Fault, Source};
 
 /// The last word of a solver's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum LastWord {
     Satisfiable,
     /// There is no model beyond those printed.
     NoMore,
@@ -27,7 +27,7 @@ pub(crate) struct ModelReader<R> {
     variables: usize,
     line_number: usize,
     models: u64,
-    verdict: Option<Verdict>,
+    verdict: Option<LastWord>,
     /// The model being read, which may be wrapped over many lines.
     pending: Option<Vec<Option<bool>>>,
     /// In MiniSat's file the literals have no `v` before them.
@@ -61,14 +61,14 @@ impl<R: BufRead> ModelReader<R> {
     }
 
     /// Call this once `next_model` has returned `None`.
-    pub fn verdict(&self) -> Result<Verdict> {
+    pub fn verdict(&self) -> Result<LastWord> {
         let cause = match self.verdict {
             _ if self.pending.is_some() => "the last model is cut short: it does not end in 0",
-            Some(Verdict::Satisfiable) if self.models == 0 => {
+            Some(LastWord::Satisfiable) if self.models == 0 => {
                 "the solver says SATISFIABLE and prints no model; MiniSat writes it to the file named after the formula"
             }
             Some(verdict) => return Ok(verdict),
-            None if self.models > 0 => return Ok(Verdict::Satisfiable),
+            None if self.models > 0 => return Ok(LastWord::Satisfiable),
             None => "this is not a SAT solver's output: it has no `s` line and no model",
         };
         let end = Source::new(String::new(), self.line_number.max(1));
@@ -80,13 +80,13 @@ impl<R: BufRead> ModelReader<R> {
         match words[..] {
             ["v", ..] => return self.read_literals(&line[1..]),
             [first, ..] if self.bare_literals && first.parse::<i64>().is_ok() => return self.read_literals(line),
-            ["SAT"] => (self.verdict, self.bare_literals) = (Some(Verdict::Satisfiable), true),
-            ["s", "SATISFIABLE"] | ["SATISFIABLE"] => self.verdict = Some(Verdict::Satisfiable),
-            ["s", "UNSATISFIABLE"] | ["UNSATISFIABLE" | "UNSAT"] => self.verdict = Some(Verdict::NoMore),
+            ["SAT"] => (self.verdict, self.bare_literals) = (Some(LastWord::Satisfiable), true),
+            ["s", "SATISFIABLE"] | ["SATISFIABLE"] => self.verdict = Some(LastWord::Satisfiable),
+            ["s", "UNSATISFIABLE"] | ["UNSATISFIABLE" | "UNSAT"] => self.verdict = Some(LastWord::NoMore),
             ["s" | "c", "UNKNOWN"] | ["s", "INDETERMINATE"] | ["INDETERMINATE" | "INDET"] => {
-                self.verdict = Some(Verdict::GaveUp);
+                self.verdict = Some(LastWord::GaveUp);
             }
-            ["s", "SOLUTIONS", count] if count.parse() == Ok(self.models) => self.verdict = Some(Verdict::NoMore),
+            ["s", "SOLUTIONS", count] if count.parse() == Ok(self.models) => self.verdict = Some(LastWord::NoMore),
             ["s", "SOLUTIONS", count] => {
                 return Err(Fault::new(count, format!("the solver counts {count} models and printed {}", self.models)));
             }

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
-use crate::cnf::{AtMostOne, MAX_CLAUSES, ModelReader, Verdict};
+use crate::cnf::{AtMostOne, LastWord, MAX_CLAUSES, ModelReader};
 use crate::error::{Error, Result};
 use crate::id::Id;
 use crate::puzzle::{Puzzle, Solution};
@@ -88,9 +88,9 @@ impl Formula {
                 emit(solution)?;
             }
             match reader.verdict()? {
-                Verdict::NoMore => Ok(()),
-                Verdict::Satisfiable => Err(Halt::Enough),
-                Verdict::GaveUp => Err(Halt::OutOfTime),
+                LastWord::NoMore => Ok(()),
+                LastWord::Satisfiable => Err(Halt::Enough),
+                LastWord::GaveUp => Err(Halt::OutOfTime),
             }
         };
         let pass = Pass::list(&self.puzzle, &run, false, &mut visit, read)?;

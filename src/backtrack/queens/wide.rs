@@ -7,8 +7,8 @@ use crate::backtrack::tree::{Board, Choice};
 use crate::puzzle::{Position, Solution};
 use crate::random::Random;
 
-/// A row, or the size plus a column.
-type Line = usize;
+/// A row's number, or the size plus a column's.
+type RowOrColumn = usize;
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -60,11 +60,11 @@ impl<'a> WideBoard<'a> {
         self.open.is_free(at) && (self.ruled_out.is_empty() || !self.ruled_out.contains(&at))
     }
 
-    fn open_lines(&self) -> impl Iterator<Item = Line> {
+    fn open_lines(&self) -> impl Iterator<Item = RowOrColumn> {
         self.open_rows.iter().copied().chain(self.open_columns.iter().map(|column| self.open.size() + column))
     }
 
-    fn free_cells(&self, line: Line) -> impl Iterator<Item = Position> {
+    fn free_cells(&self, line: RowOrColumn) -> impl Iterator<Item = Position> {
         let size = self.open.size();
         let across = if line < size { &self.open_columns } else { &self.open_rows };
         let cell =
@@ -125,7 +125,7 @@ impl Board for WideBoard<'_> {
 
     /// A random cell of the tightest line: any regular order leaves a pattern of free cells that cannot be finished.
     fn choose(&mut self) -> Option<Choice> {
-        let slack = |&line: &Line| (self.free[line] as f32 / self.failures[line]).to_bits();
+        let slack = |&line: &RowOrColumn| (self.free[line] as f32 / self.failures[line]).to_bits();
         let line = self.open_lines().min_by_key(slack)?;
         let options = self.free[line] as usize;
         let pick = self.random.below(options);

@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Skyscrapers};
 pub(super) type Symbols = u32;
 
 /// The cells of one house, in order; only the first `size` count.
-pub(super) type Line = [Symbols; Skyscrapers::MAX_SIZE];
+pub(super) type HouseSymbols = [Symbols; Skyscrapers::MAX_SIZE];
 
 /// What every house must hold.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use fearless_simd::{Simd, f32x8, prelude::*, u32x8};
 
-use super::alphabet::{Line, Symbols};
+use super::alphabet::{HouseSymbols, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
 use super::relaxed::RelaxedFilter;
@@ -22,7 +22,7 @@ struct Filters {
     relaxed: RelaxedFilter,
     exact: ExactFilter,
     tables: Tables,
-    sweep: Box<sweep::Scratch>,
+    sweep: Box<sweep::Skylines>,
 }
 
 thread_local! {
@@ -118,8 +118,8 @@ impl<'a> Candidates<'a> {
     }
 
     #[inline(always)]
-    fn read(&self, house: usize) -> Line {
-        let mut line = Line::default();
+    fn read(&self, house: usize) -> HouseSymbols {
+        let mut line = HouseSymbols::default();
         for (symbols, &cell) in line.iter_mut().zip(&self.houses.list[house].cells[..self.houses.alphabet.size]) {
             *symbols = self.cells[usize::from(cell)];
         }

@@ -69,7 +69,7 @@ struct Step {
 }
 
 /// A line, split into its settled buildings and its open cells.
-struct Split {
+struct OpenAndSettled {
     /// The place in the line of each open cell.
     open: [u8; Skyscrapers::MAX_SIZE],
     all_open: Filled,
@@ -82,7 +82,7 @@ struct Split {
     settled_at: [(u8, u8); Skyscrapers::MAX_SIZE + 1],
 }
 
-impl Split {
+impl OpenAndSettled {
     /// `None` if there are too many open cells, or none.
     #[inline(always)]
     fn new<S: Simd>(simd: S, cells: &[Symbols], alphabet: Alphabet) -> Option<Self> {
@@ -144,7 +144,7 @@ impl ExactFilter {
         let joint = if alphabet.sums || clues.contains(&0) { None } else { Tally::joint(clues) };
         let tallies = if joint.is_some() { [joint, None] } else { [0, 1].map(|end| Tally::single(clues[end], end)) };
         for tally in tallies.into_iter().flatten() {
-            let Some(line) = Split::new(simd, cells, alphabet) else { break };
+            let Some(line) = OpenAndSettled::new(simd, cells, alphabet) else { break };
             let last_sets = self.forward(&line, tally, alphabet);
             if !self.backward(&line, last_sets, tally, alphabet, cells) {
                 return false;
@@ -155,7 +155,7 @@ impl ExactFilter {
 
     /// Returns where the sets with every height placed start.
     #[inline(always)]
-    fn forward(&mut self, line: &Split, tally: Tally, alphabet: Alphabet) -> usize {
+    fn forward(&mut self, line: &OpenAndSettled, tally: Tally, alphabet: Alphabet) -> usize {
         (self.sets[0], self.set_tallies[0]) = (0, 1);
         let (mut layer, mut steps) = (0..1, 0);
         // The settled buildings taller than the one in hand, and the open cells that they leave in view of each end.
@@ -216,7 +216,7 @@ impl ExactFilter {
     #[inline(always)]
     fn backward(
         &mut self,
-        line: &Split,
+        line: &OpenAndSettled,
         last_sets: usize,
         tally: Tally,
         alphabet: Alphabet,

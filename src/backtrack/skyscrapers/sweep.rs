@@ -16,7 +16,7 @@ use crate::bits;
 
 pub(super) const LANES: usize = 16;
 
-type Vectors<S> = [u16x16<S>; LANES];
+type Square<S> = [u16x16<S>; LANES];
 
 /// The clues on one side.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ struct Clues {
 /// seen than there are cells, so the entries above the diagonal stay 0.
 #[derive(Default)]
 #[repr(align(32))]
-pub(super) struct Scratch([[[u16; LANES]; LANES]; LANES]);
+pub(super) struct Skylines([[[u16; LANES]; LANES]; LANES]);
 
 pub(super) struct Sweep {
     size: usize,
@@ -58,7 +58,7 @@ impl Sweep {
     /// Filters the rows and columns to a fixed point, and returns the set of those that changed, rows first. `Err` is
     /// one that cannot be filled. Each row of `cells` is padded to [`LANES`].
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], scratch: &mut Scratch) -> Result<u64, usize> {
+    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], scratch: &mut Skylines) -> Result<u64, usize> {
         let size = self.size.min(LANES);
         let mut before = [u16x16::splat(simd, 0); LANES];
         for (vector, row) in before.iter_mut().zip(cells.as_chunks::<LANES>().0) {
@@ -97,7 +97,7 @@ impl Sweep {
         simd: S,
         cells: &mut [u16x16<S>],
         direction: usize,
-        scratch: &mut Scratch,
+        scratch: &mut Skylines,
     ) -> Result<bool, usize> {
         let zero = u16x16::splat(simd, 0);
         let mut before = [zero; LANES];
@@ -117,7 +117,7 @@ impl Sweep {
 
 /// Interleaving the two halves of a list rotates the bits of each index by one, so four rounds swap row and column.
 #[inline(always)]
-fn transpose<S: Simd>(board: &mut Vectors<S>) {
+fn transpose<S: Simd>(board: &mut Square<S>) {
     for _ in 0..4 {
         let from = *board;
         for pair in 0..LANES / 2 {
@@ -164,7 +164,7 @@ fn below_highest<S: Simd>(heights: u16x16<S>) -> u16x16<S> {
 }
 
 #[inline(always)]
-fn relax<S: Simd, const FROM_BACK: bool>(simd: S, cells: &mut [u16x16<S>], clues: &Clues, scratch: &mut Scratch) {
+fn relax<S: Simd, const FROM_BACK: bool>(simd: S, cells: &mut [u16x16<S>], clues: &Clues, scratch: &mut Skylines) {
     let (size, most, zero) = (cells.len().min(LANES), clues.largest.min(LANES), u16x16::splat(simd, 0));
     if most == 0 {
         return;

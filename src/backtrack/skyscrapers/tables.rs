@@ -9,7 +9,7 @@
 //!
 //! A row stays while all its bits are alive, and a bit stays alive while each of its houses has a row that uses it.
 
-use super::alphabet::{Alphabet, Line, Symbols};
+use super::alphabet::{Alphabet, HouseSymbols, Symbols};
 use super::houses::{House, Houses};
 use crate::bits;
 
@@ -57,10 +57,10 @@ impl Tables {
         self.stack.clear();
         for house in &houses.list {
             let start = self.rows.len() as u32;
-            let mut lister = Lister::new(house, cells, &self.first_bit, houses.alphabet);
-            if lister.scope != 0 {
-                lister.list(0, lister.missing, lister.parks_missing, 0, &mut self.rows)?;
-                self.stack.push(Table { scope: lister.scope, used: 0, start, end: self.rows.len() as u32 });
+            let mut open = OpenHouse::new(house, cells, &self.first_bit, houses.alphabet);
+            if open.scope != 0 {
+                open.list(0, open.missing, open.parks_missing, 0, &mut self.rows)?;
+                self.stack.push(Table { scope: open.scope, used: 0, start, end: self.rows.len() as u32 });
             }
         }
         let alive = self.stack.iter().fold(0, |alive, table| alive | table.scope);
@@ -122,11 +122,11 @@ impl Table {
     }
 }
 
-/// Lists one house's rows, cell by cell.
-struct Lister {
+/// A house with cells still open, whose rows are listed by filling those one by one.
+struct OpenHouse {
     alphabet: Alphabet,
     clues: [usize; 2],
-    line: Line,
+    line: HouseSymbols,
     /// The place, candidates and first bit of each open cell.
     open: Vec<(usize, Symbols, u8)>,
     scope: Bits,
@@ -135,9 +135,9 @@ struct Lister {
     steps_left: usize,
 }
 
-impl Lister {
+impl OpenHouse {
     fn new(house: &House, cells: &[Symbols], first_bit: &[u8], alphabet: Alphabet) -> Self {
-        let (mut line, mut open, mut scope) = (Line::default(), Vec::new(), 0);
+        let (mut line, mut open, mut scope) = (HouseSymbols::default(), Vec::new(), 0);
         let (mut missing, mut parks_missing) = (alphabet.heights, alphabet.parks);
         for (place, cell) in house.cells[..alphabet.size].iter().map(|&cell| usize::from(cell)).enumerate() {
             line[place] = cells[cell];

@@ -2,7 +2,7 @@
 //! puzzlekit puzzle, or one bare list of clues a line.
 
 use super::recognise::LineKind;
-use super::{Line, Reader};
+use super::{InputLine, Reader};
 use crate::error::Result;
 use crate::format::record::Record;
 use crate::format::{Format, clue_list, puzzlekit, text};
@@ -31,7 +31,7 @@ struct Ahead {
 }
 
 impl Reader<'_> {
-    pub(super) fn read_cells(&mut self, lead: usize, first: Line) -> Result<Record> {
+    pub(super) fn read_cells(&mut self, lead: usize, first: InputLine) -> Result<Record> {
         let asked = self.options.format;
         if first.kind == LineKind::Cells {
             if matches!(asked, Some(Format::Rush01 | Format::Codewars)) || self.in_clue_lists {
@@ -82,7 +82,7 @@ impl Reader<'_> {
     }
 
     /// Drops all the rows, so that they make one error.
-    fn refuse_tall_grid(&mut self, first: &Line, ahead: &Ahead) -> Result<Record> {
+    fn refuse_tall_grid(&mut self, first: &InputLine, ahead: &Ahead) -> Result<Record> {
         let (source, mut end) = (self.peek(first.start, first.end), ahead.paragraph_end);
         while let Some(line) = self.line_at(end)?.filter(|line| line.kind == LineKind::Cells) {
             end = line.end;
@@ -92,12 +92,12 @@ impl Reader<'_> {
         Err(source.error(Fault::new(&source.text, cause)))
     }
 
-    fn read_clue_list(&mut self, line: &Line) -> Result<Record> {
+    fn read_clue_list(&mut self, line: &InputLine) -> Result<Record> {
         self.in_clue_lists = true;
         self.take(line.start, line.end, |text, options| clue_list::parse(text::without_comment(text), options))
     }
 
-    fn starts_puzzlekit(&mut self, first: &Line) -> Result<bool> {
+    fn starts_puzzlekit(&mut self, first: &InputLine) -> Result<bool> {
         if puzzlekit::lines_after(&first.text).is_none() {
             return Ok(false);
         }
@@ -111,7 +111,7 @@ impl Reader<'_> {
             || puzzlekit::parse(&self.peek(first.start, end).text, &self.options).is_ok())
     }
 
-    fn puzzlekit_end(&mut self, first: &Line) -> Result<usize> {
+    fn puzzlekit_end(&mut self, first: &InputLine) -> Result<usize> {
         let mut lines_left = puzzlekit::lines_after(&first.text).unwrap_or(usize::MAX).min(MOST_FRAME_LINES);
         self.extent(first.end, false, |line| {
             let continues = lines_left > 0 && line.kind == LineKind::Cells;
@@ -120,7 +120,7 @@ impl Reader<'_> {
         })
     }
 
-    fn look_ahead(&mut self, first: &Line) -> Result<Ahead> {
+    fn look_ahead(&mut self, first: &InputLine) -> Result<Ahead> {
         let mut ahead = Ahead { paragraph_end: first.end, block_end: first.start, ..Ahead::default() };
         let (mut lines, mut in_paragraph, mut is_queens_board) = (0, true, true);
         // Only a queens board can be longer than a frame.

@@ -35,7 +35,7 @@ pub struct Reader<'a> {
 }
 
 /// A line in the input's window.
-struct Line {
+struct InputLine {
     start: usize,
     end: usize,
     text: String,
@@ -66,10 +66,10 @@ impl<'a> Reader<'a> {
         if self.in_json_array && self.leave_json_array_or_find_element()? {
             return self.read_json().map(Some);
         }
-        let mut titles: Vec<Line> = Vec::new();
+        let mut titles: Vec<InputLine> = Vec::new();
         let first = self.find_first_line(&mut titles)?;
         // Words between the records of a batch are a broken record, unless they head a grid.
-        let is_titled = |line: &Line| match line.kind {
+        let is_titled = |line: &InputLine| match line.kind {
             LineKind::Words => false,
             LineKind::Cells if !clue_list::is_plausible(&line.text, self.options.rules) => true,
             kind => self.records == 0 || kind == LineKind::Header,
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over blank lines, comments and what could be titles.
-    fn find_first_line(&mut self, titles: &mut Vec<Line>) -> Result<Option<Line>> {
+    fn find_first_line(&mut self, titles: &mut Vec<InputLine>) -> Result<Option<InputLine>> {
         // A spreadsheet's row of empty cells may be the top of a frame. Before anything else it is a blank line.
         let (mut offset, mut empty_row) = (0, None);
         while let Some(line) = self.line_at(offset)? {
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `lead` is where the blank lines before the first line start.
-    fn read_record(&mut self, lead: usize, first: Line) -> Result<Record> {
+    fn read_record(&mut self, lead: usize, first: InputLine) -> Result<Record> {
         let (start, formats) = (first.start, first.kind.formats());
         let record = match first.kind {
             LineKind::Json => return self.enter_json(start),
@@ -147,12 +147,12 @@ impl<'a> Reader<'a> {
                 towers_save::parse as Parser,
             ),
             LineKind::PuzzLinkFile => {
-                let continues = |line: &Line| matches!(line.kind, LineKind::Cells | LineKind::Words);
+                let continues = |line: &InputLine| matches!(line.kind, LineKind::Cells | LineKind::Words);
                 (self.extent(first.end, first.text.contains('/'), continues)?, puzzlink::parse_file as Parser)
             }
             LineKind::Essence => {
                 let is_size =
-                    |line: &Line| essence::defines(&line.text).is_some_and(|name| name.eq_ignore_ascii_case("n"));
+                    |line: &InputLine| essence::defines(&line.text).is_some_and(|name| name.eq_ignore_ascii_case("n"));
                 let mut has_size = is_size(&first);
                 let end = self.extent(first.end, false, |line| {
                     let is_next_instance = has_size && is_size(line);
@@ -170,19 +170,24 @@ impl<'a> Reader<'a> {
         self.take_as(formats, start, record.0, record.1)
     }
 
-    fn line_at(&mut self, start: usize) -> Result<Option<Line>> {
+    fn line_at(&mut self, start: usize) -> Result<Option<InputLine>> {
         // A whole batch may be one line of JSON, so that is recognised by its first bytes.
         if !matches!(self.input.byte(start)?, Some(b'\n') | None) && self.starts_json(start)? {
-            return Ok(Some(Line { start, end: start, text: String::new(), kind: LineKind::Json }));
+            return Ok(Some(InputLine { start, end: start, text: String::new(), kind: LineKind::Json }));
         }
         Ok(self.input.line_end(start)?.map(|end| {
             let text = plain(self.input.text(start, end));
-            Line { start, end, kind: LineKind::of(&text), text }
+            InputLine { start, end, kind: LineKind::of(&text), text }
         }))
     }
 
     /// Where a record ends whose first line ends at `end`: after the last line that continues it.
-    fn extent(&mut self, mut end: usize, is_whole: bool, mut continues: impl FnMut(&Line) -> bool) -> Result<usize> {
+    fn extent(
+        &mut self,
+        mut end: usize,
+        is_whole: bool,
+        mut continues: impl FnMut(&InputLine) -> bool,
+    ) -> Result<usize> {
         let mut offset = end;
         while !is_whole && let Some(line) = self.line_at(offset)? {
             offset = line.end;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::clued_line::Line;
+use super::clued_line::CluedLine;
 use super::square::Square;
 use crate::bits;
 use crate::cnf::{Cnf, Lit};
@@ -12,7 +12,7 @@ type Rows = Vec<u8>;
 
 /// A selector for each row. A selector implies its cells, and a cell's level implies a selector that puts it there.
 /// The second kind, the support clauses, lets propagation see when a level has no row left.
-pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &Line, rows: &Rows) {
+pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &CluedLine, rows: &Rows) {
     let levels = square.tallest + 1;
     let mut supporters: Vec<Vec<Lit>> = vec![Vec::new(); line.cells.len() * levels];
     let selectors: Vec<Lit> = rows.chunks(line.cells.len()).map(|_| cnf.fresh()).collect();
@@ -32,22 +32,22 @@ pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &Line, rows: &Rows) {
 }
 
 /// The list, if it has at most `most` rows and takes little work to find.
-pub(super) fn list_if_quick(square: &Square, line: &Line, most: usize) -> Option<Rows> {
-    Lister::new(square, line, most, 20 * most).list()
+pub(super) fn list_if_quick(square: &Square, line: &CluedLine, most: usize) -> Option<Rows> {
+    RowSearch::new(square, line, most, 20 * most).list()
 }
 
 /// The list, if its clauses fit in `room`, which is reduced by that many.
-pub(super) fn list_within(square: &Square, line: &Line, room: &mut usize) -> Option<Rows> {
+pub(super) fn list_within(square: &Square, line: &CluedLine, room: &mut usize) -> Option<Rows> {
     let open_cells = line.cells.iter().filter(|&&cell| !square.levels[cell].is_power_of_two()).count().max(1);
     *room = room.checked_sub(line.cells.len() * (square.tallest + 1) + 1)?;
     // Dead ends are remembered, so only a list far past the limit takes this many steps.
-    let rows = Lister::new(square, line, *room / open_cells, 20_000_000).list()?;
+    let rows = RowSearch::new(square, line, *room / open_cells, 20_000_000).list()?;
     *room -= rows.len() / line.cells.len() * open_cells;
     Some(rows)
 }
 
 /// Fills a line from the tallest building down. A building is seen from an end if no cell on that side is filled yet.
-struct Lister {
+struct RowSearch {
     /// For each level, the places where it may stand.
     places: Vec<u64>,
     /// For each height, the places that take nothing lower, so must be filled once it is placed.
@@ -61,11 +61,11 @@ struct Lister {
     dead_ends: HashSet<(u64, [usize; 2])>,
 }
 
-impl Lister {
+impl RowSearch {
     /// Below this height a dead end is cheaper to walk again than to look up.
     const REMEMBERED_FROM: usize = 8;
 
-    fn new(square: &Square, line: &Line, most_rows: usize, steps_left: usize) -> Self {
+    fn new(square: &Square, line: &CluedLine, most_rows: usize, steps_left: usize) -> Self {
         let places_of = |wanted: u64| {
             let places = line.cells.iter().enumerate().filter(|&(_, &cell)| square.levels[cell] & wanted != 0);
             places.fold(0, |all, (place, _)| all | 1u64 << place)

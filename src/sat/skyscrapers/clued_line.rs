@@ -3,14 +3,14 @@
 use crate::puzzle::{Side, Skyscrapers};
 
 /// A row or column, with the clues at its two ends.
-pub(super) struct Line {
+pub(super) struct CluedLine {
     /// The cells' numbers, from the front.
     pub cells: Vec<usize>,
     pub front: Option<usize>,
     pub back: Option<usize>,
 }
 
-impl Line {
+impl CluedLine {
     pub fn all(puzzle: &Skyscrapers) -> Vec<Self> {
         let size = puzzle.size();
         let row = |row| Self {

@@ -5,7 +5,7 @@ mod clued_line;
 mod compact;
 mod square;
 
-use self::clued_line::Line;
+use self::clued_line::CluedLine;
 use self::square::Square;
 use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
 use crate::cnf::{AtMostOne, MAX_CLAUSES};
@@ -35,7 +35,7 @@ pub(super) fn encode(
     deadline: &Deadline,
 ) -> Flow<Encoded> {
     let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
-    let lines = Line::all(puzzle);
+    let lines = CluedLine::all(puzzle);
     let mut square = Square::new(puzzle, &lines, &mut encoded, at_most_one);
 
     // All lists come before any of their clauses, so that a formula past the limit is refused at once.

@@ -2,7 +2,7 @@
 //!
 //! A cell's *level* is its height, or 0 for a park.
 
-use super::clued_line::Line;
+use super::clued_line::CluedLine;
 use crate::bits;
 use crate::cnf::{AtMostOne, Cnf, Lit};
 use crate::puzzle::{Position, Rules, Skyscrapers};
@@ -20,7 +20,7 @@ pub(super) struct Square {
 }
 
 impl Square {
-    pub fn new(puzzle: &Skyscrapers, lines: &[Line], encoded: &mut Encoded, at_most_one: AtMostOne) -> Self {
+    pub fn new(puzzle: &Skyscrapers, lines: &[CluedLine], encoded: &mut Encoded, at_most_one: AtMostOne) -> Self {
         let (tallest, rules) = (puzzle.tallest(), puzzle.rules());
         let houses = houses(puzzle, lines);
         let levels = possible_levels(puzzle, lines, &houses);
@@ -78,7 +78,7 @@ impl Square {
     }
 }
 
-fn houses(puzzle: &Skyscrapers, lines: &[Line]) -> Vec<Vec<usize>> {
+fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize>> {
     let size = puzzle.size();
     let mut houses: Vec<Vec<usize>> = lines.iter().map(|line| line.cells.clone()).collect();
     if puzzle.rules().diagonals {
@@ -96,7 +96,7 @@ fn houses(puzzle: &Skyscrapers, lines: &[Line]) -> Vec<Vec<usize>> {
 }
 
 /// Folds in the givens, the heights that they take from their houses, and the height bound of each clue.
-fn possible_levels(puzzle: &Skyscrapers, lines: &[Line], houses: &[Vec<usize>]) -> Vec<u64> {
+fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses: &[Vec<usize>]) -> Vec<u64> {
     let (size, tallest, rules) = (puzzle.size(), puzzle.tallest(), puzzle.rules());
     let every_level = bits::below(tallest + 1) & !u64::from(rules.parks == 0);
     let mut levels = vec![every_level; size * size];
@@ -105,7 +105,7 @@ fn possible_levels(puzzle: &Skyscrapers, lines: &[Line], houses: &[Vec<usize>]) 
     }
     if !rules.sums {
         // With i cells before it, a building needs at least clue − 1 − i taller ones behind it.
-        for (clue, cells) in lines.iter().flat_map(Line::views) {
+        for (clue, cells) in lines.iter().flat_map(CluedLine::views) {
             for (before, &cell) in cells.iter().enumerate().take(clue) {
                 levels[cell] &= bits::below((tallest + 2 + before).saturating_sub(clue));
             }

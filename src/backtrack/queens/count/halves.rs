@@ -25,14 +25,14 @@ pub(super) struct Job<'a> {
     pub tally: Tally<'a>,
 }
 
-/// Lists one half of the board.
-struct Lister<K> {
+/// Lists the ways to fill one half of the board, as keys.
+struct HalfKeys<K> {
     kernel: Kernel,
     is_top: bool,
     keys: Classes<K>,
 }
 
-impl<K: Key> Lister<K> {
+impl<K: Key> HalfKeys<K> {
     fn new(is_top: bool) -> Self {
         Self { kernel: Kernel::default(), is_top, keys: Classes::default() }
     }
@@ -93,17 +93,17 @@ fn append_keys<S: Simd, K: Key>(
 }
 
 /// One thread's working memory.
-pub(super) struct Counter<'a, K, const BYTES: usize> {
+pub(super) struct SplitCounter<'a, K, const BYTES: usize> {
     job: &'a Job<'a>,
-    top: Lister<K>,
-    bottom: Lister<K>,
+    top: HalfKeys<K>,
+    bottom: HalfKeys<K>,
     joiner: Joiner<K, BYTES>,
 }
 
-impl<'a, K: Key, const BYTES: usize> Counter<'a, K, BYTES> {
+impl<'a, K: Key, const BYTES: usize> SplitCounter<'a, K, BYTES> {
     pub fn new(job: &'a Job) -> Self {
         let joiner = Joiner::new(key::busiest_bits(job.size), job.vectors);
-        Self { job, top: Lister::new(true), bottom: Lister::new(false), joiner }
+        Self { job, top: HalfKeys::new(true), bottom: HalfKeys::new(false), joiner }
     }
 
     pub fn count(&mut self, split: &Split) -> Flow {

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use shard::Shard;
 
-use self::halves::{Counter, Job, Tally};
+use self::halves::{Job, SplitCounter, Tally};
 use self::key::Key;
 use self::splits::Splits;
 use crate::backtrack::vectors::Vectors;
@@ -69,7 +69,7 @@ impl Job<'_> {
         let in_shard = splits.len().saturating_sub(first).div_ceil(step);
         let mut indices = (0..in_shard).map(|turn| first + turn * step);
         let work = |mut indices: &mut dyn Iterator<Item = u64>| {
-            let mut counter = Counter::<K, BYTES>::new(self);
+            let mut counter = SplitCounter::<K, BYTES>::new(self);
             let end = (&mut indices).try_for_each(|index| {
                 splits.get(index).iter().try_for_each(|split| counter.count(split))?;
                 self.run.advance(1.0 / in_shard as f64);
