@@ -128,9 +128,12 @@ impl Generator {
         let with = |facts: &[Fact]| self.blank.clone().with(facts.iter().copied());
         // Up to `hard`, the grade caps what may be dropped. An expert puzzle needs only to stay unique.
         let cap = self.grade.filter(|&grade| grade < Grade::Expert);
-        let is_fit = |puzzle: &Skyscrapers| match cap {
+        // The last puzzle that is found fit is the one that stays, so under a cap its grade is known already.
+        let mut last_grade = Grade::Easy;
+        let mut is_fit = |puzzle: &Skyscrapers| match cap {
             None => uniqueness.holds(puzzle),
-            Some(cap) => Ok(uniqueness.may_hold(puzzle)? && logic::grade_up_to(puzzle, cap, deadline)?.is_some()),
+            Some(_) if !uniqueness.may_hold(puzzle)? => Ok(false),
+            Some(cap) => Ok(logic::grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
         };
         // Givens go first, since the clues are the point of the puzzle.
         let facts = [givens, clues].concat();
@@ -138,7 +141,10 @@ impl Generator {
             return Ok(None);
         }
         let puzzle = with(&drop_each(facts, |rest| is_fit(&with(rest)))?);
-        let grade = logic::grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert);
+        let grade = match cap {
+            Some(_) => last_grade,
+            None => logic::grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),
+        };
         if self.grade.is_some_and(|wanted| wanted != grade) {
             return Ok(None);
         }
