@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Simd, f32x8, prelude::*, u32x8};
+use fearless_simd::Simd;
 
 use super::alphabet::{HouseSymbols, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
 use super::relaxed::RelaxedFilter;
+use super::singles;
+use super::sweep_clues::Skylines;
 use super::tables::Tables;
-use super::{singles, sweep};
+use super::urgency::most_urgent;
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::bits;
@@ -17,12 +19,22 @@ use crate::puzzle::{Grid, Position, Skyscrapers, Solution};
 use crate::random::Random;
 use crate::search::{Flow, Run};
 
+/// One for the cell's row and one for its column, so that the first real failure does not outweigh all else.
+const FIRST_FAILURES: f32 = 2.0;
+
+/// Few searches hold more choices open than this, so most never grow their stack of saved boards.
+const USUAL_DEPTH: usize = 16;
+
+/// A search that is not lost makes under one choice a cell, so the first restart comes after several times that.
+const PATIENCE_PER_CELL: u64 = 4;
+
+/// Working memory, kept for each thread from one puzzle to the next.
 #[derive(Default)]
 struct Filters {
     relaxed: RelaxedFilter,
     exact: ExactFilter,
     tables: Tables,
-    sweep: Box<sweep::Skylines>,
+    sweep: Box<Skylines>,
 }
 
 thread_local! {
@@ -54,8 +66,8 @@ impl<'a> Candidates<'a> {
             houses,
             vectors,
             random,
-            failures: vec![2.0; cells.len()],
-            saved: Vec::with_capacity(16 * cells.len()),
+            failures: vec![FIRST_FAILURES; cells.len()],
+            saved: Vec::with_capacity(USUAL_DEPTH * cells.len()),
             cells,
             awaiting_cheap: houses.all(),
             awaiting_exact: houses.all(),
@@ -70,6 +82,7 @@ impl<'a> Candidates<'a> {
             while self.awaiting_cheap != 0 {
                 let house = self.awaiting_cheap.trailing_zeros() as usize;
                 match &self.houses.sweep {
+                    // The sweep leaves all rows and columns settled, so only the boxes and diagonals stay to be seen.
                     Some(sweep) if house < 2 * alphabet.size => {
                         let changed = sweep.run(simd, &mut self.cells, &mut filters.sweep)?;
                         self.awaiting_exact |= HouseSet::from(changed);
@@ -137,25 +150,6 @@ impl<'a> Candidates<'a> {
         self.awaiting_exact |= touched;
     }
 
-    /// The open cell with the fewest and tallest symbols, for how often its houses have failed. Height counts most,
-    /// since it is the tall buildings that decide what a clue sees.
-    #[inline(always)]
-    fn most_urgent<S: Simd>(&self, simd: S) -> Option<usize> {
-        let (mut best, mut cell) = (u32x8::splat(simd, 0), u32x8::from_fn(simd, |lane| 1023 - lane as u32));
-        for (symbols, failures) in self.cells.as_chunks::<8>().0.iter().zip(self.failures.as_chunks::<8>().0) {
-            let symbols = u32x8::load_array_ref(simd, symbols);
-            let options: f32x8<S> = symbols.count_ones().cast_signed().to_float();
-            // A float's exponent is the position of the highest bit.
-            let as_float: f32x8<S> = (symbols >> 1 | 1).cast_signed().to_float();
-            let tallest: f32x8<S> = ((as_float.to_bits() >> 23) - 125).cast_signed().to_float();
-            let urgency = f32x8::load_array_ref(simd, failures) * (tallest * tallest) * (tallest * tallest) / options;
-            // Positive floats order as their bits do, so the cell's number can ride in the lowest bits.
-            best = best.max(options.simd_gt(1.0).select(urgency.to_bits() & !1023 | cell, best));
-            cell -= 8;
-        }
-        Some(best.reduce_max()).filter(|&best| best != 0).map(|best| 1023 - best as usize % 1024)
-    }
-
     fn keep(&mut self, at: Position, symbols: Symbols) {
         let cell = at.index(self.houses.stride);
         self.cells[cell] &= symbols;
@@ -184,7 +178,7 @@ impl Board for Candidates<'_> {
 
     fn choose(&mut self) -> Option<Choice> {
         let alphabet = self.houses.alphabet;
-        let cell = vectorized!(self.vectors, simd => self.most_urgent(simd))?;
+        let cell = vectorized!(self.vectors, simd => most_urgent(simd, &self.cells, &self.failures))?;
         let symbols = self.cells[cell];
         let options = symbols.count_ones() as usize;
         let skipped = self.random.as_mut().map_or(0, |random| random.below(options));
@@ -224,6 +218,6 @@ impl Board for Candidates<'_> {
     }
 
     fn patience(&self) -> u64 {
-        4 * self.houses.alphabet.size.pow(2) as u64
+        PATIENCE_PER_CELL * self.houses.alphabet.size.pow(2) as u64
     }
 }

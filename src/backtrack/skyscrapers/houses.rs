@@ -1,7 +1,8 @@
 //! What stays fixed during a search: the symbols, the houses and their clues.
 
 use super::alphabet::Alphabet;
-use super::sweep::{LANES, Sweep};
+use super::sweep::Sweep;
+use super::sweep_clues::LANES;
 use crate::puzzle::{Position, Side, Skyscrapers};
 
 /// A set of houses, by number: rows, then columns, then diagonals and boxes.

@@ -7,7 +7,9 @@ mod houses;
 mod relaxed;
 mod singles;
 mod sweep;
+mod sweep_clues;
 mod tables;
+mod urgency;
 
 use self::board::Candidates;
 use self::houses::Houses;

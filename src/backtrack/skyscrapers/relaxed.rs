@@ -2,7 +2,8 @@
 //!
 //! Walking away from the clue, all that matters is the amount seen and the tallest building so far. A forward pass
 //! finds the states that can be reached, and a backward pass keeps those that end on the clue. On a full line this is
-//! the exact rule.
+//! the exact rule. [`sweep_clues`](super::sweep_clues) has a worked example; this version also takes parks, sums and
+//! lines of any length.
 
 use super::alphabet::{Alphabet, Symbols};
 use crate::bits;
@@ -17,11 +18,13 @@ pub(super) struct RelaxedFilter {
     states: Vec<Levels>,
 }
 
+/// The levels that are taller than some level of the set.
 #[inline(always)]
 fn above_lowest(levels: Levels) -> Levels {
     levels ^ levels.wrapping_neg()
 }
 
+/// The levels that are lower than some level of the set.
 #[inline(always)]
 fn below_highest(levels: Levels) -> Levels {
     (Levels::MAX >> 1).unbounded_shr(levels.leading_zeros())
@@ -52,6 +55,7 @@ impl RelaxedFilter {
             further_on |= cell;
         }
 
+        // Forwards: each cell hides behind the tallest so far, or rises above it and is seen.
         for (index, &cell) in cells.iter().enumerate() {
             let cell = Levels::from(cell) << to_levels;
             let (before, after) = self.states[index * width..][..2 * width].split_at_mut(width);
@@ -67,6 +71,7 @@ impl RelaxedFilter {
             }
         }
 
+        // Backwards: only the states that end on the clue stay, and the heights that lead from one to the next.
         self.states[cells.len() * width..][..clue].fill(0);
         for (index, symbols) in cells.iter_mut().enumerate().rev() {
             let cell = Levels::from(*symbols) << to_levels;

@@ -1,4 +1,5 @@
-//! The [singles](super::singles) and the [relaxed](super::relaxed) filter for sixteen lines at once.
+//! The [singles](super::singles) and the [relaxed](super::relaxed) filter for sixteen lines at once. The second is in
+//! [`sweep_clues`](super::sweep_clues).
 //!
 //! A vector holds one cell of each line, so walking down the vectors walks along every line. Transposing the board
 //! switches between columns and rows.
@@ -12,24 +13,11 @@
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
 
 use super::alphabet::{Alphabet, Symbols};
+use super::sweep_clues::{Clues, LANES, Skylines, relax};
 use crate::bits;
 
-pub(super) const LANES: usize = 16;
-
+/// A vector for each row, or after transposing for each column.
 type Square<S> = [u16x16<S>; LANES];
-
-/// The clues on one side.
-#[derive(Clone, Copy)]
-struct Clues {
-    values: [u16; LANES],
-    largest: usize,
-}
-
-/// For each cell of a line and each number seen less one, how tall the tallest up to that cell can be. No more are
-/// seen than there are cells, so the entries above the diagonal stay 0.
-#[derive(Default)]
-#[repr(align(32))]
-pub(super) struct Skylines([[[u16; LANES]; LANES]; LANES]);
 
 pub(super) struct Sweep {
     size: usize,
@@ -45,7 +33,7 @@ impl Sweep {
         if size > LANES || alphabet.parks > 0 || alphabet.sums {
             return None;
         }
-        let mut clues = [[Clues { values: [0; LANES], largest: 0 }; 2]; 2];
+        let mut clues = [[Clues::default(); 2]; 2];
         for (line, ends) in lines.enumerate() {
             for (side, clue) in clues[line / size].iter_mut().zip(ends) {
                 side.values[line % size] = clue as u16;
@@ -58,7 +46,7 @@ impl Sweep {
     /// Filters the rows and columns to a fixed point, and returns the set of those that changed, rows first. `Err` is
     /// one that cannot be filled. Each row of `cells` is padded to [`LANES`].
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], scratch: &mut Skylines) -> Result<u64, usize> {
+    pub fn run<S: Simd>(&self, simd: S, cells: &mut [Symbols], skylines: &mut Skylines) -> Result<u64, usize> {
         let size = self.size.min(LANES);
         let mut before = [u16x16::splat(simd, 0); LANES];
         for (vector, row) in before.iter_mut().zip(cells.as_chunks::<LANES>().0) {
@@ -68,7 +56,7 @@ impl Sweep {
         let (mut board, mut direction, mut is_first) = (before, 1, true);
         loop {
             let changed = self
-                .filter_lanes(simd, &mut board[..size], direction, scratch)
+                .filter_lanes(simd, &mut board[..size], direction, skylines)
                 .map_err(|lane| direction * size + lane)?;
             if !changed && !is_first {
                 break;
@@ -97,15 +85,15 @@ impl Sweep {
         simd: S,
         cells: &mut [u16x16<S>],
         direction: usize,
-        scratch: &mut Skylines,
+        skylines: &mut Skylines,
     ) -> Result<bool, usize> {
         let zero = u16x16::splat(simd, 0);
         let mut before = [zero; LANES];
         before[..cells.len()].copy_from_slice(cells);
         let mut broken = singles(simd, cells);
         let [front, back] = &self.clues[direction];
-        relax::<S, false>(simd, cells, front, scratch);
-        relax::<S, true>(simd, cells, back, scratch);
+        relax::<S, false>(simd, cells, front, skylines);
+        relax::<S, true>(simd, cells, back, skylines);
         let (mut removed, mut least) = (zero, !zero);
         for (&cell, before) in cells.iter().zip(before) {
             (removed, least) = (removed | cell ^ before, least.min(cell));
@@ -147,63 +135,4 @@ fn singles<S: Simd>(simd: S, cells: &mut [u16x16<S>]) -> u64 {
         *cell = claimed.simd_eq(0).select(*cell, claimed);
     }
     (clash | anywhere ^ bits::below(cells.len()) as u16).simd_ne(0).to_bitmask()
-}
-
-#[inline(always)]
-fn above_lowest<S: Simd>(heights: u16x16<S>) -> u16x16<S> {
-    !(heights ^ (heights - 1))
-}
-
-#[inline(always)]
-fn below_highest<S: Simd>(heights: u16x16<S>) -> u16x16<S> {
-    let mut below = heights >> 1;
-    for shift in [1, 2, 4, 8] {
-        below |= below >> shift;
-    }
-    below
-}
-
-#[inline(always)]
-fn relax<S: Simd, const FROM_BACK: bool>(simd: S, cells: &mut [u16x16<S>], clues: &Clues, scratch: &mut Skylines) {
-    let (size, most, zero) = (cells.len().min(LANES), clues.largest.min(LANES), u16x16::splat(simd, 0));
-    if most == 0 {
-        return;
-    }
-    let at = |index: usize| if FROM_BACK { size - 1 - index } else { index };
-    let (mut high_enough, mut further_on) = ([zero; LANES], zero);
-    for index in (0..size).rev() {
-        high_enough[index] = !below_highest(!further_on & bits::below(size) as u16) & !bits::below(index) as u16;
-        further_on |= cells[at(index)];
-    }
-
-    (cells[at(0)] & high_enough[0]).store_array(&mut scratch.0[0][0]);
-    for index in 1..size {
-        let cell = cells[at(index)];
-        let (hiding, mut rising) = (above_lowest(cell), zero);
-        for seen in 0..most.min(index + 1) {
-            let before = u16x16::load_array_ref(simd, &scratch.0[index - 1][seen]);
-            ((before & hiding | rising) & high_enough[index]).store_array(&mut scratch.0[index][seen]);
-            rising = cell & above_lowest(before);
-        }
-    }
-
-    let clue = u16x16::load_array_ref(simd, &clues.values);
-    let unclued = clue.simd_eq(0).select(!zero, zero);
-    let mut ending_well = [zero; LANES + 1];
-    for (seen, tallest) in scratch.0[size - 1][..most].iter().enumerate() {
-        ending_well[seen] = clue.simd_eq(seen as u16 + 1).select(u16x16::load_array_ref(simd, tallest), zero);
-    }
-    for index in (1..size).rev() {
-        let cell = cells[at(index)];
-        let (hiding, mut all_staying, mut all_rising) = (above_lowest(cell), zero, unclued);
-        for seen in 0..most.min(index) {
-            let before = u16x16::load_array_ref(simd, &scratch.0[index - 1][seen]);
-            let (staying, rising) =
-                (before & hiding & ending_well[seen], cell & above_lowest(before) & ending_well[seen + 1]);
-            ending_well[seen] = staying | before & below_highest(rising);
-            (all_staying, all_rising) = (all_staying | staying, all_rising | rising);
-        }
-        cells[at(index)] &= all_rising | below_highest(all_staying);
-    }
-    cells[at(0)] &= ending_well[0] | unclued;
 }
