@@ -10,6 +10,7 @@ use crate::puzzle::Fact;
 pub(crate) fn pare_down(mut facts: Vec<Fact>, mut holds: impl FnMut(&[Fact]) -> Result<bool>) -> Result<Vec<Fact>> {
     let mut run = facts.len();
     loop {
+        // Quarters, since a half seldom goes whole when several facts are needed.
         run = run.div_ceil(4).max(1);
         let mut start = 0;
         while start < facts.len() {

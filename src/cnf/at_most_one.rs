@@ -1,4 +1,6 @@
-//! At most one of a group: pairwise, or Jingchao Chen's product encoding.
+//! At most one of a group: pairwise, or the product encoding.
+//!
+//! Jingchao Chen, "A New SAT Encoding of the At-Most-One Constraint", ModRef 2010.
 
 use super::clauses::Cnf;
 use super::literal::Lit;
@@ -20,8 +22,10 @@ impl AtMostOne {
     /// The width of the product's grid, or `None` where the group is written pairwise.
     fn grid_width(self, group: usize) -> Option<usize> {
         let smallest_product = match self {
+            // Pairs propagate fastest, and up to here they are at most about 500 clauses.
             Self::Auto => 33,
             Self::Pairwise => usize::MAX,
+            // The smallest group that fills a grid.
             Self::Product => 4,
         };
         (group >= smallest_product).then(|| (group - 1).isqrt() + 1)

@@ -1,4 +1,6 @@
-//! An exact weighted sum, as Carsten Sinz's sequential counter defined in both directions.
+//! An exact weighted sum, as a sequential counter that is defined in both directions.
+//!
+//! Carsten Sinz, "Towards an Optimal CNF Encoding of Boolean Cardinality Constraints", CP 2005.
 
 use super::clauses::Cnf;
 use super::literal::Lit;

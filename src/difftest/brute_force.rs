@@ -3,6 +3,7 @@
 use crate::puzzle::{Cell, Grid, Position, Puzzle, Side, Skyscrapers, Solution};
 use crate::verify::{clue_shown, verify};
 
+/// The limits keep a case to about a millisecond.
 const MOST_QUEENS: usize = 8;
 const LARGEST_SKYSCRAPERS: usize = 6;
 const MOST_STEPS: usize = 10_000;

@@ -49,6 +49,7 @@ fn latin_square(size: usize, random: &mut Random) -> Vec<usize> {
         cube[index([at.row, at.column, (at.row + at.column) % size])] = 1;
     }
     // Only visits to proper squares are counted: stopping at the first after a number of moves would be biased.
+    // Two for each cell mix the square well, as the test below shows; the smallest squares need a few more.
     for _ in 0..2 * size * size + 8 {
         let mut corner = [(); 3].map(|()| random.below(size));
         while cube[index(corner)] != 1 {

@@ -131,11 +131,12 @@ impl Reasoner {
         if let Some(deduction) = self.next(board, Grade::Hard)? {
             return Ok(deduction);
         }
-        // Ruling out one of two candidates fills a cell, and tall buildings have the most consequences.
         let suspects = (0..board.candidates.len())
             .flat_map(|cell| board.among(cell, Levels::MAX))
             .filter(is_false.unwrap_or(&|_| true));
         let is_nested = is_false.is_none();
+        // Ruling out one of two candidates fills a cell, and tall buildings have the most consequences. The factor
+        // keeps the quotient a whole number.
         let promise = |suspect: &Candidate| {
             Reverse((suspect.level + 1).pow(2) * 1000 / board.candidates[suspect.cell].count_ones() as usize)
         };

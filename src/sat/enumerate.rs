@@ -14,7 +14,8 @@ use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
 use crate::search::{Emit, Flow, Run, Search, share_out};
 
-/// A queens cube is cheap to encode and far tighter than its parent, so splitting pays sooner there.
+/// How many solutions a solver finds before its cube is split: about where the blocking clauses have cost it as much
+/// as a fresh formula would. A queens cube is cheap to encode and far tighter than its parent, so that is sooner.
 fn solutions_per_solver(layout: Layout) -> usize {
     match layout {
         Layout::Queens { .. } => 24,

@@ -119,8 +119,11 @@ struct Classes {
 }
 
 impl Classes {
+    /// A few megabytes of fingerprints. A listing that wants more is long enough to meet least members.
+    const MOST_REMEMBERED: u64 = 100_000;
+
     fn new(size: usize, limit: Option<u64>) -> Self {
-        let partial = size > Queens::MAX_COUNTED_SIZE || limit.is_some_and(|limit| limit <= 100_000);
+        let partial = size > Queens::MAX_COUNTED_SIZE || limit.is_some_and(|limit| limit <= Self::MOST_REMEMBERED);
         Self { seen: partial.then(HashSet::new) }
     }
 

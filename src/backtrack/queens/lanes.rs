@@ -17,13 +17,17 @@ use fearless_simd::{Simd, mask32x8, prelude::*, u32x8};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::search::{Flow, Run};
 
-/// How many entries a pass takes.
+/// The last three rows are finished together, so the kernel takes no fewer.
+pub(super) const FEWEST_ROWS: usize = 3;
+
+/// How many entries a pass takes: whole vectors, as many as [`CAPACITY`] allows.
 const BATCH: usize = 248;
 
-/// A queue is below one batch before a pass adds at most another, and a store may run a vector past the end.
+/// A queue is below one batch before a pass adds at most another, and a store may run a vector past the end. Indexing
+/// modulo this never wraps; it only spares the bounds checks.
 const CAPACITY: usize = 512;
 
-/// At least six for each entry of a queue.
+/// Three columns have six orders, so at least six for each entry of a queue.
 const MOST_FINISHED: usize = 8 * CAPACITY;
 
 #[derive(Clone, Copy)]
@@ -146,7 +150,7 @@ pub(super) struct Kernel {
 }
 
 impl Kernel {
-    /// Finds every way to give each row one of `columns`, which are as many as the rows, and at least three.
+    /// Finds every way to give each row one of `columns`, which are as many as the rows.
     pub fn run(&mut self, vectors: Vectors, rows: &[RowRule], columns: u32, collect: Collect) -> Flow {
         if self.queues.len() < rows.len() {
             self.queues.resize(rows.len(), Queue { fields: [[0; CAPACITY + 8]; 4], len: 0 });
@@ -169,7 +173,7 @@ impl Kernel {
     #[inline(always)]
     fn drain<S: Simd>(&mut self, simd: S, rows: &[RowRule], collect: Collect) -> Flow {
         let blank = || Finished { diagonals: [(); 2].map(|()| Box::new([0; MOST_FINISHED + 8])), len: 0 };
-        let (last, finished) = (rows.len() - 3, self.finished.get_or_insert_with(blank));
+        let (last, finished) = (rows.len() - FEWEST_ROWS, self.finished.get_or_insert_with(blank));
         let (mut row, mut shallowest) = (0, 0);
         while shallowest <= last {
             let len = self.queues[row].len;

@@ -1,5 +1,7 @@
 //! A board that fits in machine words: a mask of free cells for each row and each column, updated four at a time.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::lanes::{Kernel, RowRule};
@@ -12,8 +14,12 @@ use crate::search::{Flow, Run};
 
 pub(super) const MAX_SIZE: usize = 64;
 
-/// With this few queens to go, counting row by row in vector lanes beats choosing each line with care.
-const ROWS_FOR_LANES: u32 = 13;
+/// With this many queens to go, counting row by row in vector lanes beats choosing each line with care. With fewer,
+/// the lanes stay mostly empty.
+const ROWS_FOR_LANES: RangeInclusive<u32> = 6..=13;
+
+/// A board with many free cells is solved in a few hundred choices, unless an early one was a bad one.
+pub(super) const PATIENCE: u64 = 1000;
 
 /// 63, 62, … 1, 0, 1, … 64: a window on it gives each line's distance from a queen.
 const DISTANCES: [u64; 2 * MAX_SIZE] = {
@@ -84,7 +90,8 @@ impl NarrowBoard {
         Self { size: open.size(), vectors, now, saved: Vec::new(), failures, kernel: Kernel::default() }
     }
 
-    /// Whether less than two fifths of the cells in the open rows and columns are free.
+    /// Whether less than two fifths of the cells in the open rows and columns are free. Boards that are hard to
+    /// complete lie well below that, and boards with many solutions well above.
     fn is_sparse(&self) -> bool {
         let rows = &self.now[0];
         let free: u32 = bits::ones(rows.open).map(|row| rows.cells[row].count_ones()).sum();
@@ -124,11 +131,12 @@ impl NarrowBoard {
     #[inline(always)]
     fn tightest(&self) -> Option<(usize, usize)> {
         // Positive floats order as their bits do, so the line can ride in the lowest bits.
+        const LINE_BITS: u32 = 2 * MAX_SIZE as u32 - 1;
         let mut best = u32::MAX;
         for (direction, lines) in self.now.iter().enumerate() {
             for line in bits::ones(lines.open) {
                 let slack = lines.cells[line].count_ones() as f32 / self.failures[direction][line];
-                best = best.min(slack.to_bits() & !127 | (direction * MAX_SIZE + line) as u32);
+                best = best.min(slack.to_bits() & !LINE_BITS | (direction * MAX_SIZE + line) as u32);
             }
         }
         (best != u32::MAX).then_some((best as usize / MAX_SIZE % 2, best as usize % MAX_SIZE))
@@ -176,13 +184,14 @@ impl Board for NarrowBoard {
 
     /// A sparse board has to be searched nearly to the end, and starting again would only repeat the work.
     fn patience(&self) -> u64 {
-        if self.is_sparse() { u64::MAX } else { 1000 }
+        if self.is_sparse() { u64::MAX } else { PATIENCE }
     }
 
     fn count_rest(&mut self, run: &Run) -> Option<Flow> {
         let [rows, columns] = &self.now;
+        let fits_a_lane = self.size <= u32::BITS as usize;
         // On a sparse board the choice of line prunes far more than the lanes gain.
-        if self.size > 32 || !(6..=ROWS_FOR_LANES).contains(&rows.open.count_ones()) || self.is_sparse() {
+        if !fits_a_lane || !ROWS_FOR_LANES.contains(&rows.open.count_ones()) || self.is_sparse() {
             return None;
         }
         let mut previous = 0;

@@ -4,8 +4,11 @@ use crate::bits;
 use crate::puzzle::{Position, Solution};
 use crate::search::{Emit, Flow, Move, Run, Tracer};
 
-/// Progress is reported for each arrangement of this many rows.
+/// Progress is reported for each arrangement of this many rows: thousands of reports, and none from the busy depths.
 const REPORTED_ROWS: usize = 4;
+
+/// A node takes nanoseconds here, so this is still under a millisecond.
+const NODES_PER_CLOCK_READING: u64 = 1 << 16;
 
 struct Rows<'a, T> {
     /// The column of each queen so far. It is turned into a solution only when the board is full.
@@ -49,7 +52,7 @@ impl<T: FnMut(Move) -> Flow> Rows<'_, T> {
         }
         for column in bits::ones(safe) {
             self.nodes += 1;
-            if self.nodes.is_multiple_of(1 << 16) {
+            if self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) {
                 self.run.deadline.check()?;
             }
             let (at, queen) = (Position::new(row, column), 1 << column);

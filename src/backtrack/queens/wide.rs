@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::narrow::PATIENCE;
 use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
 use crate::puzzle::{Position, Solution};
@@ -161,7 +162,8 @@ impl Board for WideBoard<'_> {
         Solution::Queens(self.open.queens.iter().flatten().copied().collect())
     }
 
+    /// The way down alone takes a choice for each row, so there is room to go most of it again a few times.
     fn patience(&self) -> u64 {
-        4 * self.open_rows.len() as u64 + 1000
+        4 * self.open_rows.len() as u64 + PATIENCE
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::clued_line::CluedLine;
 use super::square::Square;
 use crate::bits;
-use crate::cnf::{Cnf, Lit};
+use crate::cnf::{Cnf, Lit, MAX_CLAUSES};
 
 /// The levels of each candidate row, one row after another.
 type Rows = Vec<u8>;
@@ -33,15 +33,17 @@ pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &CluedLine, rows: &Ro
 
 /// The list, if it has at most `most` rows and takes little work to find.
 pub(super) fn list_if_quick(square: &Square, line: &CluedLine, most: usize) -> Option<Rows> {
-    RowSearch::new(square, line, most, 20 * most).list()
+    /// A short list takes a few steps a row. A search that needs more is wading through a wide-open line.
+    const STEPS_PER_ROW: usize = 20;
+    RowSearch::new(square, line, most, STEPS_PER_ROW * most).list()
 }
 
 /// The list, if its clauses fit in `room`, which is reduced by that many.
 pub(super) fn list_within(square: &Square, line: &CluedLine, room: &mut usize) -> Option<Rows> {
     let open_cells = line.cells.iter().filter(|&&cell| !square.levels[cell].is_power_of_two()).count().max(1);
     *room = room.checked_sub(line.cells.len() * (square.tallest + 1) + 1)?;
-    // Dead ends are remembered, so only a list far past the limit takes this many steps.
-    let rows = RowSearch::new(square, line, *room / open_cells, 20_000_000).list()?;
+    // Dead ends are remembered, so only a list far past the limit takes a step for each clause that is allowed.
+    let rows = RowSearch::new(square, line, *room / open_cells, MAX_CLAUSES).list()?;
     *room -= rows.len() / line.cells.len() * open_cells;
     Some(rows)
 }

@@ -17,7 +17,11 @@ use super::key::{Key, Keys};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::search::{Deadline, Flow};
 
+/// One key for each bit of a vector.
 const BLOCK: usize = 256;
+
+/// Fewer keys than this are joined in milliseconds, so the clock is not read for them.
+const MANY_KEYS: usize = 64 * BLOCK;
 
 /// The keys of the halves that use no long diagonal, one, and both.
 pub(super) type Classes<K> = [Keys<K>; 3];
@@ -85,7 +89,7 @@ impl<const BYTES: usize> Sieve<BYTES> {
             let blocks = keys.as_slice().chunks(BLOCK);
             return Ok(blocks.map(|block| vectorized!(self.vectors, simd => self.join(simd, block, queries))).sum());
         };
-        if keys.len > 64 * BLOCK {
+        if keys.len > MANY_KEYS {
             self.deadline.check()?;
         }
         vectorized!(self.vectors, simd => {

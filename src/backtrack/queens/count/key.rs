@@ -80,8 +80,9 @@ impl<K: Key> Keys<K> {
     /// The free space after the keys. Once `more` and a vector of keys are added, the last vector can still be read.
     #[inline(always)]
     pub fn spare(&mut self, more: usize) -> &mut [K] {
-        if self.store.len() < self.len + more + 16 {
-            self.store.resize(self.len + more + 16, K::default());
+        const TWO_VECTORS: usize = 16;
+        if self.store.len() < self.len + more + TWO_VECTORS {
+            self.store.resize(self.len + more + TWO_VECTORS, K::default());
         }
         &mut self.store[self.len..]
     }

@@ -17,6 +17,7 @@ pub use shard::Shard;
 use self::halves::{Job, SplitCounter, Tally};
 use self::key::Key;
 use self::splits::Splits;
+use super::lanes::FEWEST_ROWS;
 use crate::backtrack::vectors::Vectors;
 use crate::search::{Flow, Run, share_out};
 
@@ -49,6 +50,7 @@ pub(in crate::backtrack) fn count_shard(size: usize, shard: Shard, vectors: Vect
 
 fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tally) -> Flow {
     let job = Job { size, shard, vectors, most_keys: MOST_KEYS, run, tally };
+    // The join reads a table for each byte of a key, so it is compiled for a few widths.
     match key::width(size) {
         ..=32 => job.count::<u32, 4>(),
         33..=40 => job.count::<u64, 5>(),
@@ -58,7 +60,7 @@ fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tal
 
 impl Job<'_> {
     fn count<K: Key, const BYTES: usize>(&self) -> Flow {
-        if self.size < 6 {
+        if self.size / 2 < FEWEST_ROWS {
             // The halves are too short for the kernel, so the first shard gets everything.
             let mut tally = |_| (self.tally)(u64::from(self.shard.index() == 1));
             return super::rows::list(self.size, self.run, None, &mut tally);

@@ -3,6 +3,9 @@
 use crate::bits;
 use crate::search::{Deadline, Flow};
 
+/// The clock is read when this many rows are left to fill, which takes about a millisecond. Rows fill in twos or fours.
+const ROWS_PER_CLOCK_READING: usize = 16;
+
 pub(super) fn classes(size: usize, total: u64, deadline: &Deadline) -> Flow<u64> {
     if size == 1 {
         // The only board whose solution a reflection leaves unchanged.
@@ -28,7 +31,7 @@ impl Symmetric<'_> {
         if row == self.size {
             return Ok(1);
         }
-        if taken[0].count_ones() as usize + 16 == self.size / 2 * 2 {
+        if taken[0].count_ones() as usize + ROWS_PER_CLOCK_READING == self.size / 2 * 2 {
             self.deadline.check()?;
         }
         let free = bits::below(self.size) & !(taken[1] | taken[2] >> row | taken[3] >> (self.size - 1 - row));
