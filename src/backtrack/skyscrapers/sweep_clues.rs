@@ -95,9 +95,10 @@ impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
             let can_hide_it = above_lowest(cell);
             // The heights with which the cell rises above a line that has seen one fewer.
             let mut rising = Heights::splat(self.simd, 0);
-            for seen in 0..self.most_seen.min(passed + 1) {
-                let before = Heights::load_array_ref(self.simd, &tallest[passed - 1][seen]);
-                ((before & can_hide_it | rising) & tall_enough[passed]).store_array(&mut tallest[passed][seen]);
+            let (earlier, later) = tallest.split_at_mut(passed);
+            for (before, after) in earlier[passed - 1][..self.most_seen.min(passed + 1)].iter().zip(&mut later[0]) {
+                let before = Heights::load_array_ref(self.simd, before);
+                ((before & can_hide_it | rising) & tall_enough[passed]).store_array(after);
                 rising = cell & above_lowest(before);
             }
         }
