@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use crate::id::Id;
+use crate::id::inert;
 
 /// The result of a library call.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -32,6 +33,24 @@ pub enum Error {
 }
 
 impl Error {
+    /// The same error, with the file or the record that it happened in named first.
+    #[must_use]
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        let place = inert(&place.to_string());
+        let placed = |cause: &dyn fmt::Display| format!("{place}: {cause}");
+        match self {
+            Self::Invalid(cause) => Self::Invalid(placed(&cause)),
+            Self::Refused(cause) => Self::Refused(placed(&cause)),
+            Self::Undecided(cause) => Self::Undecided(placed(&cause)),
+            Self::Mismatch(cause) => Self::Mismatch(placed(&cause)),
+            Self::Io(error) => Self::Io(io::Error::new(error.kind(), placed(&error))),
+            Self::Parse(fault) => {
+                let place = fault.place.as_ref().map_or_else(|| place.clone(), |inner| placed(inner));
+                Self::Parse(ParseError { place: Some(place.into()), ..fault })
+            }
+        }
+    }
+
     pub(crate) fn other_board() -> Self {
         Self::Invalid("the answer is for another board".into())
     }
@@ -53,10 +72,13 @@ pub struct ParseError {
     pub excerpt_offset: usize,
     /// The `id` of the faulty record, if it could be read.
     pub id: Option<Box<Id>>,
+    /// What [`Error::at`] has added.
+    pub(crate) place: Option<Box<str>>,
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
         write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
     }
 }

@@ -9,6 +9,17 @@ use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::solve::Solver;
 
 /// The way to a puzzle's solution, or to its next filled cell.
+///
+/// ```
+/// use skyqueen::{Grade, Reasoning, Solver};
+///
+/// let Reasoning::Explained(explanation) = Solver::new().explain(&"3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?)? else {
+///     panic!("this puzzle has one solution");
+/// };
+/// assert_eq!(explanation.grade, Grade::Easy);
+/// explanation.steps.iter().for_each(|step| println!("{}", step.text));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {

@@ -77,6 +77,7 @@ mod format;
 mod generate;
 mod id;
 mod logic;
+mod names;
 mod puzzle;
 mod random;
 mod render;

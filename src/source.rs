@@ -24,6 +24,10 @@ impl Fault {
         Self::new(&slice[slice.len()..], cause)
     }
 
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The same cause at another place, for a fault found in a copy of the text.
     pub fn moved_to(self, slice: &str) -> Self {
         Self::new(slice, self.cause)
@@ -78,6 +82,7 @@ impl Source {
             excerpt: inert(shown_before.chain(shown_after).collect::<String>().trim_end()),
             excerpt_offset: characters_before.min(Self::CONTEXT),
             id: None,
+            place: None,
         }
     }
 }

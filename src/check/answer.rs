@@ -23,6 +23,15 @@ pub enum Verdict {
 }
 
 /// The judgement of an answer. It never shows what belongs in a cell.
+///
+/// ```
+/// use skyqueen::{Position, Solver, Verdict};
+///
+/// let puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;
+/// let judgement = Solver::new().judge(&puzzle, &"3 2 .\n. . .\n. . .".parse()?)?;
+/// assert_eq!((judgement.verdict, judgement.wrong), (Verdict::Wrong, vec![Position::new(0, 1)]));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {

@@ -7,6 +7,15 @@ use crate::solve::Solver;
 use crate::verify::clash;
 
 /// Whether a puzzle has exactly one solution, with the evidence.
+///
+/// ```
+/// use skyqueen::{Diagnosis, Solver};
+///
+/// // Two clues of 1 on one side: both columns would start with the tallest building.
+/// let diagnosis = Solver::new().diagnose(&"3:1/1//////////".parse()?)?;
+/// assert!(matches!(diagnosis, Diagnosis::Unsolvable(conflict) if conflict.len() == 2));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// It is a proper puzzle.

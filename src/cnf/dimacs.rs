@@ -23,7 +23,7 @@ impl<W: Write> DimacsWriter<W> {
 
     pub fn clause(&mut self, literals: &[Lit]) -> io::Result<()> {
         for literal in literals {
-            write!(self.0, "{}{} ", if literal.is_positive() { "" } else { "-" }, literal.variable() + 1)?;
+            write!(self.0, "{} ", literal.to_dimacs())?;
         }
         self.0.write_all(b"0\n")
     }

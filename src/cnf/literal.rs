@@ -30,6 +30,11 @@ impl Lit {
         self.0 & 1 == 0
     }
 
+    pub fn to_dimacs(self) -> i32 {
+        let number = self.variable() as i32 + 1;
+        if self.is_positive() { number } else { -number }
+    }
+
     /// This literal if `positive`, else its negation.
     pub fn signed(self, positive: bool) -> Self {
         if positive { self } else { !self }

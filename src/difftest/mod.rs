@@ -28,6 +28,14 @@ pub enum Consensus {
 
 /// A differential tester. Its voices are the backtracker, the SAT engine under every encoding, a DIMACS round trip,
 /// the same puzzle turned or mirrored, brute force where the board is small, and any solver of the caller's.
+///
+/// ```
+/// use skyqueen::{Consensus, DiffTest};
+///
+/// assert_eq!(DiffTest::new().compare(&"queens:3".parse()?)?, Consensus::Unsolvable);
+/// DiffTest::new().compare(&DiffTest::case(1, 0, 6)?)?;
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Default)]
 #[must_use]
 pub struct DiffTest {

@@ -13,21 +13,28 @@ mod text;
 mod tokens;
 mod towers;
 mod towers_save;
+mod values;
 
-use std::fmt;
-use std::str::FromStr;
-
-use itertools::Itertools;
+pub(crate) use json::to_json;
 pub use options::ReadOptions;
 pub use read::Reader;
 pub use record::Record;
 pub use text::draw;
 
 use crate::error::{Error, Result};
+use crate::names::known_by_name;
 use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
 use crate::render::Gallery;
 
 /// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
+///
+/// ```
+/// use skyqueen::{Format, Puzzle, Record};
+///
+/// let puzzle: Puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;
+/// assert_eq!(Format::Rush01.write_puzzle(&Record::new(puzzle))?, "1 2 2 3 2 1 1 2 3 2 2 1");
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -131,10 +138,10 @@ impl Format {
     pub fn write_solution(self, record: &Record, solution: &Solution) -> Result<String> {
         self.ensure_holds_solutions(&record.puzzle)?;
         match (self, solution) {
-            (Self::Json | Self::Codewars, _) => Ok(json::write_solution(solution)),
+            (Self::Json | Self::Codewars, _) => Ok(to_json(solution)),
             (Self::Svg | Self::Html, _) => self.picture(record, vec![solution.clone()]),
             (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
-            (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.rows().map(|row| row.iter().join(" ")).join("\n")),
+            (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.to_string()),
             (Self::LeetCode, Solution::Queens(columns)) => {
                 let row = |&queen| (0..columns.len()).map(|column| if column == queen { 'Q' } else { '.' }).collect();
                 Ok(format!("[\"{}\"]", columns.iter().map(row).collect::<Vec<String>>().join("\",\"")))
@@ -158,9 +165,7 @@ impl Format {
         match puzzle {
             Puzzle::Queens(_) => Err(self.cannot_hold("a queens board")),
             Puzzle::Skyscrapers(puzzle) if puzzle.rules().words().is_empty() => Ok(puzzle),
-            Puzzle::Skyscrapers(puzzle) => {
-                Err(self.cannot_hold(&format!("rules: `{}` would be lost", puzzle.rules().words().join(" "))))
-            }
+            Puzzle::Skyscrapers(puzzle) => Err(self.cannot_hold(&format!("rules: `{}` would be lost", puzzle.rules()))),
         }
     }
 
@@ -173,27 +178,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// Reads a format's [name](Format::name), in any letter case.
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| Error::Invalid(format!("the formats are {}", Self::ALL.iter().join(", "))))
-    }
-}
-
-/// Reads exactly one puzzle, in any format that [`Reader`] recognises.
-impl FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Ok(Reader::new(text.as_bytes(), ReadOptions::default()).only()?.puzzle)
-    }
-}
+known_by_name!(Format, Format::ALL);

@@ -28,7 +28,6 @@ impl ReadOptions {
         let added = self.rules;
         let parks_differ = stated.parks > 0 && added.parks > 0 && stated.parks != added.parks;
         if parks_differ || stated.boxes.zip(added.boxes).is_some_and(|(stated, added)| stated != added) {
-            let (stated, added) = (stated.words().join(" "), added.words().join(" "));
             return Err(Error::Invalid(format!("the puzzle says `{stated}`, and the options say `{added}`")));
         }
         Ok(Rules {
@@ -42,7 +41,7 @@ impl ReadOptions {
     pub(super) fn queens(&self, size: usize) -> Result<Queens> {
         self.ensure_matches(Kind::Queens, size)?;
         if self.rules != Rules::default() {
-            let rules = self.rules.words().join(" ");
+            let rules = self.rules;
             return Err(Error::Invalid(format!("this is a queens board, and `{rules}` is a rule of Skyscrapers")));
         }
         Queens::new(size)
@@ -50,9 +49,7 @@ impl ReadOptions {
 
     pub(super) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
         match (self.kind, self.size) {
-            (Some(wanted), _) if wanted != kind => {
-                Err(Error::Invalid(format!("expected a {} puzzle, and this is a {} one", wanted.name(), kind.name())))
-            }
+            (Some(wanted), _) if wanted != kind => Err(wanted.expected_for(kind)),
             (_, Some(wanted)) if wanted != size => {
                 Err(Error::Invalid(format!("expected size {wanted}, and this is size {size}")))
             }

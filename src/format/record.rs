@@ -6,6 +6,15 @@ use crate::id::Id;
 use crate::puzzle::{Grid, Puzzle};
 
 /// A puzzle as it is stored, with its name and any work done on it.
+///
+/// ```
+/// use skyqueen::{Format, Id, Queens, Record};
+///
+/// let mut record = Record::new(Queens::new(8)?);
+/// record.id = Some(Id::Text("monday".into()));
+/// assert_eq!(Format::Json.write_puzzle(&record)?, r#"{"id":"monday","kind":"queens","size":8}"#);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {

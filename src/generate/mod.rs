@@ -28,6 +28,15 @@ pub struct Generated {
 }
 
 /// Settings for making Skyscrapers puzzles that have exactly one solution.
+///
+/// ```
+/// use skyqueen::{Generator, Grade, Rules};
+///
+/// let generated = Generator::new(6, Rules::default())?.grade(Grade::Hard).generate(2026, 0)?;
+/// assert_eq!(generated.grade, Grade::Hard);
+/// println!("{}\n\n{}", generated.puzzle, generated.solution);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {

@@ -1,8 +1,16 @@
 //! The names of the techniques, and the grades that they earn.
 
-use std::fmt;
+use crate::names::known_by_name;
 
 /// How hard a puzzle is, by the hardest [`Technique`] that it needs.
+///
+/// ```
+/// use skyqueen::Grade;
+///
+/// assert!("hard".parse::<Grade>()? > Grade::Medium);
+/// assert_eq!(Grade::Expert.to_string(), "expert");
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// Singles, and what a clue shows directly.
@@ -30,11 +38,7 @@ impl Grade {
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+known_by_name!(Grade, Grade::ALL);
 
 /// A kind of reasoning. They are ordered easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,8 +108,4 @@ impl Technique {
     }
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+known_by_name!(Technique);

@@ -68,8 +68,7 @@ struct Narrator<'b, 'a>(&'b Board<'a>);
 
 impl Narrator<'_, '_> {
     fn cell(&self, cell: usize) -> String {
-        let at = self.0.geometry.positions[cell];
-        format!("r{}c{}", at.row + 1, at.column + 1)
+        self.0.geometry.positions[cell].short_name()
     }
 
     fn cells(&self, cells: impl IntoIterator<Item = usize>, conjunction: &str) -> String {

@@ -3,8 +3,22 @@
 use super::queens::Queens;
 use super::skyscrapers::Skyscrapers;
 use crate::error::{Error, Result};
+use crate::names::known_by_name;
 
 /// A puzzle of either kind.
+///
+/// It prints in the text format, parses from any format that a [`Reader`](crate::Reader) recognises, and serialises as
+/// the command line's JSON. So do [`Skyscrapers`] and [`Queens`].
+///
+/// ```
+/// use skyqueen::{Kind, Puzzle};
+///
+/// let puzzle: Puzzle = "queens:2".parse()?;
+/// assert_eq!((puzzle.kind(), puzzle.size()), (Kind::Queens, 2));
+/// assert_eq!(puzzle.to_string(), "queens size=2\n. .\n. .");
+/// assert_eq!(serde_json::to_string(&puzzle)?, r#"{"kind":"queens","size":2}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     /// A Latin square with visibility clues.
@@ -31,10 +45,12 @@ impl Kind {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Skyscrapers, Self::Queens].into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
+    pub(crate) fn expected_for(self, found: Self) -> Error {
+        Error::Invalid(format!("expected a {self} puzzle, and this is a {found} one"))
     }
 }
+
+known_by_name!(Kind, [Kind::Skyscrapers, Kind::Queens]);
 
 impl Puzzle {
     /// The width and height of the board.

@@ -2,9 +2,11 @@
 
 use std::{fmt, ops};
 
+use itertools::Itertools;
+
 use crate::error::{Error, Result};
 
-/// A cell's place, counted from 0. It displays counted from 1, for people.
+/// A cell's place, counted from 0. It displays counted from 1, for people, and serialises as `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// From the top.
@@ -37,6 +39,17 @@ impl Position {
         Self { row: index / size, column: index % size }
     }
 
+    /// `r2c3`, as explanations name a cell.
+    pub(crate) fn short_name(self) -> String {
+        format!("r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+
+    pub(crate) fn from_short_name(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let from_one = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Some(Self::new(from_one(row)?, from_one(column)?))
+    }
+
     pub(crate) fn ensure_within(self, size: usize) -> Result<()> {
         if self.row < size && self.column < size {
             return Ok(());
@@ -51,7 +64,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// What stands in a Skyscrapers cell.
+/// What stands in a Skyscrapers cell. It serialises as its [number](Self::number).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Cell {
     /// Not filled in.
@@ -70,6 +83,16 @@ impl Cell {
             Self::Unknown => 0,
             Self::Park => -1,
             Self::Height(height) => height.into(),
+        }
+    }
+
+    /// The cell that a [number](Self::number) stands for, if a board of this size could hold it.
+    pub(crate) fn from_number(number: i64, size: usize) -> Result<Self> {
+        match number {
+            0 => Ok(Self::Unknown),
+            -1 => Ok(Self::Park),
+            _ if (1..=size as i64).contains(&number) => Ok(Self::Height(number as u8)),
+            _ => Err(Error::Invalid(format!("height {number} is not between 1 and the size, {size}"))),
         }
     }
 
@@ -100,6 +123,18 @@ impl fmt::Display for Cell {
 }
 
 /// A square of cells, indexed by [`Position`]. Indexing off the board panics.
+///
+/// It prints as plain rows and serialises as a list of rows, and it parses from either.
+///
+/// ```
+/// use skyqueen::{Cell, Grid, Position};
+///
+/// let mut grid = Grid::from_rows([[1, 2], [2, 0]])?;
+/// assert_eq!(grid.to_string(), "1 2\n2 .");
+/// grid[Position::new(1, 1)] = Cell::Height(1);
+/// assert_eq!(grid, "[[1,2],[2,1]]".parse()?);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: usize,
@@ -107,6 +142,34 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub(super) const MAX_SIZE: usize = 32;
+
+    /// A grid with nothing filled in. Fails if no Skyscrapers puzzle has this size.
+    pub fn new(size: usize) -> Result<Self> {
+        match size {
+            0 => Err(Error::Invalid("the size must be at least 1".into())),
+            1..=Self::MAX_SIZE => Ok(Self::empty(size)),
+            _ => Err(Error::Refused(format!("size {size} is over the limit of {} for Skyscrapers", Self::MAX_SIZE))),
+        }
+    }
+
+    /// A grid of these [numbers](Cell::number). Fails if they are not a square, or a height is above its size.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<[i16]>>) -> Result<Self> {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let (size, mut grid) = (rows.len(), Self::new(rows.len())?);
+        for (row, numbers) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if numbers.len() != size {
+                let cause =
+                    format!("row {} has {} cells, and a grid of {size} rows needs {size}", row + 1, numbers.len());
+                return Err(Error::Invalid(cause));
+            }
+            for (at, &number) in (0..).map(|column| Position::new(row, column)).zip(numbers) {
+                grid[at] = Cell::from_number(number.into(), size).map_err(|error| error.at(at))?;
+            }
+        }
+        Ok(grid)
+    }
+
     pub(crate) fn empty(size: usize) -> Self {
         Self { size, cells: vec![Cell::Unknown; size * size] }
     }
@@ -132,8 +195,20 @@ impl Grid {
         Position::all(self.size).zip(self.cells.iter().copied()).filter(|&(_, cell)| cell != Cell::Unknown)
     }
 
+    /// The same, with these cells filled in over whatever was there.
+    pub(crate) fn with(mut self, cells: impl IntoIterator<Item = (Position, Cell)>) -> Self {
+        cells.into_iter().for_each(|(at, cell)| self[at] = cell);
+        self
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(|&cell| cell == Cell::Unknown)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rows().map(|row| row.iter().format(" ")).format("\n"))
     }
 }
 

@@ -65,7 +65,7 @@ impl fmt::Display for House {
             Self::Column(column) => write!(f, "column {}", column + 1),
             Self::FallingDiagonal => f.write_str("the diagonal from the top left"),
             Self::RisingDiagonal => f.write_str("the diagonal from the top right"),
-            Self::Box { corner, .. } => write!(f, "the box that starts at r{}c{}", corner.row + 1, corner.column + 1),
+            Self::Box { corner, .. } => write!(f, "the box that starts at {}", corner.short_name()),
         }
     }
 }

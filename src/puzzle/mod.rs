@@ -9,6 +9,7 @@ mod grid;
 mod house;
 mod queens;
 mod rules;
+mod serial;
 mod skyscrapers;
 mod solution;
 mod symmetry;

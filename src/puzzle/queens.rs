@@ -4,6 +4,15 @@ use super::grid::Position;
 use crate::error::{Error, Result};
 
 /// An N-Queens puzzle: put one queen in each row so that no two share a column or a diagonal.
+///
+/// ```
+/// use skyqueen::{Position, Queens, Solution, Solver};
+///
+/// let mut board = Queens::new(4)?;
+/// board.block(Position::new(0, 1))?;
+/// assert_eq!(Solver::new().solutions(&board.into())?, [Solution::Queens(vec![2, 0, 3, 1])]);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queens {
     size: usize,

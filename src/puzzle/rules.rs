@@ -1,13 +1,19 @@
 //! The Skyscrapers rules beyond the classic ones.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::error::{Error, Result};
 
 /// The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
+///
+/// They print and parse as in the header of the text format.
 ///
 /// ```
 /// let mut rules = skyqueen::Rules::default();
 /// rules.parks = 1;
 /// rules.boxes = Some((2, 3));
+/// assert_eq!(rules, "parks=1 boxes=2x3".parse()?);
 /// assert_eq!(skyqueen::Skyscrapers::new(6, rules)?.tallest(), 5);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
@@ -38,6 +44,24 @@ impl Rules {
         }
     }
 
+    /// Puts in force the rule that a word such as `parks=1` names. False if it names none.
+    pub(crate) fn add(&mut self, word: &str) -> Result<bool> {
+        let expected = |what: &str| Error::Invalid(format!("expected {what}"));
+        let word = word.to_lowercase();
+        match word.split_once('=') {
+            None if word == "sums" => self.sums = true,
+            None if word == "diagonals" => self.diagonals = true,
+            Some(("parks", count)) => self.parks = count.parse().map_err(|_| expected("a number of parks"))?,
+            Some(("boxes", shape)) => {
+                let sides =
+                    shape.split_once(['x', '×']).and_then(|(high, wide)| high.parse().ok().zip(wide.parse().ok()));
+                self.boxes = Some(sides.ok_or_else(|| expected("the rows and columns of a box, such as 2x3"))?);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
     /// The rules in force as the text format spells them, such as `parks=1` and `sums`.
     pub(crate) fn words(self) -> Vec<String> {
         let words = [
@@ -47,5 +71,25 @@ impl Rules {
             self.boxes.map(|(high, wide)| format!("boxes={high}x{wide}")),
         ];
         words.into_iter().flatten().collect()
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words().join(" "))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut rules = Self::default();
+        for word in text.split_whitespace() {
+            if !rules.add(word)? {
+                return Err(Error::Invalid("the rules are parks=K, sums, diagonals and boxes=RxC".into()));
+            }
+        }
+        Ok(rules)
     }
 }

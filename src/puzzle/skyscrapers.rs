@@ -1,10 +1,9 @@
 //! A Skyscrapers puzzle: rules, clues and givens.
 
-use std::fmt;
-
 use super::grid::{Cell, Grid, Position};
 use super::rules::Rules;
 use crate::error::{Error, Result};
+use crate::names::known_by_name;
 
 /// The edge of the board from which a clue looks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,14 +48,21 @@ impl Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+known_by_name!(Side, Side::ALL);
 
 /// A Skyscrapers puzzle. Each row and column holds every height once, and a clue says how many buildings are seen
 /// from its side, where taller ones hide shorter ones.
+///
+/// ```
+/// use skyqueen::{Cell, Position, Rules, Side, Skyscrapers, Solver};
+///
+/// let mut puzzle = Skyscrapers::new(3, Rules::default())?;
+/// puzzle.set_clue(Side::Left, 0, 3)?;
+/// puzzle.set_given(Position::new(1, 0), Cell::Height(2))?;
+/// let solutions = Solver::new().solutions(&puzzle.into())?;
+/// assert_eq!(solutions, ["1 2 3\n2 3 1\n3 1 2".parse()?]);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skyscrapers {
     rules: Rules,
@@ -67,18 +73,13 @@ pub struct Skyscrapers {
 
 impl Skyscrapers {
     /// The largest size.
-    pub const MAX_SIZE: usize = 32;
+    pub const MAX_SIZE: usize = Grid::MAX_SIZE;
 
     /// A board without clues or givens. Fails if the size is out of range or the rules do not fit it.
     pub fn new(size: usize, rules: Rules) -> Result<Self> {
-        if size == 0 {
-            return Err(Error::Invalid("the size must be at least 1".into()));
-        }
-        if size > Self::MAX_SIZE {
-            return Err(Error::Refused(format!("size {size} is over the limit of {} for Skyscrapers", Self::MAX_SIZE)));
-        }
+        let givens = Grid::new(size)?;
         rules.ensure_fit(size)?;
-        Ok(Self { rules, clues: vec![0; 4 * size], givens: Grid::empty(size) })
+        Ok(Self { rules, clues: vec![0; 4 * size], givens })
     }
 
     /// The width and height of the board.
@@ -143,13 +144,9 @@ impl Skyscrapers {
 
     /// The cell that a [number](Cell::number) stands for, if a board of this size could hold it.
     pub(crate) fn cell_of(&self, number: i64) -> Result<Cell> {
-        let size = self.size();
-        match number {
-            0 => Ok(Cell::Unknown),
-            -1 if self.rules.parks > 0 => Ok(Cell::Park),
-            -1 => Err(Error::Invalid("a park needs the `parks` rule".into())),
-            _ if (1..=size as i64).contains(&number) => Ok(Cell::Height(number as u8)),
-            _ => Err(Error::Invalid(format!("height {number} is not between 1 and the size, {size}"))),
+        match Cell::from_number(number, self.size())? {
+            Cell::Park if self.rules.parks == 0 => Err(Error::Invalid("a park needs the `parks` rule".into())),
+            cell => Ok(cell),
         }
     }
 

@@ -1,9 +1,23 @@
 //! A board with something on it: a solution, or a player's answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{Grid, Position};
 
 /// A filled board.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// It prints as plain rows and serialises as in the command line's results, and it parses from either.
+///
+/// ```
+/// use skyqueen::Solution;
+///
+/// let solution: Solution = "[1,3,0,2]".parse()?;
+/// assert_eq!(solution.to_string(), ". Q . .\n. . . Q\nQ . . .\n. . Q .");
+/// assert_eq!(serde_json::to_string(&solution)?, "[1,3,0,2]");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a square list of rows, or a list of columns")]
 pub enum Solution {
     /// What stands in each cell.
     Skyscrapers(Grid),
@@ -12,12 +26,41 @@ pub enum Solution {
 }
 
 /// A player's work, finished or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It prints as plain rows or as the queens' cells, and serialises as `{"skyscrapers": ROWS}` or `{"queens": CELLS}`.
+/// It parses from either. [`Answer::read`] takes many more shapes, since it knows the puzzle.
+///
+/// ```
+/// use skyqueen::{Answer, Position, Solver, Verdict};
+///
+/// let answer: Answer = "r1c2 r2c4".parse()?;
+/// assert_eq!(answer, Answer::Queens(vec![Position::new(0, 1), Position::new(1, 3)]));
+/// assert_eq!(Solver::new().judge(&"queens:4".parse()?, &answer)?.verdict, Verdict::OnTrack);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Answer {
     /// The cells filled in so far.
     Skyscrapers(Grid),
     /// The queens put down so far.
     Queens(Vec<Position>),
+}
+
+impl Solution {
+    /// The cells in which two solutions of one puzzle differ, row by row.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Position> {
+        match (self, other) {
+            (Self::Skyscrapers(one), Self::Skyscrapers(other)) if one.size() == other.size() => {
+                Position::all(one.size()).filter(|&at| one[at] != other[at]).collect()
+            }
+            (Self::Queens(one), Self::Queens(other)) => {
+                let moved = Position::of_queens(one).zip(Position::of_queens(other)).filter(|(from, to)| from != to);
+                moved.flat_map(|(from, to)| [from.min(to), from.max(to)]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl From<Solution> for Answer {

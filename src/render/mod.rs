@@ -15,6 +15,15 @@ use crate::verify::verify;
 const LARGEST: usize = 200;
 
 /// Puzzles, with or without their solutions, gathered for one picture or one booklet.
+///
+/// ```
+/// use skyqueen::{Gallery, Puzzle, Solver};
+///
+/// let (board, mut gallery): (Puzzle, _) = ("queens:6".parse()?, Gallery::new());
+/// gallery.add(&board, None, Solver::new().solutions(&board)?)?;
+/// assert!(gallery.to_svg().starts_with("<svg"));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Gallery {
     exhibits: Vec<Exhibit>,

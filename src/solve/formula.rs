@@ -17,6 +17,18 @@ use crate::sat::{Encoding, Exported, Sat, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Halt, Run, Stats};
 
 /// A puzzle in conjunctive normal form, with exactly one model for each solution.
+///
+/// ```
+/// use skyqueen::{AtMostOne, Solver};
+///
+/// let formula = Solver::new().at_most_one(AtMostOne::Pairwise).formula(&"queens:4".parse()?)?;
+/// assert_eq!(formula.clauses().next(), Some(vec![1, 2, 3, 4]));
+///
+/// let mut dimacs = Vec::new();
+/// formula.write_dimacs(&mut dimacs)?;
+/// assert!(String::from_utf8_lossy(&dimacs).contains("p cnf 16 84"));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 pub struct Formula {
     puzzle: Puzzle,
     exported: Exported,
@@ -50,6 +62,11 @@ impl Formula {
     /// The formula's size, how many lines took each encoding, and how long it took to make.
     pub fn stats(&self) -> Stats {
         Stats { variables: self.exported.cnf.variables(), clauses: self.exported.cnf.clause_count(), ..self.stats }
+    }
+
+    /// The clauses, numbered as in DIMACS: variables count from 1, and a negative number is a negated one.
+    pub fn clauses(&self) -> impl Iterator<Item = Vec<i32>> {
+        self.exported.cnf.clauses().map(|clause| clause.iter().map(|literal| literal.to_dimacs()).collect())
     }
 
     /// Writes DIMACS CNF, with comments that map the variables to cells.

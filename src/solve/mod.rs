@@ -40,6 +40,20 @@ pub enum Engine {
 ///
 /// A long count uses as many threads as the global [rayon](https://docs.rs/rayon) pool has, or the pool that the call
 /// is made from, and shares them with other calls that run at the same time. No result depends on their number.
+///
+/// ```
+/// use std::time::Duration;
+/// use skyqueen::{End, Engine, Puzzle, Solver};
+///
+/// let board: Puzzle = "queens:8".parse()?;
+/// let solver = Solver::new().engine(Engine::Both).timeout(Duration::from_secs(600));
+/// assert!(solver.solve(&board)?.is_some());
+/// assert_eq!(solver.clone().limit(3).solutions(&board)?.len(), 3);
+///
+/// let outcome = solver.count(&board)?;
+/// assert_eq!((outcome.count, outcome.end), (92, End::Complete));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Solver {
@@ -120,6 +134,18 @@ impl Solver {
 
     /// Hands each solution to `visit` as it is found, until there are no more, the limit is reached, time runs out or
     /// `visit` breaks. Memory does not grow with the number of solutions.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use skyqueen::{End, Solution, Solver};
+    ///
+    /// let outcome = Solver::new().for_each(&"queens:8".parse()?, |solution| match solution {
+    ///     Solution::Queens(columns) if columns[0] == 3 => ControlFlow::Break(()),
+    ///     _ => ControlFlow::Continue(()),
+    /// })?;
+    /// assert_eq!(outcome.end, End::Stopped);
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
     pub fn for_each(&self, puzzle: &Puzzle, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
         let method = self.method(puzzle);

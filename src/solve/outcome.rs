@@ -1,5 +1,6 @@
 //! How a search ended.
 
+use crate::names::known_by_name;
 use crate::search::Stats;
 
 /// What a listing or a count found.
@@ -52,3 +53,5 @@ impl Method {
         }
     }
 }
+
+known_by_name!(Method);

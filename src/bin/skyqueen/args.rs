@@ -28,9 +28,8 @@ fn formats(wanted: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> 
     one_of(Format::ALL.iter().filter(move |&&format| wanted(format)).map(|&format| (format.name(), format)))
 }
 
-fn boxes(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split(['x', 'X', '×']).map(|side| side.parse().ok()).collect_tuple();
-    sides.and_then(|(high, wide)| Option::zip(high, wide)).ok_or("expected rows and columns, such as 2x3")
+fn boxes(text: &str) -> skyqueen::Result<(usize, usize)> {
+    Ok(format!("boxes={}", text.replace(char::is_whitespace, "_")).parse::<Rules>()?.boxes.unwrap_or_default())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

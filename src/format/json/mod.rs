@@ -8,7 +8,8 @@ mod write;
 pub(super) use extent::{Extent, Scanner};
 pub(super) use parse::{parse, parse_grid};
 pub(super) use value::Json;
-pub(super) use write::{compact, write, write_solution};
+pub(crate) use write::to_json;
+pub(super) use write::{compact, write};
 
 /// Each character, and whether it is part of a string.
 fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {

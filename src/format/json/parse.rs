@@ -74,7 +74,7 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Optio
         return Err(fault);
     }
     let kind = object.require("kind")?;
-    let kind = Kind::named(&kind.string()?).ok_or_else(|| kind.expected("\"skyscrapers\" or \"queens\""))?;
+    let kind = kind.string()?.parse::<Kind>().map_err(|_| kind.expected("\"skyscrapers\" or \"queens\""))?;
     for (name, _) in KEYS.iter().filter(|(_, owner)| owner.is_some_and(|owner| owner != kind)) {
         if let Some(value) = object.get(name) {
             return Err(Fault::new(value.0, format!("a {} puzzle has no `{name}`", kind.name())));

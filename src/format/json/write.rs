@@ -2,24 +2,35 @@
 
 use std::fmt::Write;
 
-use itertools::Itertools;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::format::record::Record;
 use crate::id::{Id, is_inert};
-use crate::puzzle::{Grid, Position, Puzzle, Side, Solution};
+use crate::puzzle::{Grid, Kind, Puzzle, Queens, Side, Skyscrapers};
 
-#[derive(Default, Serialize)]
-struct Object<'a> {
+#[derive(Serialize)]
+struct RecordKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Box<RawValue>>,
-    kind: &'static str,
-    size: usize,
+    id: Option<&'a Id>,
     #[serde(flatten)]
-    clues: Option<Clues<'a>>,
+    puzzle: &'a Puzzle,
     #[serde(skip_serializing_if = "Option::is_none")]
-    givens: Option<Vec<Vec<i16>>>,
+    entries: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meta: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct SkyscrapersKeys<'a> {
+    kind: Kind,
+    size: usize,
+    top: &'a [u16],
+    bottom: &'a [u16],
+    left: &'a [u16],
+    right: &'a [u16],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens: Option<&'a Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parks: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -28,77 +39,83 @@ struct Object<'a> {
     diagonals: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     boxes: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    entries: Option<Vec<Vec<i16>>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    placed: Vec<[u16; 2]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    blocked: Vec<[u16; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    meta: Option<&'a RawValue>,
 }
 
 #[derive(Serialize)]
-struct Clues<'a> {
-    top: &'a [u16],
-    bottom: &'a [u16],
-    left: &'a [u16],
-    right: &'a [u16],
+struct QueensKeys<'a> {
+    kind: Kind,
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "placed")]
+    placed: Option<&'a Queens>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "blocked")]
+    blocked: Option<&'a Queens>,
 }
 
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("numbers, strings and lists can always be written")
+/// A board may have millions of cells to list, so they are not collected first.
+fn placed<S: Serializer>(board: &Option<&Queens>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.iter().flat_map(|board| board.placed()))
 }
 
-fn rows(grid: &Grid) -> Vec<Vec<i16>> {
-    grid.rows().map(|row| row.iter().map(|cell| cell.number()).collect()).collect()
+fn blocked<S: Serializer>(board: &Option<&Queens>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.iter().flat_map(|board| board.blocked()))
+}
+
+impl Serialize for Skyscrapers {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let ([top, bottom, left, right], rules) = (Side::ALL.map(|side| self.clues_on(side)), self.rules());
+        let keys = SkyscrapersKeys {
+            kind: Kind::Skyscrapers,
+            size: self.size(),
+            top,
+            bottom,
+            left,
+            right,
+            givens: Some(self.givens()).filter(|givens| !givens.is_empty()),
+            parks: (rules.parks > 0).then_some(rules.parks),
+            sums: rules.sums,
+            diagonals: rules.diagonals,
+            boxes: rules.boxes,
+        };
+        keys.serialize(serializer)
+    }
+}
+
+impl Serialize for Queens {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (placed, blocked) = (self.placed().next().and(Some(self)), self.blocked().next().and(Some(self)));
+        QueensKeys { kind: Kind::Queens, size: self.size(), placed, blocked }.serialize(serializer)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Skyscrapers(puzzle) => puzzle.serialize(serializer),
+            Self::Queens(board) => board.serialize(serializer),
+        }
+    }
+}
+
+/// One line of JSON, in which every character that is not safe to show is escaped.
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("numbers, strings and lists can always be written");
+    // serde escapes the control characters below the space itself.
+    if json.is_ascii() && !json.contains('\x7f') { json } else { compact(&json) }
 }
 
 pub(in crate::format) fn write(record: &Record) -> String {
-    let common = Object {
-        id: record.id.as_ref().and_then(|id| RawValue::from_string(id.to_json()).ok()),
-        kind: record.puzzle.kind().name(),
-        size: record.puzzle.size(),
+    to_json(&RecordKeys {
+        id: record.id.as_ref(),
+        puzzle: &record.puzzle,
+        entries: record.entries.as_ref().filter(|_| record.puzzle.kind() == Kind::Skyscrapers),
         meta: record.meta().and_then(|meta| serde_json::from_str(meta).ok()),
-        ..Object::default()
-    };
-    let pair = |at: Position| [at.row as u16, at.column as u16];
-    to_json(&match &record.puzzle {
-        Puzzle::Queens(board) => Object {
-            placed: board.placed().map(pair).collect_vec(),
-            blocked: board.blocked().map(pair).collect_vec(),
-            ..common
-        },
-        Puzzle::Skyscrapers(puzzle) => {
-            let ([top, bottom, left, right], rules) = (Side::ALL.map(|side| puzzle.clues_on(side)), puzzle.rules());
-            Object {
-                clues: Some(Clues { top, bottom, left, right }),
-                givens: (!puzzle.givens().is_empty()).then(|| rows(puzzle.givens())),
-                parks: (rules.parks > 0).then_some(rules.parks),
-                sums: rules.sums,
-                diagonals: rules.diagonals,
-                boxes: rules.boxes,
-                entries: record.entries.as_ref().map(rows),
-                ..common
-            }
-        }
     })
-}
-
-pub(in crate::format) fn write_solution(solution: &Solution) -> String {
-    match solution {
-        Solution::Skyscrapers(grid) => to_json(&rows(grid)),
-        Solution::Queens(columns) => to_json(columns),
-    }
 }
 
 impl Id {
     /// The id as JSON, with every character that is not safe to show escaped.
     pub fn to_json(&self) -> String {
-        match self {
-            Self::Text(text) => compact(&to_json(text)),
-            Self::Number(number) => number.to_string(),
-        }
+        to_json(self)
     }
 }
 

@@ -25,6 +25,15 @@ const MOST_KEPT_BLANKS: usize = 1 << 16;
 /// Reads the puzzles of a file or a stream one at a time, in constant memory.
 ///
 /// A bad record is an `Err`, and reading goes on with the next. An input with no puzzle at all is an `Err` too.
+///
+/// ```
+/// use skyqueen::{ReadOptions, Reader};
+///
+/// let reader = Reader::new("queens:4\nqueens:0\nqueens:6".as_bytes(), ReadOptions::default());
+/// let sizes: Vec<_> = reader.map(|record| record.ok().map(|record| record.puzzle.size())).collect();
+/// assert_eq!(sizes, [Some(4), None, Some(6)]);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 pub struct Reader<'a> {
     input: Input<'a>,
     options: ReadOptions,

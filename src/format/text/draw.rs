@@ -35,17 +35,22 @@ pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<Str
         }
         (Puzzle::Queens(board), Answer::Queens(queens)) => {
             queens.iter().try_for_each(|at| at.ensure_within(size))?;
-            if size <= LARGEST_DRAWN {
-                draw_board(board, queens.iter().copied(), marked)
-            } else if queens.iter().map(|at| at.row).eq(0..size) {
-                format!("\ncolumns: {}", queens.iter().map(|at| at.column + 1).format(" "))
-            } else {
-                String::new()
-            }
+            draw_queens(board, queens, marked)
         }
         _ => return Err(Error::other_board()),
     };
     Ok(Header::write(record) + &body)
+}
+
+/// Each line starts with its line break. Too large a board is drawn only if it has a queen in each row.
+pub(in crate::format) fn draw_queens(board: &Queens, queens: &[Position], marked: &[Position]) -> String {
+    if board.size() <= LARGEST_DRAWN {
+        draw_board(board, queens.iter().copied(), marked)
+    } else if queens.iter().map(|at| at.row).eq(0..board.size()) {
+        format!("\ncolumns: {}", queens.iter().map(|at| at.column + 1).format(" "))
+    } else {
+        String::new()
+    }
 }
 
 fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[Position]) -> String {

@@ -18,7 +18,7 @@ pub(super) struct Header {
 /// `size=` tells a header, in which every word counts, from a title such as "Skyscrapers 6x6", in which none does.
 pub(in crate::format) fn is_header(line: &str) -> bool {
     let mut words = tokens::unquoted(line).split_whitespace();
-    words.next().and_then(Kind::named).is_some()
+    words.next().is_some_and(|word| word.parse::<Kind>().is_ok())
         && words.any(|word| strip_prefix_ignoring_case(word, "size=").is_some())
 }
 
@@ -34,23 +34,11 @@ impl Header {
             }
             let (word, after) = tokens::span(rest, |character| !character.is_whitespace());
             let word = tokens::unquoted(word);
-            let (key, value) = word.split_once('=').map_or((word, None), |(key, value)| (key, Some(value)));
-            match (key.to_ascii_lowercase().as_str(), value) {
-                ("size", Some(value)) => size = tokens::number(value, "a size")?,
-                ("parks", Some(value)) => rules.parks = tokens::number(value, "a number of parks")?,
-                ("sums", None) => rules.sums = true,
-                ("diagonals", None) => rules.diagonals = true,
-                ("boxes", Some(value)) => {
-                    let (high, wide) = value
-                        .split_once(['x', 'X', '×'])
-                        .ok_or_else(|| Fault::new(value, "expected RxC, such as 2x3"))?;
-                    rules.boxes =
-                        Some((tokens::number(high, "a number of rows")?, tokens::number(wide, "a number of columns")?));
-                }
-                _ => {
-                    let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC or id=\"…\"";
-                    kind = Kind::named(word).ok_or_else(|| Fault::new(word, expected))?;
-                }
+            if let Some(value) = strip_prefix_ignoring_case(word, "size=") {
+                size = tokens::number(value, "a size")?;
+            } else if !rules.add(word).blame(word)? {
+                let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC or id=\"…\"";
+                kind = word.parse().map_err(|_| Fault::new(word, expected))?;
             }
             rest = after.trim_start();
         }

@@ -10,7 +10,7 @@ mod positional;
 
 pub(super) use board::{is_mark, is_queen, parse_columns};
 pub use draw::draw;
-pub(super) use draw::write;
+pub(super) use draw::{draw_queens, write};
 pub(super) use header::is_header;
 pub(super) use line::{
     cell_lines, count_cells, has_blank_marks, is_cells, is_comment, is_spoilt_row, row_cells, without_comment,

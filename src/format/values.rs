@@ -1,0 +1,169 @@
+//! Printing, parsing and deserialising the library's main types, by way of the formats.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer};
+
+use super::options::ReadOptions;
+use super::read::Reader;
+use super::record::Record;
+use super::{json, text};
+use crate::error::{Error, Result};
+use crate::puzzle::{Answer, Grid, Kind, Position, Puzzle, Queens, Rules, Skyscrapers, Solution};
+
+fn read_puzzle(text: &str, kind: Option<Kind>) -> Result<Puzzle> {
+    Ok(Reader::new(text.as_bytes(), ReadOptions { kind, ..ReadOptions::default() }).only()?.puzzle)
+}
+
+/// The text format; or JSON for a queen on a blocked cell, which text cannot hold.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text::write(&Record::new(self.clone())).unwrap_or_else(|_| json::to_json(self)))
+    }
+}
+
+/// Reads exactly one puzzle, in any format that [`Reader`] recognises.
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_puzzle(text, None)
+    }
+}
+
+/// Takes what the JSON format takes, so the data format must be one that describes itself.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let object = json::to_json(&serde_json::Map::deserialize(deserializer)?);
+        let record = json::parse(&object, &ReadOptions::default(), &mut None);
+        record.map(|record| record.puzzle).map_err(|fault| D::Error::custom(fault.cause()))
+    }
+}
+
+/// Each kind of puzzle does as [`Puzzle`] does, and refuses the other kind.
+macro_rules! like_a_puzzle {
+    ($kind:ident) => {
+        impl TryFrom<Puzzle> for $kind {
+            type Error = Error;
+
+            fn try_from(puzzle: Puzzle) -> Result<Self> {
+                match puzzle {
+                    Puzzle::$kind(puzzle) => Ok(puzzle),
+                    other => Err(Kind::$kind.expected_for(other.kind())),
+                }
+            }
+        }
+
+        impl fmt::Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                Puzzle::from(self.clone()).fmt(f)
+            }
+        }
+
+        impl FromStr for $kind {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self> {
+                read_puzzle(text, Some(Kind::$kind))?.try_into()
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $kind {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                Puzzle::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+like_a_puzzle!(Skyscrapers);
+like_a_puzzle!(Queens);
+
+/// The value, if the text is JSON.
+fn from_json<T: DeserializeOwned>(text: &str) -> Option<Result<T>> {
+    let parse = || serde_json::from_str(text).map_err(|error| Error::Invalid(error.to_string()));
+    text.trim_start().starts_with(['[', '{']).then(parse)
+}
+
+fn count_rows(text: &str) -> usize {
+    text.lines().filter(|line| !line.trim().is_empty()).count()
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        from_json(text).unwrap_or_else(|| {
+            // It is read as an answer to a puzzle that allows every cell.
+            let (size, parks) = (count_rows(text), usize::from(count_rows(text) > 1));
+            match Answer::read(text.as_bytes(), &Skyscrapers::new(size, Rules { parks, ..Rules::default() })?.into())? {
+                Answer::Skyscrapers(grid) => Ok(grid),
+                Answer::Queens(_) => Err(Error::other_board()),
+            }
+        })
+    }
+}
+
+/// A queens board past size 100, or with a queen off it, is its list of columns.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Skyscrapers(grid) => grid.fmt(f),
+            Self::Queens(columns) => match Queens::new(columns.len()) {
+                Ok(board) if columns.iter().all(|&column| column < board.size()) => {
+                    let queens = Position::of_queens(columns).collect_vec();
+                    f.write_str(text::draw_queens(&board, &queens, &[]).trim_start())
+                }
+                _ => f.write_str(&json::to_json(columns)),
+            },
+        }
+    }
+}
+
+impl FromStr for Solution {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some(solution) = from_json(text) {
+            return solution;
+        }
+        let size = match text.trim_start().strip_prefix("columns:") {
+            Some(columns) => columns.split_whitespace().count(),
+            None if text.contains(['Q', 'q']) => count_rows(text),
+            None => return text.parse().map(Self::Skyscrapers),
+        };
+        match Answer::read(text.as_bytes(), &Queens::new(size)?.into())? {
+            Answer::Queens(queens) if queens.iter().map(|at| at.row).eq(0..size) => {
+                Ok(Self::Queens(queens.iter().map(|at| at.column).collect()))
+            }
+            _ => Err(Error::Invalid("a solution has one queen in each row".into())),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Skyscrapers(grid) => grid.fmt(f),
+            Self::Queens(queens) => queens.iter().map(|at| at.short_name()).format(" ").fmt(f),
+        }
+    }
+}
+
+/// Also reads whatever a [`Solution`] parses from.
+impl FromStr for Answer {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.split_whitespace().map(Position::from_short_name).collect() {
+            Some(queens) => Ok(Self::Queens(queens)),
+            None => match from_json(text).filter(|_| text.contains('{')) {
+                Some(answer) => answer,
+                None => text.parse::<Solution>().map(Self::from),
+            },
+        }
+    }
+}
