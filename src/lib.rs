@@ -81,6 +81,7 @@ mod names;
 mod puzzle;
 mod random;
 mod render;
+pub mod report;
 mod sat;
 mod search;
 mod solve;

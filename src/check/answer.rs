@@ -98,12 +98,10 @@ fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)>
     let size = puzzle.size();
     match (puzzle, answer) {
         (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
-            let (mut board, mut entries) = (puzzle.givens().clone(), Vec::new());
-            for (at, cell) in grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]) {
-                puzzle.clone().set_given(at, cell)?;
-                board[at] = cell;
-                entries.push(Fact::Given(at, cell));
-            }
+            let entries = grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]).collect_vec();
+            entries.iter().try_for_each(|&(at, cell)| puzzle.clone().set_given(at, cell))?;
+            let board = puzzle.givens().clone().with(entries.iter().copied());
+            let entries = entries.into_iter().map(|(at, cell)| Fact::Given(at, cell)).collect();
             let remaining = size * size - board.filled().count();
             Ok((Answer::Skyscrapers(board), entries, remaining))
         }

@@ -1,8 +1,13 @@
 //! A puzzle with what a file says about it.
 
+use serde::Serialize;
+
+use super::json::to_json;
 use super::{Format, clue_list};
 use crate::error::{Error, Result};
+use crate::generate::Generated;
 use crate::id::Id;
+use crate::logic::Grade;
 use crate::puzzle::{Grid, Puzzle};
 
 /// A puzzle as it is stored, with its name and any work done on it.
@@ -55,6 +60,24 @@ impl Record {
         match &self.puzzle {
             Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_list::reorder(puzzle, order)),
             Puzzle::Queens(_) => None,
+        }
+    }
+}
+
+/// Names the puzzle by its grade, seed and number, and keeps those under `meta`.
+impl From<&Generated> for Record {
+    fn from(generated: &Generated) -> Self {
+        #[derive(Serialize)]
+        struct Meta {
+            seed: u64,
+            index: u64,
+            grade: Grade,
+        }
+        let ((seed, index), grade) = (generated.origin, generated.grade);
+        Self {
+            id: Some(Id::Text(format!("{grade}-{seed}-{}", u128::from(index) + 1))),
+            meta: Some(to_json(&Meta { seed, index, grade })),
+            ..Self::new(generated.puzzle.clone())
         }
     }
 }

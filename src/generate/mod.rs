@@ -25,6 +25,8 @@ pub struct Generated {
     pub solution: Grid,
     /// Its grade.
     pub grade: Grade,
+    /// The seed and the index that it came from.
+    pub(crate) origin: (u64, u64),
 }
 
 /// Settings for making Skyscrapers puzzles that have exactly one solution.
@@ -95,7 +97,7 @@ impl Generator {
         let (mut random, deadline) = (Random::new(seed, index), self.deadline.within(self.timeout));
         let attempts = self.most_attempts();
         for attempt in 0..attempts {
-            match self.attempt(&mut random, &deadline) {
+            match self.attempt((seed, index), &mut random, &deadline) {
                 Ok(Some(generated)) => return Ok(generated),
                 Ok(None) => {}
                 Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
@@ -121,7 +123,7 @@ impl Generator {
         }
     }
 
-    fn attempt(&self, random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
+    fn attempt(&self, origin: (u64, u64), random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
         deadline.check()?;
         let Some(solution) = random_grid(&self.blank, random, deadline)? else {
             return Err(
@@ -158,6 +160,6 @@ impl Generator {
             return Ok(None);
         }
         uniqueness.confirm(&puzzle)?;
-        Ok(Some(Generated { puzzle, solution, grade }))
+        Ok(Some(Generated { puzzle, solution, grade, origin }))
     }
 }

@@ -195,9 +195,10 @@ impl Grid {
         Position::all(self.size).zip(self.cells.iter().copied()).filter(|&(_, cell)| cell != Cell::Unknown)
     }
 
-    /// The same, with these cells filled in over whatever was there.
+    /// The same, with these cells filled in over whatever was there. Those off the board are left out.
     pub(crate) fn with(mut self, cells: impl IntoIterator<Item = (Position, Cell)>) -> Self {
-        cells.into_iter().for_each(|(at, cell)| self[at] = cell);
+        let size = self.size;
+        cells.into_iter().filter(|(at, _)| at.row.max(at.column) < size).for_each(|(at, cell)| self[at] = cell);
         self
     }
 

@@ -1,8 +1,11 @@
 //! How far a search has come, and what it cost.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
+
+use serde::{Serialize, Serializer};
 
 /// A gauge that a long count or listing moves, for another thread to read. Clones share the gauge.
 #[derive(Clone, Debug, Default)]
@@ -27,10 +30,11 @@ impl Progress {
 }
 
 /// What a search cost. A field is 0 if the engine that it describes did not run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Stats {
     /// Wall-clock time.
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
     pub elapsed: Duration,
     /// Choices that the backtracker made.
     pub nodes: u64,
@@ -42,4 +46,16 @@ pub struct Stats {
     pub candidate_lines: usize,
     /// Skyscrapers lines in the compact encoding.
     pub compact_lines: usize,
+}
+
+fn as_seconds<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(time.as_secs_f64())
+}
+
+impl fmt::Display for Stats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { elapsed, nodes, variables, clauses, candidate_lines, compact_lines } = self;
+        write!(f, "{elapsed:.3?}, {nodes} nodes, {variables} variables, {clauses} clauses, ")?;
+        write!(f, "{candidate_lines} lines as candidates, {compact_lines} compact")
+    }
 }

@@ -1,11 +1,15 @@
 //! The backtracker's moves, for those who want to watch.
 
+use std::fmt;
+
 use super::flow::Flow;
 use crate::puzzle::{Cell, Position};
 
 pub(crate) type Tracer<'a> = &'a mut dyn FnMut(Move) -> Flow;
 
 /// One move of the backtracker. `depth` is the number of choices that are open around it.
+///
+/// It prints as a line of a trace, indented by its depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -41,4 +45,27 @@ pub enum Move {
     },
     /// Drops every choice and starts again, after a long stretch without a solution.
     Restart,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |cell, at: Position| match cell {
+            None => format!("a queen at {at}"),
+            Some(Cell::Park) => format!("a park at {at}"),
+            Some(height) => format!("{height} at {at}"),
+        };
+        let (depth, text) = match *self {
+            Self::Choose { depth, at, cell, options: 1 } => {
+                (depth, format!("try {} (the only option left)", name(cell, at)))
+            }
+            Self::Choose { depth, at, cell, options } => {
+                (depth, format!("try {} (1 of {options} options)", name(cell, at)))
+            }
+            Self::DeadEnd { depth } => (depth, "dead end".into()),
+            Self::Undo { depth, at, cell } => (depth, format!("undo {}", name(cell, at))),
+            Self::Solved { depth } => (depth, "solved".into()),
+            Self::Restart => (0, "start again, with more patience".into()),
+        };
+        write!(f, "{:1$}{text}", "", 2 * depth)
+    }
 }

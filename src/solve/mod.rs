@@ -125,11 +125,7 @@ impl Solver {
             solutions.push(solution.clone());
             ControlFlow::Continue(())
         })?;
-        if outcome.end == End::TimedOut {
-            self.deadline.check()?;
-            return Err(Halt::OutOfTime.into());
-        }
-        Ok(solutions)
+        if outcome.end == End::TimedOut { Err(self.why_cut_short()) } else { Ok(solutions) }
     }
 
     /// Hands each solution to `visit` as it is found, until there are no more, the limit is reached, time runs out or
@@ -248,6 +244,11 @@ impl Solver {
     /// For a search that starts now.
     pub(crate) fn deadline(&self) -> Deadline {
         self.deadline.within(self.timeout)
+    }
+
+    /// The error for a search that ended in [`End::TimedOut`].
+    pub(crate) fn why_cut_short(&self) -> Error {
+        self.deadline.check().err().unwrap_or(Halt::OutOfTime).into()
     }
 
     /// Up to `most` solutions; fewer only if there are no more.
