@@ -105,10 +105,14 @@ fn merging_refuses_a_bad_set_of_shards_by_name() {
     let shard = |puzzle, part| run(&["count", puzzle, "--shard", part, "--json"], "").out;
     let [first, second, third] = ["1/3", "2/3", "3/3"].map(|part| shard("queens:9", part));
     assert_eq!(run(&["merge"], &format!("{third}{first}{second}")).out, "352\n");
+    let timed_out = run(&["count", "queens:9", "--shard", "2/3", "--json", "--timeout", "0"], "").out;
+    for attempts in [[&timed_out, &timed_out, &second], [&timed_out, &second, &timed_out]] {
+        assert_eq!(run(&["merge"], &format!("{first}{}{third}", itertools::join(attempts, ""))).out, "352\n");
+    }
     let cases = [
         (format!("{first}{third}"), "shard 2/3"),
         (format!("{first}{second}{third}{second}"), "shard 2/3 is repeated"),
-        (format!("{first}{}{third}", second.replace("true", "false")), "shard 2/3 is unfinished"),
+        (format!("{first}{timed_out}{third}"), "line 2: shard 2/3 is unfinished"),
         (format!("{first}{}{third}", shard("queens:8", "2/3")), "shard 2/3 is foreign"),
         (format!("{first}{}{third}", second.replace("\"partition\":1", "\"partition\":9")), "partition 9"),
         (run(&["count", "queens:9", "--json"], "").out, "line 1: this is not a result"),

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use skyqueen::{AtMostOne, Encoding, Engine, Format, Formula, Kind, ReadOptions, Record, Rules, Solver};
 
-use crate::exit::{Failure, Fallible};
+use crate::exit::Fallible;
 
 pub const PUZZLE_HELP: &str =
     "A file, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
@@ -108,6 +108,16 @@ pub struct OnePuzzle {
     pub read: ReadArgs,
 }
 
+/// The input of a command that looks at a player's work.
+#[derive(Args)]
+pub struct PuzzleAndAnswer {
+    #[command(flatten)]
+    pub puzzle: OnePuzzle,
+    /// Plain rows, a frame, a nested array or what `solve` printed [default: the puzzle's own entries, if any]
+    #[arg(help_heading = None)]
+    pub answer: Option<PathBuf>,
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct EncodingArg {
@@ -144,7 +154,7 @@ impl JobsArg {
     pub fn start(&self) -> Fallible<usize> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = self.jobs.map_or(cores, usize::from).min(Self::MOST_PER_CORE * cores);
-        rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().map_err(Failure::invalid)?;
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().map_err(std::io::Error::other)?;
         Ok(jobs)
     }
 }
@@ -171,9 +181,12 @@ impl EngineArgs {
         Solver::new().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
     }
 
-    /// The options that make another run use the same encoding.
-    pub fn for_replay(&self) -> String {
-        format!("--engine both --encoding {:?}", self.encoding.encoding).to_lowercase()
+    /// The arguments that make `command` repeat a search with both engines.
+    pub fn for_replay(&self, command: &str, limit: Option<u64>, fundamental: bool) -> String {
+        let encoding = format!("{:?}", self.encoding.encoding).to_lowercase();
+        let limit = limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
+        let symmetry = if fundamental { " --fundamental" } else { "" };
+        format!("{command} --engine both --encoding {encoding}{limit}{symmetry}")
     }
 }
 
@@ -192,8 +205,12 @@ pub struct FormulaArgs {
 }
 
 impl FormulaArgs {
-    pub fn formula(&self, record: &Record) -> skyqueen::Result<Formula> {
-        Ok(Formula::new(&record.puzzle, self.encoding.encoding, self.at_most_one)?.id(record.id.clone()))
+    pub fn solver(&self) -> Solver {
+        Solver::new().encoding(self.encoding.encoding).at_most_one(self.at_most_one)
+    }
+
+    pub fn formula(&self, record: &Record) -> Fallible<Formula> {
+        Ok(self.solver().formula(&record.puzzle)?.id(record.id.clone()))
     }
 }
 
@@ -236,7 +253,7 @@ pub struct ReportArgs {
 
 /// The options of a command that searches each puzzle of a batch and prints a report on it.
 #[derive(Args)]
-pub struct Survey {
+pub struct BatchReportArgs {
     #[command(flatten)]
     pub input: Puzzles,
     #[command(flatten)]
@@ -257,10 +274,6 @@ pub struct Target {
 impl Target {
     fn new(to: Format, json: bool, file: &FileArg) -> Self {
         Self { format: if json { Format::Json } else { to }, file: file.output.clone() }
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.format == Format::Json
     }
 }
 

@@ -1,6 +1,6 @@
 //! Working through a stream of jobs on all cores, with the output in input order and memory bounded.
 //!
-//! Each job writes to its own [`Page`]. The oldest unfinished job's page goes straight to the output; the others are
+//! Each job writes to its own [`JobOutput`]. The oldest unfinished job's output goes straight out; the others are
 //! held back, and a job that gets too far ahead waits.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,8 +12,9 @@ use std::time::{Duration, Instant};
 use skyqueen::Progress;
 
 use crate::cleanup::lock;
+use crate::diagnostics;
 use crate::exit::Fallible;
-use crate::output::{Output, print_diagnostics};
+use crate::output::Output;
 use crate::progress::Bar;
 
 const WRITE_AT: usize = 64 << 10;
@@ -35,14 +36,14 @@ enum Diagnostic {
     Once(String),
 }
 
-/// The stream that all pages end up in.
+/// The stream that every job's output ends up in.
 struct Sink<'a> {
     output: &'a mut Output,
     unwritten: String,
     last_write: Instant,
     notes_shown: BTreeSet<String>,
     bar: Bar,
-    /// The job whose page may be written.
+    /// The job whose output may be written.
     turn: u64,
     /// For each running job: its gauge, and how much of the batch is before it and after it.
     running: BTreeMap<u64, (Progress, Option<(f64, f64)>)>,
@@ -69,7 +70,7 @@ impl Sink<'_> {
                 Diagnostic::Once(text) | Diagnostic::Always(text) => text,
             };
             self.write();
-            self.bar.suspend(|| print_diagnostics(&text));
+            self.bar.suspend(|| diagnostics::print(&text));
         }
         if self.unwritten.len() >= WRITE_AT {
             self.write();
@@ -110,14 +111,14 @@ impl<'a> Shared<'a> {
 }
 
 /// What one job writes.
-pub struct Page<'s, 'a> {
+pub struct JobOutput<'s, 'a> {
     shared: &'s Shared<'a>,
     job: u64,
     held: Held,
     pub progress: Progress,
 }
 
-impl Page<'_, '_> {
+impl JobOutput<'_, '_> {
     /// Whether this is the first job of the batch.
     pub fn is_first(&self) -> bool {
         self.job == 0
@@ -165,7 +166,7 @@ pub fn run<T, R: Send>(
     items: impl Iterator<Item = (T, Option<f64>)> + Send,
     threads: usize,
     output: &mut Output,
-    work: impl Fn(T, &mut Page) -> R + Sync,
+    work: impl Fn(T, &mut JobOutput) -> R + Sync,
     collect: impl FnMut(R) -> ControlFlow<()> + Send,
 ) -> Fallible<()> {
     let sink = Sink {
@@ -188,11 +189,11 @@ pub fn run<T, R: Send>(
     let worker = || {
         loop {
             let Some((job, (item, span))) = lock_soon(&queue).next() else { return };
-            let mut page = Page { shared: &shared, job, held: Held::default(), progress: Progress::default() };
-            lock(&shared.sink).running.insert(job, (page.progress.clone(), span));
+            let mut out = JobOutput { shared: &shared, job, held: Held::default(), progress: Progress::default() };
+            lock(&shared.sink).running.insert(job, (out.progress.clone(), span));
             // The jobs after a lost one would wait for its turn for ever.
-            let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut page)));
-            if hand_in(&shared, &finished, page, result.unwrap_or_else(|_| crate::cleanup::exit(101))).is_break() {
+            let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut out)));
+            if hand_in(&shared, &finished, out, result.unwrap_or_else(|_| crate::cleanup::exit(101))).is_break() {
                 return;
             }
         }
@@ -227,15 +228,15 @@ fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Breaks if no more jobs are wanted.
-fn hand_in<R, C>(shared: &Shared, finished: &Mutex<Finished<R, C>>, page: Page, result: R) -> ControlFlow<()>
+fn hand_in<R, C>(shared: &Shared, finished: &Mutex<Finished<R, C>>, out: JobOutput, result: R) -> ControlFlow<()>
 where
     C: FnMut(R) -> ControlFlow<()>,
 {
     let mut sink = lock(&shared.sink);
     let mut finished = lock(finished);
-    sink.running.remove(&page.job);
-    finished.bytes += page.held.results.len();
-    finished.waiting.insert(page.job, (page.held, result));
+    sink.running.remove(&out.job);
+    finished.bytes += out.held.results.len();
+    finished.waiting.insert(out.job, (out.held, result));
     while let Some((mut held, result)) = finished.waiting.remove(&sink.turn) {
         finished.bytes -= held.results.len();
         sink.accept(&mut held);
@@ -247,12 +248,12 @@ where
         sink.write();
     }
     let is_far_ahead = finished.waiting.len() >= MOST_HELD_JOBS || finished.bytes >= MOST_HELD_BYTES;
-    let (closed, has_passed, has_sleepers) = (sink.closed, sink.turn > page.job, sink.sleepers > 0);
+    let (closed, has_passed, has_sleepers) = (sink.closed, sink.turn > out.job, sink.sleepers > 0);
     drop((finished, sink));
     if has_passed && has_sleepers {
         shared.turn_passed.notify_all();
     } else if !has_passed && is_far_ahead {
-        drop(shared.wait_for_turn(page.job));
+        drop(shared.wait_for_turn(out.job));
     }
     if closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use skyqueen::{Error, Formula};
 
 use crate::cleanup;
-use crate::exit::{Failure, Fallible};
+use crate::exit::Fallible;
 
 /// A solver that prints more than this is not answering a small puzzle.
 const MOST_OUTPUT: u64 = 64 << 20;
@@ -27,7 +27,7 @@ impl External {
     pub fn new(command: &str, time_limit: Duration) -> Fallible<Self> {
         let words = shlex::split(command).filter(|words| !words.is_empty());
         Ok(Self {
-            words: words.ok_or_else(|| Failure::invalid("--solver needs a command, with its quotes closed"))?,
+            words: words.ok_or_else(|| Error::Invalid("--solver needs a command, with its quotes closed".into()))?,
             time_limit,
         })
     }

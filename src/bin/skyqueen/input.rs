@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use skyqueen::{Answer, ReadOptions, Reader, Record};
+use skyqueen::{Answer, Error, ReadOptions, Reader, Record};
 
-use crate::args::{OnePuzzle, Puzzles};
-use crate::exit::{Failure, Fallible};
-use crate::output::print_diagnostics;
+use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
+use crate::diagnostics;
+use crate::exit::Fallible;
 
 /// An argument, opened.
 pub struct Opened {
@@ -50,7 +50,7 @@ fn is_inline(text: &str) -> bool {
 pub fn open(argument: &Path) -> Fallible<Opened> {
     if is_standard_input(argument) {
         if io::stdin().is_terminal() {
-            print_diagnostics("note: reading standard input; end it with Ctrl-D\n");
+            diagnostics::print("note: reading standard input; end it with Ctrl-D\n");
         }
         return Ok(Opened {
             name: "standard input".into(),
@@ -67,15 +67,15 @@ pub fn open(argument: &Path) -> Fallible<Opened> {
         Err(_) if is_inline(&name) => {
             Ok(Opened { name: "argument".into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
         }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Failure::invalid("no such file").at(name)),
-        Err(error) => Err(Failure::from(error).at(name)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::Invalid("no such file".into()).at(name)),
+        Err(error) => Err(Error::from(error).at(name)),
     }
 }
 
 /// Opens an argument, reads it with `read`, and names it in any error.
 pub fn read_with<T>(argument: &Path, read: impl FnOnce(Box<dyn BufRead + Send>) -> skyqueen::Result<T>) -> Fallible<T> {
     let Opened { name, reader, .. } = open(argument)?;
-    read(reader).map_err(|error| Failure::from(error).at(name))
+    read(reader).map_err(|error| error.at(name))
 }
 
 impl OnePuzzle {
@@ -86,15 +86,17 @@ impl OnePuzzle {
     /// Fails if a second argument is to be read from standard input as well.
     pub fn ensure_apart_from(&self, other: &Path) -> Fallible<()> {
         if is_standard_input(&self.puzzle) && is_standard_input(other) {
-            return Err(Failure::invalid("only one of the two arguments can be standard input"));
+            return Err(Error::Invalid("only one of the two arguments can be standard input".into()));
         }
         Ok(())
     }
+}
 
+impl PuzzleAndAnswer {
     /// The player's work: the answer argument if there is one, or else the record's own entries.
-    pub fn answer(&self, argument: Option<&Path>, record: &Record) -> Fallible<Option<Answer>> {
-        let Some(argument) = argument else { return Ok(record.entries.clone().map(Answer::Skyscrapers)) };
-        self.ensure_apart_from(argument)?;
+    pub fn answer(&self, record: &Record) -> Fallible<Option<Answer>> {
+        let Some(argument) = &self.answer else { return Ok(record.entries.clone().map(Answer::Skyscrapers)) };
+        self.puzzle.ensure_apart_from(argument)?;
         read_with(argument, |reader| Answer::read(reader, &record.puzzle)).map(Some)
     }
 }
@@ -129,7 +131,7 @@ impl Iterator for Records {
                 let of_this = length.map(|length| (reader.bytes_read() as f64 / length.max(1) as f64).min(1.0));
                 let of_all =
                     of_this.map(|share| (self.next_argument as f64 - 1.0 + share) / self.arguments.len() as f64);
-                return Some((record.map_err(|error| Failure::from(error).at(name)), of_all));
+                return Some((record.map_err(|error| error.at(name)), of_all));
             }
             self.current = None;
             let opened = open(self.arguments.get(self.next_argument)?);

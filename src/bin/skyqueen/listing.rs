@@ -2,142 +2,76 @@
 
 use std::ops::ControlFlow;
 
-use skyqueen::{End, Engine, Format, Gallery, Outcome, Record, Solution, Solver};
+use skyqueen::report::{Listing, Report};
+use skyqueen::{Error, Format, Gallery, Outcome, Record, Solution};
 
-use crate::exit::{Exit, Failure, Fallible};
-use crate::report::{self, Object, counted};
-use crate::session::Turn;
+use crate::exit::{Exit, Fallible};
+use crate::printer::Printer;
 
-pub struct Listing<'r> {
+pub struct SolutionPrinter<'r> {
     record: &'r Record,
+    /// `None` for a picture.
+    listing: Option<Listing<'r>>,
+    to_draw: Vec<Solution>,
     printed: u64,
-    failure: Option<Failure>,
+    failure: Option<Error>,
 }
 
-impl<'r> Listing<'r> {
-    pub fn new(record: &'r Record, turn: &mut Turn) -> Fallible<Self> {
-        turn.format.ensure_holds_solutions(&record.puzzle)?;
-        turn.start_block();
-        turn.exhibit = turn.is_picture().then(|| (record.clone(), Vec::new()));
-        Ok(Self { record, printed: 0, failure: None })
+impl<'r> SolutionPrinter<'r> {
+    pub fn new(record: &'r Record, printer: &mut Printer) -> Fallible<Self> {
+        printer.format.ensure_holds_solutions(&record.puzzle)?;
+        let listing = (!printer.is_picture()).then(|| Listing::new(record, printer.format)).transpose()?;
+        printer.start_block();
+        Ok(Self { record, listing, to_draw: Vec::new(), printed: 0, failure: None })
     }
 
-    pub fn print(&mut self, turn: &mut Turn, solution: &Solution) -> ControlFlow<()> {
-        if let Some((_, solutions)) = &mut turn.exhibit {
-            solutions.push(solution.clone());
+    pub fn print(&mut self, printer: &mut Printer, solution: &Solution) -> ControlFlow<()> {
+        let Some(listing) = &mut self.listing else {
+            self.to_draw.push(solution.clone());
             // The gallery refuses this many, and says so.
-            return if solutions.len() < Gallery::MAX_BOARDS {
+            return if self.to_draw.len() < Gallery::MAX_BOARDS {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             };
-        }
-        let text = match turn.format.write_solution(self.record, solution) {
-            Ok(text) => text,
-            Err(error) => {
-                self.failure = Some(error.into());
-                return ControlFlow::Break(());
-            }
         };
-        match (turn.format, self.printed) {
-            (Format::Json | Format::LeetCode, 0) => self.open_list(turn),
-            (Format::Json | Format::LeetCode, _) => turn.page.write(","),
-            (Format::Rush01, 0) if !turn.page.is_first() => turn.page.line(""),
-            (Format::Text | Format::Rush01, 1..) => turn.page.line(""),
-            _ => {}
+        if printer.format == Format::Rush01 && self.printed == 0 && !printer.out.is_first() {
+            printer.out.line("");
         }
-        if is_one_list(turn.format) {
-            turn.page.write(&text)
-        } else {
-            turn.page.line(&text)
-        }
-        self.printed += 1;
-        // A lone solution is followed at once by the end of its line, and should not go out before it.
-        if self.printed > 1 || !is_one_list(turn.format) {
-            turn.page.stream();
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn open_list(&self, turn: &mut Turn) {
-        if turn.is_json() {
-            turn.page.write(&Object::about(self.record).with_json("solutions", "").unfinished());
-            turn.json_is_open = true;
-        }
-        turn.page.write("[");
-    }
-
-    pub fn finish(mut self, turn: &mut Turn, outcome: Fallible<Outcome>, show_stats: bool) -> Fallible<Outcome> {
-        let outcome = self.failure.take().map_or(outcome, Err);
-        if is_one_list(turn.format) && (self.printed > 0 || outcome.is_ok()) {
-            if self.printed == 0 {
-                self.open_list(turn);
+        match listing.add(solution) {
+            Ok(text) => {
+                printer.out.write(&text);
+                self.printed += 1;
+                // A lone solution is followed at once by the end of its line, and should not go out before it.
+                if self.printed > 1 || text.ends_with('\n') {
+                    printer.out.stream();
+                }
+                ControlFlow::Continue(())
             }
-            if turn.is_json() { turn.page.write("]") } else { turn.page.line("]") }
+            Err(error) => {
+                self.failure = Some(error);
+                ControlFlow::Break(())
+            }
         }
-        let outcome = outcome.inspect_err(|_| turn.exhibit = None)?;
-        let verdict =
-            format!("{}{} (engine: {})", report::label(self.record), verdict(&outcome), outcome.method.name());
-        match turn.format {
-            Format::Json => turn.page.line(&Object::continued().outcome(&outcome, show_stats).finish()),
-            Format::Text => turn.page.line(&format!("# {verdict}")),
-            _ if exit_for(&outcome) != Exit::Done => turn.page.diagnostic(verdict + "\n"),
-            _ => {}
+    }
+
+    pub fn finish(self, printer: &mut Printer, outcome: Fallible<Outcome>, shows_stats: bool) -> Exit {
+        let closing = |report: &Report| self.listing.map(|listing| listing.finish(report)).unwrap_or_default();
+        let outcome = match self.failure.map_or(outcome, Err) {
+            Ok(outcome) => outcome,
+            Err(error) => return printer.failure_with(Some(self.record), error, closing),
+        };
+        let report = Report::listing(self.record, outcome).with_stats(shows_stats);
+        let exit = Exit::from(report.status());
+        printer.out.write(&closing(&report));
+        printer.to_draw = printer.is_picture().then(|| (self.record.clone(), self.to_draw));
+        if exit != Exit::Done && !matches!(printer.format, Format::Text | Format::Json) {
+            printer.out.diagnostic(format!("{report}\n"));
         }
-        remark_on(self.record, turn, &outcome, show_stats);
-        Ok(outcome)
+        if shows_stats {
+            printer.stats(&outcome);
+        }
+        printer.notes(&report);
+        exit
     }
-}
-
-fn is_one_list(format: Format) -> bool {
-    matches!(format, Format::Json | Format::LeetCode)
-}
-
-fn verdict(outcome: &Outcome) -> String {
-    match (outcome.end, outcome.count) {
-        (End::Complete, 0) => "no solution".into(),
-        (End::Complete, 1) => "the only solution".into(),
-        (End::Complete, count) => format!("all {count} solutions"),
-        (End::Stopped, count) => format!("{}; there may be more", counted(count, "solution")),
-        (End::TimedOut, count) => format!("undecided: the search was cut short after {}", counted(count, "solution")),
-    }
-}
-
-pub fn exit_for(outcome: &Outcome) -> Exit {
-    if outcome.end == End::TimedOut { Exit::Undecided } else { Exit::done_if(outcome.count > 0) }
-}
-
-/// The notes that go with a result: its cost if that was asked for, and any plain reason for having no solution.
-pub fn remark_on(record: &Record, turn: &mut Turn, outcome: &Outcome, show_stats: bool) {
-    if show_stats && !turn.is_json() {
-        turn.page.diagnostic(report::stats_line(&outcome.stats));
-    }
-    if exit_for(outcome) == Exit::Negative {
-        explain_unsolvable(record, turn);
-    }
-}
-
-pub fn explain_unsolvable(record: &Record, turn: &mut Turn) {
-    let label = report::label(record);
-    if let Some(clash) = skyqueen::clash(&record.puzzle) {
-        turn.page.diagnostic(format!("note: {label}{clash}\n"));
-    }
-    // This is only a courtesy, so it must not hold up the answer.
-    let solver = Solver::new().engine(Engine::Backtrack).timeout(std::time::Duration::from_secs(1));
-    if let Some((order, puzzle)) = record.in_other_order()
-        && matches!(solver.solve(&puzzle), Ok(Some(_)))
-    {
-        turn.page.diagnostic(format!(
-            "note: these clues do have a solution in {order} order; if that is meant, use --from {order}\n"
-        ));
-    }
-}
-
-/// Adds the command that shows a mismatch again.
-pub fn with_replay(error: skyqueen::Error, arguments: &str, record: &Record) -> Failure {
-    let mut failure = Failure::from(error);
-    if failure.exit == Exit::Mismatch {
-        failure.message += &format!("; to replay: {}", report::replay(arguments, &record.puzzle));
-    }
-    failure
 }

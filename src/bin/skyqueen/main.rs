@@ -4,20 +4,21 @@ mod args;
 mod batch;
 mod cleanup;
 mod commands;
+mod diagnostics;
 mod exit;
 mod external;
 mod input;
-mod judgement;
 mod listing;
 mod output;
+mod printer;
 mod progress;
-mod report;
-mod session;
-mod steps;
+mod records;
+mod replay;
 
 use clap::Parser;
 
 use crate::commands::Command;
+use crate::exit::Exit;
 
 /// Solves Skyscrapers and N-Queens with a SAT engine and a native backtracker that check each other.
 #[derive(Parser)]
@@ -41,9 +42,9 @@ Examples:
   skyqueen solve --help";
 
 fn main() -> std::process::ExitCode {
-    let exit = Cli::parse().command.run().unwrap_or_else(|failure| {
-        output::print_diagnostics(&failure.for_terminal());
-        failure.exit
+    let exit = Cli::parse().command.run().unwrap_or_else(|error| {
+        diagnostics::print(&diagnostics::of_error(&error));
+        Exit::from(&error)
     });
     (exit as u8).into()
 }

@@ -4,14 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cleanup::{self, Guard};
-use crate::exit::{Exit, Failure, Fallible};
+use skyqueen::report::Report;
+use skyqueen::{Error, Format};
 
-/// Writes to standard error. Colour is dropped unless that is a terminal that wants it.
-pub fn print_diagnostics(text: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = anstream::stderr().write_all(text.as_bytes());
-}
+use crate::cleanup::{self, Guard};
+use crate::diagnostics;
+use crate::exit::{Exit, Fallible};
 
 /// A name for something temporary next to `path`, from where it can be renamed into place.
 pub fn temporary_beside<T>(path: &Path, create: impl Fn(&Path) -> io::Result<T>) -> io::Result<(T, PathBuf)> {
@@ -36,7 +34,7 @@ impl Output {
     pub fn open(path: Option<&Path>) -> Fallible<Self> {
         match path.filter(|&path| path != Path::new("-")) {
             None => Ok(Self { writer: Box::new(io::stdout()), staged: None }),
-            Some(path) => Self::open_file(path).map_err(|error| Failure::from(error).at(path.display())),
+            Some(path) => Self::open_file(path).map_err(|error| Error::from(error).at(path.display())),
         }
     }
 
@@ -68,7 +66,14 @@ impl Output {
     pub fn finish(self) -> Fallible<()> {
         drop(self.writer);
         let Some(staged) = self.staged else { return Ok(()) };
-        fs::rename(&staged.temporary, &staged.path).map_err(|error| Failure::from(error).at(staged.path.display()))
+        fs::rename(&staged.temporary, &staged.path).map_err(|error| Error::from(error).at(staged.path.display()))
+    }
+
+    /// Writes a command's one result, and finishes.
+    pub fn finish_with(mut self, report: &Report, format: Format) -> Fallible {
+        let text = if format == Format::Json { report.to_json() } else { report.to_string() };
+        self.put((text + "\n").as_bytes());
+        self.finish().map(|()| report.status().into())
     }
 
     /// Ends the program if the output fails, since other threads may be deep in work whose results nobody will see.
@@ -77,7 +82,7 @@ impl Output {
             Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => cleanup::exit(Exit::Done as i32),
             Err(error) => {
-                print_diagnostics(&Failure::from(error).at("cannot write the output").for_terminal());
+                diagnostics::print(&diagnostics::of_error(&Error::from(error).at("cannot write the output")));
                 cleanup::exit(Exit::Invalid as i32)
             }
         }

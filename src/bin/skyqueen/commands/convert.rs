@@ -1,6 +1,6 @@
 use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::exit::Fallible;
-use crate::session;
+use crate::records;
 
 /// Rewrite puzzles in another format, or draw them
 #[derive(clap::Args)]
@@ -19,8 +19,8 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, turn| {
-            turn.print_puzzle(record, None)
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
+            printer.puzzle(record, None)
         })
     }
 }

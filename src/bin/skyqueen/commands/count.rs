@@ -1,12 +1,12 @@
 use std::num::NonZeroU64;
 
-use skyqueen::{End, Record, Shard};
+use skyqueen::report::Report;
+use skyqueen::{Record, Shard};
 
-use crate::args::Survey;
+use crate::args::BatchReportArgs;
 use crate::exit::{Exit, Fallible};
-use crate::listing;
-use crate::report::{self, Object};
-use crate::session::Turn;
+use crate::printer::Printer;
+use crate::replay;
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -29,43 +29,30 @@ pub struct Count {
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
-    survey: Survey,
+    batch: BatchReportArgs,
 }
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        self.survey.run(|record, turn| self.count(record, turn))
+        self.batch.run(|record, printer| self.count(record, printer))
     }
 
-    fn count(&self, record: &Record, turn: &mut Turn) -> Fallible {
-        let solver = self.survey.engine.solver().limit(self.limit.map(u64::from)).fundamental(self.fundamental);
-        let solver = solver.progress(&turn.page.progress);
-        let outcome = match self.shard {
-            Some(shard) => solver.count_shard(&record.puzzle, shard),
-            None => solver.count(&record.puzzle),
+    fn count(&self, record: &Record, printer: &mut Printer) -> Fallible {
+        let (engine, limit, puzzle) = (&self.batch.engine, self.limit.map(u64::from), &record.puzzle);
+        let solver = engine.solver().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
+        let outcome = self
+            .shard
+            .map_or_else(|| solver.count(puzzle), |shard| solver.count_shard(puzzle, shard))
+            .map_err(|error| replay::added_to(error, &engine.for_replay("count", limit, self.fundamental), puzzle))?;
+        let report = match self.shard {
+            Some(shard) => Report::shard(record, shard, outcome),
+            None => Report::count(record, outcome),
         };
-        let outcome = outcome.map_err(|error| {
-            let limit = self.limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-            let symmetry = if self.fundamental { " --fundamental" } else { "" };
-            listing::with_replay(error, &format!("count {}{limit}{symmetry}", self.survey.engine.for_replay()), record)
-        })?;
-
-        if turn.is_json() {
-            let mut object = Object::about(record);
-            if let Some(shard) = self.shard {
-                object = object.with("shard", [shard.index(), shard.parts()]).with("partition", Shard::PARTITION);
-            }
-            turn.page.line(&object.outcome(&outcome, self.stats).finish());
-        } else {
-            let count = match outcome.end {
-                End::Complete => outcome.count.to_string(),
-                End::Stopped => format!("at least {} (stopped at the limit)", outcome.count),
-                End::TimedOut => format!("at least {} (out of time)", outcome.count),
-            };
-            let part = self.shard.map(|shard| format!(" in shard {shard}")).unwrap_or_default();
-            turn.page.line(&format!("{}{count}{part}", report::label(record)));
+        let exit = printer.report(&report.with_stats(self.stats));
+        if self.stats {
+            printer.stats(&outcome);
         }
-        listing::remark_on(record, turn, &outcome, self.stats);
-        Ok(if outcome.end == End::TimedOut { Exit::Undecided } else { Exit::Done })
+        // A count of zero is a result.
+        Ok(if exit == Exit::Negative { Exit::Done } else { exit })
     }
 }

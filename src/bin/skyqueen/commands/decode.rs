@@ -4,8 +4,9 @@ use skyqueen::{End, Record};
 
 use crate::args::{FormulaArgs, OnePuzzle, WriteArgs};
 use crate::exit::Fallible;
-use crate::listing::{self, Listing};
-use crate::session::{self, Turn};
+use crate::listing::SolutionPrinter;
+use crate::printer::Printer;
+use crate::records;
 
 /// Turn a SAT solver's output back into verified boards
 #[derive(clap::Args)]
@@ -30,20 +31,22 @@ pub struct Decode {
 impl Decode {
     pub fn run(&self) -> Fallible {
         self.input.ensure_apart_from(&self.model)?;
-        session::one_record(&self.input, &self.write.target(), |record, turn| self.decode(record, turn))
+        records::one_record(&self.input, &self.write.target(), |record, printer| self.decode(record, printer))
     }
 
-    fn decode(&self, record: &Record, turn: &mut Turn) -> Fallible {
+    fn decode(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let formula = self.formula.formula(record)?;
-        let mut listing = Listing::new(record, turn)?;
+        let mut listing = SolutionPrinter::new(record, printer)?;
         let outcome = crate::input::read_with(&self.model, |model| {
-            formula.decode(model, |solution| listing.print(turn, solution))
+            formula.decode(model, |solution| listing.print(printer, solution))
         });
-        let outcome = listing.finish(turn, outcome, false)?;
-        if outcome.end == End::Complete {
-            turn.page
+        let is_complete = outcome.as_ref().is_ok_and(|outcome| outcome.end == End::Complete);
+        let exit = listing.finish(printer, outcome, false);
+        if is_complete {
+            printer
+                .out
                 .note("that there is no other model is the solver's word; `skyqueen prove` makes a checkable proof");
         }
-        Ok(listing::exit_for(&outcome))
+        Ok(exit)
     }
 }

@@ -3,14 +3,15 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use itertools::Either;
-use skyqueen::{Consensus, DiffTest, Error, Puzzle, ReadOptions};
+use skyqueen::report::{DiffSummary, Report};
+use skyqueen::{Consensus, DiffTest, Error, Puzzle, ReadOptions, Record};
 
 use crate::args::{self, JobsArg, Puzzles, ReportArgs};
-use crate::batch::{self, Page};
-use crate::exit::{Exit, Failure, Fallible};
+use crate::batch::{self, JobOutput};
+use crate::exit::Fallible;
 use crate::external::External;
-use crate::output::{Output, print_diagnostics};
-use crate::report::{self, Object, counted};
+use crate::output::Output;
+use crate::{diagnostics, replay};
 
 /// A solver that fails this often is not going to say anything useful.
 const MOST_UNDECIDED: u64 = 20;
@@ -47,21 +48,16 @@ pub struct Difftest {
     report: ReportArgs,
 }
 
-#[derive(Default)]
-struct Summary {
-    cases: u64,
-    unsolvable: u64,
-    unique: u64,
-    ambiguous: u64,
-    undecided: u64,
-    mismatch: Option<Puzzle>,
-    failure: Option<Failure>,
+/// A random case is made by the job that tests it.
+enum Case {
+    Random { seed: u64, index: u64 },
+    Given(Box<Fallible<Record>>),
 }
 
 impl Difftest {
     pub fn run(&self) -> Fallible {
         if self.input.puzzles.is_empty() && self.input.read.options() != ReadOptions::default() {
-            return Err(Failure::invalid("the input and rule options apply to given puzzles, not to random ones"));
+            return Err(Error::Invalid("the input and rule options apply to given puzzles, not to random ones".into()));
         }
         let tester = match &self.solver {
             Some(command) => {
@@ -71,104 +67,64 @@ impl Difftest {
             None => DiffTest::new(),
         };
         let seed = self.input.puzzles.is_empty().then(|| self.seed.unwrap_or_else(args::random_seed));
-        let cases = match seed {
-            Some(seed) => Either::Left(
-                (0..self.cases)
-                    .map(move |index| (Either::Left((seed, index)), Some((index + 1) as f64 / self.cases as f64))),
-            ),
-            None => Either::Right(self.input.records().map(|(record, done)| (Either::Right(record), done))),
-        };
-        let test = |case: Either<_, Fallible<skyqueen::Record>>, page: &mut Page| {
-            let puzzle = match case {
-                Either::Left((seed, index)) => DiffTest::case(seed, index, self.max_size.get())?,
-                Either::Right(record) => record?.puzzle,
-            };
-            let verdict = tester.compare(&puzzle);
-            if let Err(Error::Undecided(cause)) = &verdict {
-                page.diagnostic(format!("no verdict: {cause}; to replay: {}\n", self.replay(&puzzle)));
-            }
-            Ok((puzzle, verdict))
-        };
         let target = self.report.target();
-        let (mut output, mut summary) = (Output::open(target.file.as_deref())?, Summary::default());
-        batch::run(cases, self.jobs.start()?, &mut output, test, |result| summary.add(result))?;
-
-        let mismatch = match (&summary.mismatch, summary.failure.take()) {
-            (None, Some(failure)) => return Err(failure),
-            (Some(puzzle), Some(failure)) => {
-                let shrunk = tester.shrink(puzzle);
-                // A solver that errs at random may not do so again.
-                Some(match tester.compare(&shrunk) {
-                    Err(error @ Error::Mismatch(_)) => (Failure::from(error), self.replay(&shrunk)),
-                    _ => (failure, self.replay(puzzle)),
-                })
+        let (mut output, mut summary) = (Output::open(target.file.as_deref())?, DiffSummary::new(seed));
+        let (mut failure, mut mismatch) = (None, None);
+        let test = |case, out: &mut JobOutput| self.test(&tester, case, out);
+        batch::run(self.cases(seed), self.jobs.start()?, &mut output, test, |tested| {
+            match tested {
+                Err(error) => failure = Some(error),
+                Ok((puzzle, verdict)) => {
+                    summary.add(&verdict);
+                    mismatch = if let Err(Error::Mismatch(cause)) = verdict { Some((puzzle, cause)) } else { None };
+                }
             }
-            (_, None) => None,
-        };
-        let text = if target.is_json() {
-            summary.json(seed, mismatch.as_ref())
-        } else {
-            summary.text(seed, mismatch.as_ref())
-        };
-        output.put((text + "\n").as_bytes());
-        output.finish()?;
-        if summary.undecided == MOST_UNDECIDED {
-            print_diagnostics(&format!("note: stopped after {MOST_UNDECIDED} cases without a verdict\n"));
+            let is_over = failure.is_some() || mismatch.is_some() || summary.undecided() == MOST_UNDECIDED;
+            if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        failure.map_or(Ok(()), Err)?;
+
+        if let Some((puzzle, cause)) = mismatch {
+            let shrunk = tester.shrink(&puzzle);
+            // A solver that errs at random may not do so again.
+            match tester.compare(&shrunk) {
+                Err(Error::Mismatch(cause)) => summary.describe_mismatch(&cause, &self.replay(&shrunk)),
+                _ => summary.describe_mismatch(&cause, &self.replay(&puzzle)),
+            }
         }
-        Ok(match mismatch {
-            Some(_) => Exit::Mismatch,
-            None if summary.undecided > 0 => Exit::Undecided,
-            None => Exit::Done,
-        })
+        if summary.undecided() == MOST_UNDECIDED {
+            diagnostics::print(&format!("note: stopped after {MOST_UNDECIDED} cases without a verdict\n"));
+        }
+        output.finish_with(&Report::difftest(summary), target.format)
+    }
+
+    /// Each case, and how much of the run is done once it is.
+    fn cases(&self, seed: Option<u64>) -> impl Iterator<Item = (Case, Option<f64>)> {
+        let done = |index: u64| Some((index + 1) as f64 / self.cases as f64);
+        match seed {
+            Some(seed) => Either::Left((0..self.cases).map(move |index| (Case::Random { seed, index }, done(index)))),
+            None => Either::Right(self.input.records().map(|(record, done)| (Case::Given(record.into()), done))),
+        }
+    }
+
+    /// The inner error is a mismatch, or a voice without a verdict. The outer one ends the run.
+    fn test(&self, tester: &DiffTest, case: Case, out: &mut JobOutput) -> Fallible<(Puzzle, Fallible<Consensus>)> {
+        let puzzle = match case {
+            Case::Random { seed, index } => DiffTest::case(seed, index, self.max_size.get())?,
+            Case::Given(record) => (*record)?.puzzle,
+        };
+        let verdict = match tester.compare(&puzzle) {
+            Err(error) if !matches!(error, Error::Mismatch(_) | Error::Undecided(_)) => return Err(error),
+            verdict => verdict,
+        };
+        if let Err(Error::Undecided(cause)) = &verdict {
+            out.diagnostic(format!("no verdict: {cause}; to replay: {}\n", self.replay(&puzzle)));
+        }
+        Ok((puzzle, verdict))
     }
 
     fn replay(&self, puzzle: &Puzzle) -> String {
         let solver = self.solver.as_ref().and_then(|command| shlex::try_quote(command).ok());
-        report::replay(&solver.map_or("difftest".into(), |command| format!("difftest --solver {command}")), puzzle)
-    }
-}
-
-impl Summary {
-    fn add(&mut self, result: Fallible<(Puzzle, skyqueen::Result<Consensus>)>) -> ControlFlow<()> {
-        self.cases += 1;
-        match result {
-            Ok((_, Ok(Consensus::Unsolvable))) => self.unsolvable += 1,
-            Ok((_, Ok(Consensus::Unique))) => self.unique += 1,
-            Ok((_, Ok(Consensus::Ambiguous))) => self.ambiguous += 1,
-            Ok((_, Err(Error::Undecided(_)))) => self.undecided += 1,
-            Ok((puzzle, Err(error))) => {
-                self.mismatch = matches!(error, Error::Mismatch(_)).then_some(puzzle);
-                self.failure = Some(error.into());
-            }
-            Err(failure) => self.failure = Some(failure),
-        }
-        if self.failure.is_some() || self.undecided == MOST_UNDECIDED {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-
-    fn text(&self, seed: Option<u64>, mismatch: Option<&(Failure, String)>) -> String {
-        let Self { unsolvable, unique, ambiguous, undecided, .. } = self;
-        let seed = seed.map(|seed| format!(" from seed {seed}")).unwrap_or_default();
-        let verdict = mismatch.map_or("no mismatch".into(), |(failure, replay)| {
-            format!("mismatch: {}\nto replay: {replay}", failure.message)
-        });
-        let cases = counted(self.cases, "case");
-        format!(
-            "{cases}{seed}: {unsolvable} unsolvable, {unique} unique, {ambiguous} ambiguous, \
-             {undecided} undecided\n{verdict}"
-        )
-    }
-
-    fn json(&self, seed: Option<u64>, mismatch: Option<&(Failure, String)>) -> String {
-        let object = Object::new().with("seed", seed).with("cases", self.cases).with("unsolvable", self.unsolvable);
-        let object =
-            object.with("unique", self.unique).with("ambiguous", self.ambiguous).with("undecided", self.undecided);
-        match mismatch {
-            Some((failure, replay)) => object.failure(failure).with("replay", replay).finish(),
-            None => object.with("status", if self.undecided > 0 { "undecided" } else { "agreed" }).finish(),
-        }
+        replay::command(&solver.map_or("difftest".into(), |command| format!("difftest --solver {command}")), puzzle)
     }
 }

@@ -1,7 +1,7 @@
 use crate::args::{FileArg, FormulaArgs, OnePuzzle};
+use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
-use crate::output::{Output, print_diagnostics};
-use crate::report;
+use crate::output::Output;
 
 /// Write a puzzle as DIMACS CNF, with one model for each solution
 #[derive(clap::Args)]
@@ -24,13 +24,13 @@ pub struct Encode {
 impl Encode {
     pub fn run(&self) -> Fallible {
         let record = self.input.record()?;
-        record.notes.iter().for_each(|note| print_diagnostics(&format!("note: {note}\n")));
+        record.notes.iter().for_each(|note| diagnostics::print(&format!("note: {note}\n")));
         let formula = self.formula.formula(&record)?;
         let mut output = Output::open(self.file.output.as_deref())?;
         formula.write_dimacs(&mut output)?;
         output.finish()?;
         if self.stats {
-            print_diagnostics(&report::stats_line(&formula.stats()));
+            diagnostics::print(&format!("stats: {}\n", formula.stats()));
         }
         Ok(Exit::Done)
     }

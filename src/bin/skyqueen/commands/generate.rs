@@ -1,10 +1,8 @@
-use skyqueen::{Format, Generator, Grade, Id, Record, Skyscrapers, Solution};
+use skyqueen::{Format, Generator, Grade, Record, Skyscrapers, Solution};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
-use crate::output::print_diagnostics;
-use crate::report::Object;
-use crate::session::{self, Turn};
+use crate::{diagnostics, records};
 
 /// Make new Skyscrapers puzzles that have exactly one solution
 #[derive(clap::Args)]
@@ -49,26 +47,19 @@ impl Generate {
         target.format.write_puzzle(&Record::new(Skyscrapers::new(self.size, rules)?))?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = args::random_seed();
-            print_diagnostics(&format!("seed: {seed}\n"));
+            diagnostics::print(&format!("seed: {seed}\n"));
             seed
         });
         let indices = (0..count).map(|index| (index, Some((index + 1) as f64 / count as f64)));
-        session::each(indices, &[], self.jobs.start()?, &target, |index, turn| {
-            generate(&generator, seed, index, turn).unwrap_or_else(|failure| {
+        records::each(indices, &[], self.jobs.start()?, &target, |index, printer| {
+            let printed = generator.generate(seed, index).and_then(|generated| {
+                printer.puzzle(&Record::from(&generated), Some(Solution::Skyscrapers(generated.solution)))
+            });
+            printed.unwrap_or_else(|error| {
                 // What fails once is hopeless.
-                turn.ends_batch = true;
-                turn.fail(Object::new(), &failure)
+                printer.ends_batch = true;
+                printer.failure(None, error)
             })
         })
     }
-}
-
-fn generate(generator: &Generator, seed: u64, index: u64, turn: &mut Turn) -> Fallible {
-    let generated = generator.generate(seed, index)?;
-    let mut record = Record::new(generated.puzzle);
-    record.id = Some(Id::Text(format!("{}-{seed}-{}", generated.grade, index + 1)));
-    record.set_meta(
-        &Object::new().with("seed", seed).with("index", index).with("grade", generated.grade.name()).finish(),
-    )?;
-    turn.print_puzzle(&record, Some(Solution::Skyscrapers(generated.solution)))
 }

@@ -1,9 +1,10 @@
-use skyqueen::{Record, Solver};
+use skyqueen::report::Report;
+use skyqueen::{Reasoning, Record, Solver};
 
 use crate::args::{JobsArg, Puzzles, TimeoutArg, WriteArgs};
-use crate::exit::Fallible;
-use crate::session::{self, Turn};
-use crate::steps;
+use crate::exit::{Exit, Fallible};
+use crate::printer::Printer;
+use crate::records;
 
 /// Drop givens and clues until none can go without losing uniqueness
 #[derive(clap::Args)]
@@ -23,20 +24,25 @@ pub struct Minimize {
 
 impl Minimize {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, turn| {
-            self.minimize(record, turn)
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
+            self.minimize(record, printer)
         })
     }
 
-    fn minimize(&self, record: &Record, turn: &mut Turn) -> Fallible {
+    fn minimize(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let solver = Solver::new().timeout(self.timeout.timeout);
-        match solver.minimize(&record.puzzle)? {
-            Some(puzzle) => {
-                let mut minimal = record.clone();
-                minimal.puzzle = puzzle;
-                turn.print_puzzle(&minimal, None)
-            }
-            None => Ok(steps::not_proper(solver.solve(&record.puzzle)?.is_some(), record, turn, true)),
+        if let Some(puzzle) = solver.minimize(&record.puzzle)? {
+            let mut minimal = record.clone();
+            minimal.puzzle = puzzle;
+            return printer.puzzle(&minimal, None);
         }
+        let fault = if solver.solve(&record.puzzle)?.is_some() { Reasoning::Ambiguous } else { Reasoning::Unsolvable };
+        let report = Report::explanation(record, fault);
+        if printer.is_json() {
+            return Ok(printer.report(&report));
+        }
+        // The output is meant to hold only puzzles.
+        printer.out.diagnostic(format!("{report}\n"));
+        Ok(Exit::Negative)
     }
 }

@@ -2,13 +2,13 @@ use std::cell::RefCell;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use skyqueen::{Cell, Format, Move, Position, Record};
+use skyqueen::{Format, Move, Record};
 
 use crate::args::{EngineArgs, JobsArg, Puzzles, WriteArgs};
 use crate::exit::{Exit, Fallible};
-use crate::listing::{self, Listing};
-use crate::report;
-use crate::session::{self, Turn};
+use crate::listing::SolutionPrinter;
+use crate::printer::Printer;
+use crate::{records, replay};
 
 /// Find one solution, or more
 #[derive(clap::Args)]
@@ -48,64 +48,47 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Fallible {
-        session::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, turn| {
-            self.solve(record, turn)
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
+            self.solve(record, printer)
         })
     }
 
-    fn solve(&self, record: &Record, turn: &mut Turn) -> Fallible {
+    fn solve(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let limit = self.limit.map(u64::from).or((!self.all).then_some(1 + u64::from(self.unique)));
-        let solver = self.engine.solver().limit(limit).fundamental(self.fundamental).progress(&turn.page.progress);
-        let mut listing = Listing::new(record, turn)?;
+        let solver = self.engine.solver().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
+        let mut listing = SolutionPrinter::new(record, printer)?;
         let outcome = if self.trace {
-            let turn = RefCell::new(&mut *turn);
-            let watch = |step| print_move(&mut turn.borrow_mut(), step);
-            solver.trace(&record.puzzle, watch, |solution| listing.print(&mut turn.borrow_mut(), solution))
+            let printer = RefCell::new(&mut *printer);
+            let watch = |step| print_move(&mut printer.borrow_mut(), step);
+            solver.trace(&record.puzzle, watch, |solution| listing.print(&mut printer.borrow_mut(), solution))
         } else {
-            solver.for_each(&record.puzzle, |solution| listing.print(turn, solution))
+            solver.for_each(&record.puzzle, |solution| listing.print(printer, solution))
         };
         let outcome = outcome.map_err(|error| {
-            let wanted = limit.map_or("--all".into(), |limit| format!("--limit {limit}"));
-            let symmetry = if self.fundamental { " --fundamental" } else { "" };
-            listing::with_replay(error, &format!("solve {} {wanted}{symmetry}", self.engine.for_replay()), record)
+            let command = if limit.is_some() { "solve" } else { "solve --all" };
+            replay::added_to(error, &self.engine.for_replay(command, limit, self.fundamental), &record.puzzle)
         });
-        let outcome = listing.finish(turn, outcome, self.stats)?;
-        if self.unique && outcome.count > 1 {
-            if !turn.is_json() {
-                turn.page.diagnostic(format!("{}not unique: there is a second solution\n", report::label(record)));
-            }
-            return Ok(Exit::Negative);
+        let has_second = outcome.as_ref().is_ok_and(|outcome| outcome.count > 1);
+        let exit = listing.finish(printer, outcome, self.stats);
+        if !(self.unique && has_second) {
+            return Ok(exit);
         }
-        Ok(listing::exit_for(&outcome))
+        if !printer.is_json() {
+            let label = record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default();
+            printer.out.diagnostic(format!("{label}not unique: there is a second solution\n"));
+        }
+        Ok(Exit::Negative)
     }
 }
 
-fn print_move(turn: &mut Turn, step: Move) -> ControlFlow<()> {
-    let name = |cell, at: Position| match cell {
-        None => format!("a queen at {at}"),
-        Some(Cell::Park) => format!("a park at {at}"),
-        Some(height) => format!("{height} at {at}"),
-    };
-    let (depth, text) = match step {
-        Move::Choose { depth, at, cell, options: 1 } => {
-            (depth, format!("try {} (the only option left)", name(cell, at)))
-        }
-        Move::Choose { depth, at, cell, options } => {
-            (depth, format!("try {} (1 of {options} options)", name(cell, at)))
-        }
-        Move::DeadEnd { depth } => (depth, "dead end".into()),
-        Move::Undo { depth, at, cell } => (depth, format!("undo {}", name(cell, at))),
-        Move::Solved { depth } => (depth, "solved".into()),
-        Move::Restart => (0, "start again, with more patience".into()),
-        _ => return ControlFlow::Continue(()),
-    };
+fn print_move(printer: &mut Printer, step: Move) -> ControlFlow<()> {
     // As comments, the moves leave the text around them readable as an answer.
-    let line = format!("# {:1$}{text}\n", "", 2 * depth);
-    if turn.format == Format::Text {
-        turn.page.write(&line)
+    let line = format!("# {step}\n");
+    if printer.format == Format::Text {
+        printer.out.write(&line)
     } else {
-        turn.page.diagnostic(line)
+        printer.out.diagnostic(line)
     }
-    turn.page.stream();
+    printer.out.stream();
     ControlFlow::Continue(())
 }

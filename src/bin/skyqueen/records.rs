@@ -1,0 +1,81 @@
+//! What the commands that print something for each record have in common: errors that do not stop the batch, the
+//! exit code, and the output file.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use skyqueen::{Error, Format, Gallery, Record};
+
+use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
+use crate::batch::{self, JobOutput};
+use crate::diagnostics;
+use crate::exit::{Exit, Fallible};
+use crate::output::Output;
+use crate::printer::Printer;
+
+/// Runs `work` on each record of a batch.
+pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
+    each(input.records(), &input.puzzles, threads, target, |record, printer| on_record(record, printer, &work))
+}
+
+impl BatchReportArgs {
+    pub fn run(&self, work: impl Work) -> Fallible {
+        each_record(&self.input, self.jobs.start()?, &self.report.target(), work)
+    }
+}
+
+/// Runs `work` on a command's one record.
+pub fn one_record(input: &OnePuzzle, target: &Target, work: impl Work) -> Fallible {
+    let inputs = std::slice::from_ref(&input.puzzle);
+    each([(input.record(), None)].into_iter(), inputs, 1, target, |record, printer| on_record(record, printer, &work))
+}
+
+pub trait Work: Fn(&Record, &mut Printer) -> Fallible + Sync {}
+
+impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> Work for F {}
+
+fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl Work) -> Exit {
+    match record {
+        Err(error) => printer.failure(None, error),
+        Ok(record) => {
+            record.notes.iter().for_each(|note| printer.out.note(note));
+            work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error))
+        }
+    }
+}
+
+/// Runs `work` on each item. `inputs` are files that must not be replaced by an output with records missing.
+pub fn each<T>(
+    items: impl Iterator<Item = (T, Option<f64>)> + Send,
+    inputs: &[PathBuf],
+    threads: usize,
+    target: &Target,
+    work: impl Fn(T, &mut Printer) -> Exit + Sync,
+) -> Fallible {
+    let mut output = Output::open(target.file.as_deref())?;
+    let (mut highest, mut any_valid, mut gallery, mut overflow) = (Exit::Done, false, Gallery::new(), None);
+    let job = |item, out: &mut JobOutput| {
+        let mut printer = Printer { out, format: target.format, ends_batch: false, to_draw: None };
+        (work(item, &mut printer), printer.ends_batch, printer.to_draw)
+    };
+    batch::run(items, threads, &mut output, job, |(exit, ends_batch, to_draw)| {
+        (highest, any_valid) = (highest.max(exit), any_valid || exit != Exit::Invalid && !ends_batch);
+        overflow =
+            to_draw.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
+        if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    overflow.map_or(Ok(()), Err)?;
+    if !gallery.is_empty() {
+        let text = if target.format == Format::Svg { gallery.to_svg() } else { gallery.to_html() };
+        output.put((text + "\n").as_bytes());
+    }
+    match &target.file {
+        Some(file) if !any_valid || highest != Exit::Done && output.replaces_any(inputs) => {
+            diagnostics::print(&diagnostics::of_error(
+                &Error::Invalid("not written, because of the errors above".into()).at(file.display()),
+            ));
+        }
+        _ => output.finish()?,
+    }
+    Ok(highest)
+}
