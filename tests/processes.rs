@@ -17,13 +17,35 @@ fn a_closed_pipe_ends_an_endless_listing_quietly() {
     assert_eq!((ran.out.as_str(), ran.err.as_str()), ("queens size=20\n", ""));
 }
 
+/// Starts an endless run, sends it signals once its temporary file is there, and returns the one that it died by.
+#[cfg(target_os = "linux")]
+fn signal_that_ends(start: &str, signals: &str) -> Option<i32> {
+    use std::os::unix::process::ExitStatusExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = support::shell_command(&format!("ulimit -c 0; exec env --default-signal {start}"), folder.path());
+    let mut run = run.spawn().unwrap();
+    let send = format!("for signal in {signals}; do kill -$signal {}; sleep 0.2; done", run.id());
+    shell(&format!("until ls -A | grep -q .; do sleep 0.01; done; {send}"), folder.path());
+    let status = run.wait().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0, "{start} left a file after {signals}");
+    status.signal()
+}
+
 #[test]
-fn a_terminated_run_leaves_nothing_behind() {
-    for command in ["prove queens:20 -o certificate", "solve queens:20 --all -o listing"] {
-        let line = format!("skyqueen {command} & until ls -A | grep -q .; do sleep 0.01; done; kill $!; wait $!");
-        let (ran, files_left) = in_empty_folder(&line);
-        assert_eq!((ran.code, files_left), (143, 0), "{command}");
+#[cfg(target_os = "linux")]
+fn a_run_dies_by_its_signal_and_leaves_nothing_behind() {
+    let commands = ["prove queens:20 -o certificate", "count queens:27 -o count"];
+    for (command, (name, number)) in itertools::iproduct!(commands, [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)])
+    {
+        assert_eq!(signal_that_ends(&format!("skyqueen {command}"), name), Some(number), "{command}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_ignored_signal_stays_ignored() {
+    assert_eq!(signal_that_ends("--ignore-signal=INT,HUP skyqueen count queens:27 -o count", "INT HUP TERM"), Some(15));
 }
 
 #[test]

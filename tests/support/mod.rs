@@ -68,13 +68,19 @@ pub fn run(arguments: &[&str], input: &str) -> Ran {
     ran(output)
 }
 
-/// Runs a line of shell in a folder, with the binary on the path.
+/// A line of shell in a folder, with the binary on the path.
 #[cfg(all(feature = "cli", unix))]
-pub fn shell(line: &str, folder: &Path) -> Ran {
+pub fn shell_command(line: &str, folder: &Path) -> std::process::Command {
     let binaries = Path::new(env!("CARGO_BIN_EXE_skyqueen")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut command = std::process::Command::new("sh");
-    ran(command.args(["-c", line]).current_dir(folder).env("PATH", path).env("TMPDIR", folder).output().unwrap())
+    command.args(["-c", line]).current_dir(folder).env("PATH", path).env("TMPDIR", folder);
+    command
+}
+
+#[cfg(all(feature = "cli", unix))]
+pub fn shell(line: &str, folder: &Path) -> Ran {
+    ran(shell_command(line, folder).output().unwrap())
 }
 
 fn ran(output: std::process::Output) -> Ran {

@@ -14,6 +14,7 @@ mod printer;
 mod progress;
 mod records;
 mod replay;
+mod signals;
 
 use clap::Parser;
 
@@ -41,10 +42,10 @@ Examples:
   skyqueen count queens:16
   skyqueen solve --help";
 
-fn main() -> std::process::ExitCode {
+fn main() {
     let exit = Cli::parse().command.run().unwrap_or_else(|error| {
         diagnostics::print(&diagnostics::of_error(&error));
         Exit::from(&error)
     });
-    (exit as u8).into()
+    cleanup::exit(exit as i32)
 }
