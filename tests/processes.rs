@@ -35,7 +35,7 @@ fn signal_that_ends(start: &str, signals: &str) -> Option<i32> {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_run_dies_by_its_signal_and_leaves_nothing_behind() {
-    let commands = ["prove queens:20 -o certificate", "count queens:27 -o count"];
+    let commands = ["prove queens:20 -o certificate", "prove queens:20 -o .", "count queens:27 -o count"];
     for (command, (name, number)) in itertools::iproduct!(commands, [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)])
     {
         assert_eq!(signal_that_ends(&format!("skyqueen {command}"), name), Some(number), "{command}");

@@ -33,6 +33,12 @@ where
     Ok((made, Guard(key)))
 }
 
+/// Runs a last step, such as putting a file in place, that a signal must not cut in two.
+pub fn uninterrupted<T>(step: impl FnOnce() -> T) -> T {
+    let _pending = lock(&PENDING);
+    step()
+}
+
 impl Drop for Guard {
     fn drop(&mut self) {
         if let Some(undo) = lock(&PENDING).remove(&self.0) {

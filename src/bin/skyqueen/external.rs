@@ -11,6 +11,7 @@ use skyqueen::{Error, Formula};
 
 use crate::cleanup;
 use crate::exit::Fallible;
+use crate::named::{self, NamedFile};
 
 /// A solver that prints more than this is not answering a small puzzle.
 const MOST_OUTPUT: u64 = 64 << 20;
@@ -34,13 +35,18 @@ impl External {
 
     pub fn solve(&self, formula: &Formula) -> skyqueen::Result<Vec<u8>> {
         let (folder, _remove_folder) = cleanup::guarded(|| {
-            let folder = tempfile::Builder::new().prefix("skyqueen-").tempdir()?;
+            let folder =
+                tempfile::Builder::new().prefix("skyqueen-").tempdir().map_err(named::at(&std::env::temp_dir()))?;
             Ok((folder.path().to_owned(), move || drop(folder)))
         })?;
         let [cnf, printed, result] = ["formula.cnf", "printed", "result"].map(|name| folder.join(name));
-        formula.write_dimacs(File::create(&cnf)?)?;
+        formula.write_dimacs(NamedFile::create(&cnf, &cnf)?)?;
         let mut command = self.command(&cnf, &result);
-        command.stdin(File::open(&cnf)?).stdout(File::create(&printed)?).stderr(Stdio::null()).env("TMPDIR", &folder);
+        command
+            .stdin(File::open(&cnf).map_err(named::at(&cnf))?)
+            .stdout(File::create(&printed).map_err(named::at(&printed))?)
+            .stderr(Stdio::null())
+            .env("TMPDIR", &folder);
         let (mut child, end_group) = cleanup::guarded(|| spawn_in_group(&mut command))
             .map_err(|error| io::Error::new(error.kind(), format!("cannot start `{}`: {error}", self.words[0])))?;
         let status = self.wait(&mut child, &printed);
@@ -50,10 +56,9 @@ impl External {
         child.wait()?;
         match status? {
             status if status.code().is_some_and(|code| ORDERLY_EXITS.contains(&code)) => {
-                let mut output = Vec::new();
-                File::open(if result.exists() { result } else { printed })?
-                    .take(MOST_OUTPUT)
-                    .read_to_end(&mut output)?;
+                let (mut output, answer) = (Vec::new(), if result.exists() { result } else { printed });
+                let read = File::open(&answer).and_then(|file| file.take(MOST_OUTPUT).read_to_end(&mut output));
+                read.map_err(named::at(&answer))?;
                 Ok(output)
             }
             status => Err(Error::Undecided(format!("crashed ({status})"))),
@@ -81,7 +86,7 @@ impl External {
                 None if started.elapsed() > self.time_limit => {
                     return Err(Error::Undecided(format!("timed out after {:?}", self.time_limit)));
                 }
-                None if fs::metadata(printed)?.len() > MOST_OUTPUT => {
+                None if fs::metadata(printed).map_err(named::at(printed))?.len() > MOST_OUTPUT => {
                     return Err(Error::Undecided("was stopped for printing without end".into()));
                 }
                 None => std::thread::sleep(

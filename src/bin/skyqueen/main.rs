@@ -9,12 +9,14 @@ mod exit;
 mod external;
 mod input;
 mod listing;
+mod named;
 mod output;
 mod printer;
 mod progress;
 mod records;
 mod replay;
 mod signals;
+mod staging;
 
 use clap::Parser;
 

@@ -7,66 +7,39 @@ use std::path::{Path, PathBuf};
 use skyqueen::report::Report;
 use skyqueen::{Error, Format};
 
-use crate::cleanup::{self, Guard};
-use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
+use crate::staging::{self, StagedFile};
+use crate::{cleanup, diagnostics};
 
-/// A name for something temporary next to `path`, from where it can be renamed into place.
-pub fn temporary_beside<T>(path: &Path, create: impl Fn(&Path) -> io::Result<T>) -> io::Result<(T, PathBuf)> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::metadata(folder)?;
-    let made = tempfile::Builder::new().prefix(".skyqueen-").make_in(folder, create)?;
-    made.keep().map_err(|failed| failed.error)
-}
+type Writer = Box<dyn Write + Send>;
 
 pub struct Output {
-    writer: Box<dyn Write + Send>,
-    staged: Option<Staged>,
-}
-
-struct Staged {
-    temporary: PathBuf,
-    path: PathBuf,
-    _remove_if_unfinished: Guard,
+    writer: Writer,
+    /// For messages.
+    name: String,
+    staged: Option<StagedFile>,
 }
 
 impl Output {
     pub fn open(path: Option<&Path>) -> Fallible<Self> {
-        match path.filter(|&path| path != Path::new("-")) {
-            None => Ok(Self { writer: Box::new(io::stdout()), staged: None }),
-            Some(path) => Self::open_file(path).map_err(|error| Error::from(error).at(path.display())),
-        }
-    }
-
-    fn open_file(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            // A device or a pipe must be written to, not replaced.
-            return Ok(Self { writer: Box::new(File::options().write(true).open(path)?), staged: None });
-        }
-        // Through a link, it is the file linked to that is replaced.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let ((file, temporary), guard) = cleanup::guarded(|| {
-            let (file, temporary) = temporary_beside(&path, |path| File::create_new(path))?;
-            Ok(((file, temporary.clone()), move || drop(fs::remove_file(temporary))))
-        })?;
-        existing.map(|existing| file.set_permissions(existing.permissions())).transpose()?;
-        Ok(Self { writer: Box::new(file), staged: Some(Staged { temporary, path, _remove_if_unfinished: guard }) })
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            return Ok(Self { writer: Box::new(io::stdout()), name: "standard output".into(), staged: None });
+        };
+        let name = path.display().to_string();
+        let (writer, staged) = open_file(path).map_err(|error| Error::from(error).at(&name))?;
+        Ok(Self { writer, name, staged })
     }
 
     /// Whether finishing would replace one of these files.
     pub fn replaces_any(&self, inputs: &[PathBuf]) -> bool {
-        let is_input = |staged: &Staged| {
-            inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == staged.path))
-        };
-        self.staged.as_ref().is_some_and(is_input)
+        let replaced = self.staged.as_ref().and_then(|staged| fs::canonicalize(&staged.path).ok());
+        replaced.is_some() && inputs.iter().any(|input| fs::canonicalize(input).ok() == replaced)
     }
 
     /// Puts the file in place. Dropping the output instead leaves what was there before.
     pub fn finish(self) -> Fallible<()> {
         drop(self.writer);
-        let Some(staged) = self.staged else { return Ok(()) };
-        fs::rename(&staged.temporary, &staged.path).map_err(|error| Error::from(error).at(staged.path.display()))
+        self.staged.map_or(Ok(()), StagedFile::finish).map_err(|error| Error::from(error).at(self.name))
     }
 
     /// Writes a command's one result, and finishes.
@@ -82,10 +55,40 @@ impl Output {
             Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => cleanup::exit(Exit::Done as i32),
             Err(error) => {
-                diagnostics::print(&diagnostics::of_error(&Error::from(error).at("cannot write the output")));
+                diagnostics::print(&diagnostics::of_error(&Error::from(error).at(&self.name)));
                 cleanup::exit(Exit::Invalid as i32)
             }
         }
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<(Writer, Option<StagedFile>)> {
+    let append = || Ok((Box::new(File::options().append(true).open(path)?) as Writer, None));
+    match staging::through_links(path).find_map(|step| descriptor(&step)) {
+        // Opened anew, these would have a position of their own, and write over what their other users write.
+        Some(Descriptor::Output) => Ok((Box::new(io::stdout()), None)),
+        Some(Descriptor::Error) => Ok((Box::new(io::stderr()), None)),
+        Some(Descriptor::Other) => append(),
+        // A device or a pipe must be written to, not replaced.
+        None if staging::existing(path)?.is_some_and(|existing| !existing.is_file()) => append(),
+        None => StagedFile::create(path).map(|(file, staged)| (Box::new(file) as Writer, Some(staged))),
+    }
+}
+
+/// A stream that is open already, such as `/dev/stdout`. It may lead to a file, which is not ours to replace.
+enum Descriptor {
+    Output,
+    Error,
+    Other,
+}
+
+fn descriptor(path: &Path) -> Option<Descriptor> {
+    let folder = fs::canonicalize(staging::folder_of(path)).ok()?;
+    let is_ours = fs::canonicalize("/dev/fd").is_ok_and(|ours| ours == folder);
+    match path.file_name()?.to_str()? {
+        "1" if is_ours => Some(Descriptor::Output),
+        "2" if is_ours => Some(Descriptor::Error),
+        _ => (is_ours || folder.starts_with("/proc") && folder.ends_with("fd")).then_some(Descriptor::Other),
     }
 }
 

@@ -1,0 +1,94 @@
+//! What `--output` does to whatever is there already.
+#![cfg(all(feature = "cli", unix))]
+
+mod support;
+
+use support::{Ran, shell};
+
+fn in_empty_folder(line: &str) -> Ran {
+    shell(line, tempfile::tempdir().unwrap().path())
+}
+
+#[track_caller]
+fn assert_prints(line: &str, expected: &str) {
+    let ran = in_empty_folder(line);
+    assert_eq!(ran.out, expected, "{line}\n{}", ran.err);
+}
+
+#[test]
+fn a_stream_that_is_open_already_is_added_to() {
+    let streams = [("/dev/stdout", ">>"), ("/dev/stderr", "2>>"), ("/dev/fd/5", "5>>"), ("link", ">>")];
+    for (path, redirection) in streams {
+        let count = format!("skyqueen count queens:8 -o {path} {redirection} log");
+        assert_prints(&format!("ln -s /dev/stdout link; echo first > log; {count}; cat log"), "first\n92\n");
+    }
+    assert_prints("{ echo a; skyqueen count queens:8 -o /dev/stdout; echo b; } > log; cat log", "a\n92\nb\n");
+}
+
+#[test]
+fn a_read_only_file_is_left_alone() {
+    assert_prints("echo kept > f; chmod 444 f; skyqueen count queens:8 -o f; echo $?; cat f; ls -A", "2\nkept\nf\n");
+}
+
+#[test]
+fn links_stay_and_lead_to_the_result() {
+    let cases = [
+        ("mkdir d; ln -s ../new d/f; ln -s d/f f", "test -L f && test -L d/f && cat new"),
+        ("echo old > other; ln -s other f", "test -L f && cat other"),
+        ("echo a longer text > other; ln other f", "cat other"),
+    ];
+    for (before, after) in cases {
+        assert_prints(&format!("{before}; skyqueen count queens:8 -o f; {after}; ls -A | grep skyq"), "92\n");
+    }
+}
+
+#[test]
+fn a_file_keeps_its_owner_and_permissions() {
+    // Only root can give a file away. For anyone else the owner is their own, before and after.
+    let show = "ls -ln f | awk '{ print $1, $3, $4 }'";
+    let ran = in_empty_folder(&format!(
+        "echo old > f; chmod 640 f; chown 12345:23456 f; {show}; skyqueen count queens:8 -o f; {show}; cat f"
+    ));
+    let lines: Vec<&str> = ran.out.lines().collect();
+    assert_eq!((lines[0], lines[2]), (lines[1], "92"));
+}
+
+#[test]
+fn a_certificate_fills_an_empty_folder_however_it_is_named() {
+    let cases = [
+        "mkdir c; cd c; skyqueen prove queens:4 -o . > /dev/null; ls -A",
+        "mkdir c; ln -s c link; skyqueen prove queens:4 -o link > /dev/null; test -L link && ls -A c",
+        "ln -s c link; skyqueen prove queens:4 -o link/ > /dev/null; test -L link && ls -A c",
+        "skyqueen prove queens:4 -o c/. > /dev/null; ls -A c",
+    ];
+    for line in cases {
+        assert_prints(line, "formula.cnf\nproof.drat\nsolutions.json\n");
+    }
+}
+
+/// Each of these searches is endless, so the refusal has to come first.
+#[test]
+fn a_path_that_cannot_be_written_is_named_before_any_work() {
+    let long = "x".repeat(300);
+    let files = ["missing/f", "new/", "new/.", "full", "loop", &long].map(|path| ("count", path));
+    let folders = ["missing/c", "missing/..", "full", "full/f", ".", "loop", &long].map(|path| ("prove", path));
+    for (command, path) in files.into_iter().chain(folders) {
+        let ran = in_empty_folder(&format!(
+            "mkdir full; : > full/f; ln -s loop loop; skyqueen {command} queens:27 -o {path}"
+        ));
+        assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {path}: ")), "{path}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_write_that_fails_names_its_file() {
+    let cases = [
+        ("encode queens:30 -o f", "f"),
+        ("prove queens:9 -o c", "c/solutions.json"),
+        ("encode queens:30 > f", "standard output"),
+    ];
+    for (command, name) in cases {
+        let ran = in_empty_folder(&format!("trap '' XFSZ; ulimit -f 1; skyqueen {command}"));
+        assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {name}: ")), "{}", ran.err);
+    }
+}
