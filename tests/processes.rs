@@ -17,6 +17,20 @@ fn a_closed_pipe_ends_an_endless_listing_quietly() {
     assert_eq!((ran.out.as_str(), ran.err.as_str()), ("queens size=20\n", ""));
 }
 
+#[test]
+fn a_closed_pipe_does_not_hide_an_earlier_failure() {
+    let cases = [
+        ("solve queens:4 queens:20 --all", "0"),
+        ("solve queens:3 queens:20 --all", "1"),
+        ("solve queens:0 queens:20 --all", "2"),
+        (r#"difftest queens:4 --solver "sh -c 'echo s UNSATISFIABLE'""#, "4"),
+    ];
+    for (command, code) in cases {
+        let (ran, _) = in_empty_folder(&format!("{{ skyqueen {command}; echo $? > code; }} | true; cat code"));
+        assert_eq!(ran.out.trim(), code, "{command}");
+    }
+}
+
 /// Starts an endless run, sends it signals once its temporary file is there, and returns the one that it died by.
 #[cfg(target_os = "linux")]
 fn signal_that_ends(start: &str, signals: &str) -> Option<i32> {

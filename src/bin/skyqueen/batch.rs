@@ -17,11 +17,23 @@ use crate::exit::Fallible;
 use crate::output::Output;
 use crate::progress::Bar;
 
+/// What a pipe holds, so a larger write would gain nothing.
 const WRITE_AT: usize = 64 << 10;
+
+/// How far the other jobs may get ahead of a slow one.
 const MOST_HELD_BYTES: usize = 1 << 20;
 const MOST_HELD_JOBS: usize = 1024;
+
+/// A rough length for a held diagnostic, which spares adding them up.
+const BYTES_PER_DIAGNOSTIC: usize = 100;
+
+/// There are few kinds of note, but one that quotes the input can differ for every record.
 const MOST_REMEMBERED_NOTES: usize = 100;
+
+/// How often held output is let out and the progress bar is redrawn.
 const TICK: Duration = Duration::from_millis(50);
+
+const EXIT_OF_A_PANIC: i32 = 101;
 
 /// Text on its way out.
 #[derive(Default)]
@@ -144,7 +156,7 @@ impl JobOutput<'_, '_> {
 
     /// Lets out what has been written so far. A job with unbounded output must call this as it goes.
     pub fn stream(&mut self) {
-        let is_full = self.held.results.len() + 100 * self.held.diagnostics.len() >= MOST_HELD_BYTES;
+        let is_full = self.held.results.len() + BYTES_PER_DIAGNOSTIC * self.held.diagnostics.len() >= MOST_HELD_BYTES;
         let mut sink = if is_full { self.shared.wait_for_turn(self.job) } else { lock(&self.shared.sink) };
         if sink.turn == self.job {
             sink.accept(&mut self.held);
@@ -193,7 +205,9 @@ pub fn run<T, R: Send>(
             lock(&shared.sink).running.insert(job, (out.progress.clone(), span));
             // The jobs after a lost one would wait for its turn for ever.
             let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut out)));
-            if hand_in(&shared, &finished, out, result.unwrap_or_else(|_| crate::cleanup::exit(101))).is_break() {
+            if hand_in(&shared, &finished, out, result.unwrap_or_else(|_| crate::cleanup::exit(EXIT_OF_A_PANIC)))
+                .is_break()
+            {
                 return;
             }
         }
@@ -239,8 +253,10 @@ where
     finished.waiting.insert(out.job, (out.held, result));
     while let Some((mut held, result)) = finished.waiting.remove(&sink.turn) {
         finished.bytes -= held.results.len();
+        // The result counts before its text is written, since writing to a closed pipe ends the program.
+        let is_last = sink.closed || (finished.collect)(result).is_break();
         sink.accept(&mut held);
-        sink.closed = sink.closed || (finished.collect)(result).is_break();
+        sink.closed = is_last;
         sink.turn += 1;
     }
     // A lone answer goes out at once, for a program that waits for it; a flood goes out in large writes.

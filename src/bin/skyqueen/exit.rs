@@ -1,5 +1,7 @@
 //! Exit codes.
 
+use std::sync::{Mutex, PoisonError};
+
 use skyqueen::Error;
 use skyqueen::report::Status;
 
@@ -15,6 +17,20 @@ pub enum Exit {
 }
 
 pub type Fallible<T = Exit> = skyqueen::Result<T>;
+
+static HIGHEST: Mutex<Exit> = Mutex::new(Exit::Done);
+
+impl Exit {
+    /// Makes this count towards the program's exit code, even if the output is closed before the end.
+    pub fn record(self) {
+        let mut highest = HIGHEST.lock().unwrap_or_else(PoisonError::into_inner);
+        *highest = self.max(*highest);
+    }
+
+    pub fn highest_recorded() -> Self {
+        *HIGHEST.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl From<Status> for Exit {
     fn from(status: Status) -> Self {

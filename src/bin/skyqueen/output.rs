@@ -45,15 +45,17 @@ impl Output {
     /// Writes a command's one result, and finishes.
     pub fn finish_with(mut self, report: &Report, format: Format) -> Fallible {
         let text = if format == Format::Json { report.to_json() } else { report.to_string() };
+        Exit::from(report.status()).record();
         self.put((text + "\n").as_bytes());
-        self.finish().map(|()| report.status().into())
+        self.finish().map(|()| Exit::highest_recorded())
     }
 
     /// Ends the program if the output fails, since other threads may be deep in work whose results nobody will see.
+    /// A closed pipe is no failure of its own.
     pub fn put(&mut self, bytes: &[u8]) {
         match self.writer.write_all(bytes).and_then(|()| self.writer.flush()) {
             Ok(()) => {}
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => cleanup::exit(Exit::Done as i32),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => cleanup::exit(Exit::highest_recorded() as i32),
             Err(error) => {
                 diagnostics::print(&diagnostics::of_error(&Error::from(error).at(&self.name)));
                 cleanup::exit(Exit::Invalid as i32)

@@ -53,13 +53,14 @@ pub fn each<T>(
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
     let mut output = Output::open(target.file.as_deref())?;
-    let (mut highest, mut any_valid, mut gallery, mut overflow) = (Exit::Done, false, Gallery::new(), None);
+    let (mut any_valid, mut gallery, mut overflow) = (false, Gallery::new(), None);
     let job = |item, out: &mut JobOutput| {
         let mut printer = Printer { out, format: target.format, ends_batch: false, to_draw: None };
         (work(item, &mut printer), printer.ends_batch, printer.to_draw)
     };
     batch::run(items, threads, &mut output, job, |(exit, ends_batch, to_draw)| {
-        (highest, any_valid) = (highest.max(exit), any_valid || exit != Exit::Invalid && !ends_batch);
+        exit.record();
+        any_valid |= exit != Exit::Invalid && !ends_batch;
         overflow =
             to_draw.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
         if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -69,6 +70,7 @@ pub fn each<T>(
         let text = if target.format == Format::Svg { gallery.to_svg() } else { gallery.to_html() };
         output.put((text + "\n").as_bytes());
     }
+    let highest = Exit::highest_recorded();
     match &target.file {
         Some(file) if !any_valid || highest != Exit::Done && output.replaces_any(inputs) => {
             diagnostics::print(&diagnostics::of_error(
