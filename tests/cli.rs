@@ -81,6 +81,22 @@ fn ids_are_escaped_in_pictures() {
 }
 
 #[test]
+fn a_picture_holds_exactly_as_many_boards_as_the_limit_says() {
+    for format in ["svg", "html"] {
+        let [full, over] =
+            ["10000", "10001"].map(|limit| run(&["solve", "queens:12", "--limit", limit, "--to", format], ""));
+        assert_eq!((full.code, full.out.matches("<use ").count()), (0, 9_999));
+        assert!(over.code == 2 && over.out.is_empty() && over.err.contains("limit of 10000"));
+    }
+}
+
+#[test]
+fn a_drawn_solution_grows_with_its_queens_and_not_with_the_board() {
+    let ran = run(&["solve", "queens:200", "--limit", "20", "--to", "svg"], "");
+    assert!(ran.code == 0 && ran.out.len() < 20 * 200 * 100, "{}", ran.out.len());
+}
+
+#[test]
 fn a_failed_run_leaves_the_output_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("puzzles.txt");

@@ -113,9 +113,7 @@ fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)>
                 // A partial answer is judged as a restricted board, which has a lower limit.
                 board.cleared().place(at)?;
             }
-            let placed = board.placed().collect_vec();
-            let entries =
-                all.iter().filter(|at| placed.binary_search(at).is_err()).map(|&at| Fact::Placed(at)).collect();
+            let entries = all.iter().copied().filter(|&at| !board.is_placed(at)).map(Fact::Placed).collect();
             Ok((Answer::Queens(all), entries, remaining))
         }
         _ => Err(Error::other_board()),

@@ -68,6 +68,10 @@ impl Queens {
         self.blocked.iter(self.size)
     }
 
+    pub(crate) fn is_placed(&self, at: Position) -> bool {
+        self.placed.contains(at, self.size)
+    }
+
     pub(crate) fn is_blocked(&self, at: Position) -> bool {
         self.blocked.contains(at, self.size)
     }

@@ -1,12 +1,12 @@
 //! A booklet to print: the rules, several puzzles a page, and the solutions at the back.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::Exhibit;
-use super::drawing::Drawing;
-use crate::puzzle::{Puzzle, Solution};
+use super::drawing::side;
+use super::subject::Subject;
+use crate::puzzle::Puzzle;
 
 /// The page is 180 mm wide and its content at most 245 mm high, which fits both A4 and Letter.
 const STYLE: &str = "\
@@ -30,26 +30,25 @@ fn width(size: usize, is_solution: bool) -> usize {
     }
 }
 
-pub(super) fn write(exhibits: &[Exhibit]) -> String {
-    let title = exhibits.iter().map(|exhibit| name(&exhibit.puzzle)).unique().join(" and ");
-    let mut html = format!(
+pub(super) fn write(subjects: &[Subject], out: &mut dyn Write) -> io::Result<()> {
+    let title = subjects.iter().map(|subject| name(&subject.puzzle)).unique().join(" and ");
+    writeln!(
+        out,
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>\n{STYLE}\n</style>\n\
-         </head>\n<body>\n<section>\n<h1>{title}</h1>\n"
-    );
-    for rule in exhibits.iter().flat_map(|exhibit| rules(&exhibit.puzzle)).unique().sorted() {
-        let _ = writeln!(html, "<p><b>{}.</b> {}</p>", rule.1, rule.2);
+         </head>\n<body>\n<section>\n<h1>{title}</h1>"
+    )?;
+    for (_, name, text) in subjects.iter().flat_map(|subject| rules(&subject.puzzle)).unique().sorted() {
+        writeln!(out, "<p><b>{name}.</b> {text}</p>")?;
     }
-    for (exhibit, number) in exhibits.iter().zip(1..) {
-        html += &figure(exhibit, number, None);
-    }
-    if exhibits.iter().any(|exhibit| !exhibit.solutions.is_empty()) {
-        html += "</section>\n<section>\n<h1>Solutions</h1>\n";
-        for (exhibit, number) in exhibits.iter().zip(1..) {
-            html.extend(exhibit.solutions.iter().map(|solution| figure(exhibit, number, Some(solution))));
+    subjects.iter().try_for_each(|subject| figure(subject, None, out))?;
+    if subjects.iter().any(|subject| !subject.solutions.is_empty()) {
+        writeln!(out, "</section>\n<section>\n<h1>Solutions</h1>")?;
+        for subject in subjects {
+            (0..subject.solutions.len()).try_for_each(|index| figure(subject, Some(index), out))?;
         }
     }
-    html + "</section>\n</body>\n</html>"
+    write!(out, "</section>\n</body>\n</html>")
 }
 
 fn name(puzzle: &Puzzle) -> &'static str {
@@ -83,27 +82,23 @@ fn rules(puzzle: &Puzzle) -> Vec<(u8, &'static str, &'static str)> {
     (0..).zip(all).filter(|(_, rule)| rule.0).map(|(place, (_, name, text))| (place, name, text)).collect()
 }
 
-fn figure(exhibit: &Exhibit, number: usize, solution: Option<&Solution>) -> String {
-    let title = exhibit.title("");
-    let mut caption = format!("<b>{number}.</b> {title}");
-    if let (Puzzle::Skyscrapers(puzzle), None) = (&exhibit.puzzle, solution) {
+/// The bare puzzle, or the solution with this index.
+fn figure(subject: &Subject, solution: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
+    let (number, side) = (subject.number, side(&subject.puzzle));
+    let mut caption = format!("<b>{number}.</b> {}", subject.title(""));
+    if let (Puzzle::Skyscrapers(puzzle), None) = (&subject.puzzle, solution) {
         let rules = puzzle.rules();
         let parks =
             (rules.parks > 0).then(|| format!("{} park{}", rules.parks, if rules.parks == 1 { "" } else { "s" }));
         let others = [(rules.sums, "sums"), (rules.diagonals, "diagonals"), (rules.boxes.is_some(), "boxes")];
         let others = others.into_iter().filter(|rule| rule.0).map(|rule| rule.1.to_owned());
-        let _ = write!(
-            caption,
-            " ({})",
-            [format!("heights 1 to {}", puzzle.tallest())].into_iter().chain(parks).chain(others).join(", ")
-        );
+        let heights = format!("heights 1 to {}", puzzle.tallest());
+        caption += &format!(" ({})", [heights].into_iter().chain(parks).chain(others).join(", "));
     }
-    let Drawing { side, shapes, .. } =
-        Drawing::new(&exhibit.puzzle, solution, &exhibit.title(&format!("Puzzle {number}")));
-    let width = width(exhibit.puzzle.size(), solution.is_some());
+    let width = width(subject.puzzle.size(), solution.is_some());
+    writeln!(out, "<figure style=\"width:{width}%\">\n<figcaption>{caption}</figcaption>")?;
+    writeln!(out, "<svg role=\"img\" viewBox=\"0 0 {side} {side}\">")?;
+    subject.write_shapes(solution, &format!("Puzzle {number}"), out)?;
     // No white space between figures, which would keep the last of a row from fitting.
-    format!(
-        "<figure style=\"width:{width}%\">\n<figcaption>{caption}</figcaption>\n\
-         <svg role=\"img\" viewBox=\"0 0 {side} {side}\">\n{shapes}</svg>\n</figure>"
-    )
+    write!(out, "</svg>\n</figure>")
 }

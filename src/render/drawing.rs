@@ -1,6 +1,8 @@
-//! One board as SVG shapes.
+//! One board as SVG shapes, in two layers: the puzzle, and what a solution adds to it.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
+
+use itertools::Itertools;
 
 use crate::puzzle::{Cell, Position, Puzzle, Queens, Side, Skyscrapers, Solution};
 
@@ -10,40 +12,74 @@ const CELL: usize = 40;
 const INK: &str = "#1a1a1a";
 const ANSWER: &str = "#1f5fbf";
 
-/// A crown on a base, in a cell.
-const QUEEN: &str = "M11 28 7 13l6.5 8L14 9l4 11 2-13 2 13 4-11 .5 12L33 13l-4 15zM10 30h20v4H10z";
+// Each figure is drawn relative to a cell's corner, so that one path can hold many.
 
-/// A fir tree, in a cell.
-const TREE: &str = "M20 7l7 11h-3l6 10h-8v5h-4v-5h-8l6-10h-3z";
+/// A crown on a base.
+const QUEEN: &str = "m11 28-4-15 6.5 8 .5-12 4 11 2-13 2 13 4-11 .5 12 6.5-8-4 15zm-1 2h20v4h-20z";
 
-const CROSS: &str = "M11 11l18 18M29 11 11 29";
+/// A fir tree.
+const TREE: &str = "m20 7 7 11h-3l6 10h-8v5h-4v-5h-8l6-10h-3z";
+
+const CROSS: &str = "m11 11 18 18m0-18-18 18";
+
+const FONT: &str = r#"font-family="Helvetica, Arial, sans-serif" text-anchor="middle""#;
+
+const THICK: &str = r#"stroke-width="2.5""#;
+const OUTLINED: &str = r#"stroke-width="1.5" stroke-linejoin="round""#;
+
+/// The room round the board, which for Skyscrapers holds the clues.
+fn margin(puzzle: &Puzzle) -> usize {
+    if matches!(puzzle, Puzzle::Skyscrapers(_)) { CELL } else { CELL / 4 }
+}
+
+/// The width and height of a puzzle's drawing.
+pub(super) fn side(puzzle: &Puzzle) -> usize {
+    puzzle.size() * CELL + 2 * margin(puzzle)
+}
 
 pub(super) struct Drawing {
-    /// The width and height.
-    pub side: usize,
-    pub shapes: String,
-    /// The room round the board.
+    shapes: String,
     margin: usize,
 }
 
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shapes)
+    }
+}
+
 impl Drawing {
-    /// `title` is already escaped.
-    pub fn new(puzzle: &Puzzle, solution: Option<&Solution>, title: &str) -> Self {
-        let margin = if matches!(puzzle, Puzzle::Skyscrapers(_)) { CELL } else { CELL / 4 };
-        let mut drawing =
-            Self { side: puzzle.size() * CELL + 2 * margin, shapes: format!("<title>{title}</title>\n"), margin };
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle) };
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => drawing.skyscrapers(puzzle, solution),
-            Puzzle::Queens(board) => drawing.queens(board, solution),
+            Puzzle::Skyscrapers(puzzle) => drawing.skyscrapers(puzzle),
+            Puzzle::Queens(board) => drawing.queens(board),
         }
-        let (start, length) = (margin, puzzle.size() * CELL);
-        drawing.add(format_args!(
-            r#"<rect x="{start}" y="{start}" width="{length}" height="{length}" fill="none" stroke="{INK}" stroke-width="2.5"/>"#
-        ));
+        let (start, length) = (drawing.margin, puzzle.size() * CELL);
+        let place = format!(r#"x="{start}" y="{start}" width="{length}" height="{length}""#);
+        drawing.add(format_args!(r#"<rect {place} fill="none" stroke="{INK}" {THICK}/>"#));
         drawing
     }
 
-    fn add(&mut self, shape: std::fmt::Arguments) {
+    /// Only what the puzzle does not show already. Shape as well as colour sets it apart, for printing in black.
+    pub fn of_solution(puzzle: &Puzzle, solution: &Solution) -> Self {
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle) };
+        match (puzzle, solution) {
+            (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) => {
+                let found = grid.filled().filter(|&(at, cell)| puzzle.givens()[at] != cell).collect_vec();
+                let parks = format_args!(r#"fill="none" stroke="{ANSWER}" {OUTLINED}"#);
+                drawing.cells(&found, format_args!(r#"fill="{ANSWER}" font-style="italic""#), parks);
+            }
+            (Puzzle::Queens(board), Solution::Queens(columns)) => {
+                let found = Position::of_queens(columns).filter(|&at| !board.is_placed(at));
+                drawing.stamp(found, QUEEN, format_args!(r##"fill="#cfe0f7" stroke="{ANSWER}" {OUTLINED}"##));
+            }
+            _ => {}
+        }
+        drawing
+    }
+
+    fn add(&mut self, shape: fmt::Arguments) {
         let _ = writeln!(self.shapes, "{shape}");
     }
 
@@ -51,23 +87,36 @@ impl Drawing {
         (self.margin + at.column * CELL, self.margin + at.row * CELL)
     }
 
-    fn shade(&mut self, cells: impl Iterator<Item = Position>, colour: &str) {
-        let squares = cells.map(|at| self.corner(at)).map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"));
-        let path: String = squares.collect();
-        self.add(format_args!(r#"<path d="{path}" fill="{colour}"/>"#));
+    /// One path, with the figure in each of the cells.
+    fn stamp(&mut self, cells: impl Iterator<Item = Position>, figure: &str, style: fmt::Arguments) {
+        let mut path = String::new();
+        for (x, y) in cells.map(|at| self.corner(at)) {
+            let _ = write!(path, "M{x} {y}{figure}");
+        }
+        if !path.is_empty() {
+            self.add(format_args!(r#"<path d="{path}" {style}/>"#));
+        }
     }
 
-    fn stamp(&mut self, at: Position, path: &str, style: std::fmt::Arguments) {
-        let (x, y) = self.corner(at);
-        self.add(format_args!(r#"<path transform="translate({x} {y})" d="{path}" {style}/>"#));
+    /// Each number comes with the corner of its cell.
+    fn numbers(&mut self, numbers: &[((usize, usize), usize)], style: fmt::Arguments) {
+        if !numbers.is_empty() {
+            self.add(format_args!("<g {FONT} {style}>"));
+            for ((x, y), number) in numbers {
+                self.add(format_args!(r#"<text x="{}" y="{}">{number}</text>"#, x + CELL / 2, y + CELL * 7 / 10));
+            }
+            self.add(format_args!("</g>"));
+        }
     }
 
-    fn number(&mut self, (x, y): (usize, usize), number: impl std::fmt::Display, style: std::fmt::Arguments) {
-        self.add(format_args!(r#"<text x="{}" y="{}" {style}>{number}</text>"#, x + CELL / 2, y + CELL * 7 / 10));
+    fn cells(&mut self, cells: &[(Position, Cell)], height_style: fmt::Arguments, park_style: fmt::Arguments) {
+        let heights = cells.iter().filter_map(|&(at, cell)| Some((self.corner(at), cell.level().filter(|&h| h > 0)?)));
+        self.numbers(&heights.collect_vec(), format_args!(r#"font-size="23" {height_style}"#));
+        self.stamp(cells.iter().filter(|(_, cell)| *cell == Cell::Park).map(|&(at, _)| at), TREE, park_style);
     }
 
     /// Lines between every `high` rows and every `wide` columns.
-    fn rule_off(&mut self, size: usize, (high, wide): (usize, usize), style: std::fmt::Arguments) {
+    fn rule_off(&mut self, size: usize, (high, wide): (usize, usize), style: fmt::Arguments) {
         let (start, length) = (self.margin, size * CELL);
         let across = (high..size).step_by(high).map(|row| format!("M{start} {}h{length}", start + row * CELL));
         let down = (wide..size).step_by(wide).map(|column| format!("M{} {start}v{length}", start + column * CELL));
@@ -75,64 +124,37 @@ impl Drawing {
         self.add(format_args!(r#"<path d="{path}" {style}/>"#));
     }
 
-    fn skyscrapers(&mut self, puzzle: &Skyscrapers, solution: Option<&Solution>) {
+    fn skyscrapers(&mut self, puzzle: &Skyscrapers) {
         let (size, rules) = (puzzle.size(), puzzle.rules());
         if rules.diagonals {
-            self.shade(
-                Position::all(size).filter(|at| at.row == at.column || at.row + at.column + 1 == size),
-                "#e4e4e4",
-            );
+            let diagonals = Position::all(size).filter(|at| at.row == at.column || at.row + at.column + 1 == size);
+            self.stamp(diagonals, &format!("h{CELL}v{CELL}h-{CELL}z"), format_args!(r##"fill="#e4e4e4""##));
         }
         self.rule_off(size, (1, 1), format_args!(r##"stroke="#888""##));
         if let Some(boxes) = rules.boxes {
-            self.rule_off(size, boxes, format_args!(r#"stroke="{INK}" stroke-width="2.5""#));
+            self.rule_off(size, boxes, format_args!(r#"stroke="{INK}" {THICK}"#));
         }
-        self.add(format_args!(
-            r#"<g font-family="Helvetica, Arial, sans-serif" font-size="23" text-anchor="middle" fill="{INK}">"#
-        ));
-        for (side, index) in Side::slots(size) {
-            if let Some(clue) = puzzle.clue(side, index) {
-                let at = side.frame_position(index, size);
-                self.number((at.column * CELL, at.row * CELL), clue, format_args!(r#"font-size="20""#));
-            }
-        }
-        let grid = if let Some(Solution::Skyscrapers(grid)) = solution { grid } else { puzzle.givens() };
-        // Weight as well as colour sets the givens apart, for printing in black and white.
-        for (at, cell) in grid.filled() {
-            match (cell, puzzle.givens()[at] == cell) {
-                (Cell::Park, true) => self.stamp(at, TREE, format_args!(r#"fill="{INK}""#)),
-                (Cell::Park, false) => {
-                    self.stamp(at, TREE, format_args!(r#"fill="none" stroke="{ANSWER}" stroke-width="1.5""#))
-                }
-                (_, true) => self.number(self.corner(at), cell, format_args!(r#"font-weight="bold""#)),
-                (_, false) => {
-                    self.number(self.corner(at), cell, format_args!(r#"fill="{ANSWER}" font-style="italic""#))
-                }
-            }
-        }
-        self.add(format_args!("</g>"));
+        let clues = Side::slots(size).filter_map(|(side, index)| {
+            let at = side.frame_position(index, size);
+            Some(((at.column * CELL, at.row * CELL), puzzle.clue(side, index)?))
+        });
+        self.numbers(&clues.collect_vec(), format_args!(r#"fill="{INK}" font-size="20""#));
+        let givens = puzzle.givens().filled().collect_vec();
+        self.cells(&givens, format_args!(r#"fill="{INK}" font-weight="bold""#), format_args!(r#"fill="{INK}""#));
     }
 
-    fn queens(&mut self, board: &Queens, solution: Option<&Solution>) {
-        self.shade(Position::all(board.size()).filter(|at| (at.row + at.column) % 2 == 1), "#d9d2c3");
-        for at in board.blocked() {
-            self.stamp(at, CROSS, format_args!(r##"stroke="#8a3b32" stroke-width="2.5""##));
-        }
-        if let Some(Solution::Queens(columns)) = solution {
-            for at in Position::of_queens(columns).filter(|&at| !board.placed().any(|placed| placed == at)) {
-                self.stamp(
-                    at,
-                    QUEEN,
-                    format_args!(r##"fill="#cfe0f7" stroke="{ANSWER}" stroke-width="1.5" stroke-linejoin="round""##),
-                );
-            }
-        }
-        for at in board.placed() {
-            self.stamp(
-                at,
-                QUEEN,
-                format_args!(r#"fill="{INK}" stroke="{INK}" stroke-width="1.5" stroke-linejoin="round""#),
-            );
-        }
+    fn queens(&mut self, board: &Queens) {
+        // A row of dark squares is one dashed line, as thick as a cell.
+        let (size, start) = (board.size(), self.margin);
+        let row = |row: usize| {
+            let (first_dark, middle) = (start + (row + 1) % 2 * CELL, start + row * CELL + CELL / 2);
+            format!("M{first_dark} {middle}H{}", start + size * CELL)
+        };
+        let rows: String = (0..size).map(row).collect();
+        self.add(format_args!(
+            r##"<path d="{rows}" stroke="#d9d2c3" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"##
+        ));
+        self.stamp(board.blocked(), CROSS, format_args!(r##"stroke="#8a3b32" {THICK}"##));
+        self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{INK}" stroke="{INK}" {OUTLINED}"#));
     }
 }

@@ -28,8 +28,8 @@ impl<'r> SolutionPrinter<'r> {
     pub fn print(&mut self, printer: &mut Printer, solution: &Solution) -> ControlFlow<()> {
         let Some(listing) = &mut self.listing else {
             self.to_draw.push(solution.clone());
-            // The gallery refuses this many, and says so.
-            return if self.to_draw.len() < Gallery::MAX_BOARDS {
+            // The gallery refuses one too many, and says so.
+            return if self.to_draw.len() <= Gallery::MAX_BOARDS {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())

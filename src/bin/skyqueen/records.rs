@@ -66,9 +66,10 @@ pub fn each<T>(
         if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     overflow.map_or(Ok(()), Err)?;
-    if !gallery.is_empty() {
-        let text = if target.format == Format::Svg { gallery.to_svg() } else { gallery.to_html() };
-        output.put((text + "\n").as_bytes());
+    match target.format {
+        _ if gallery.is_empty() => {}
+        Format::Svg => gallery.write_svg(&mut output)?,
+        _ => gallery.write_html(&mut output)?,
     }
     let highest = Exit::highest_recorded();
     match &target.file {

@@ -1,0 +1,28 @@
+//! One SVG picture of many boards, laid out as near to a square as may be.
+
+use std::io::{self, Write};
+
+use super::drawing::side;
+use super::subject::Subject;
+
+pub(super) fn write(subjects: &[Subject], out: &mut dyn Write) -> io::Result<()> {
+    let boards = subjects.iter().flat_map(|subject| {
+        let solutions = (0..subject.solutions.len()).map(Some).chain(subject.solutions.is_empty().then_some(None));
+        solutions.map(move |solution| (subject, solution))
+    });
+    let (count, pitch) = (boards.clone().count(), subjects.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0));
+    let columns = count.saturating_sub(1).isqrt() + 1;
+    let (width, height) = (columns * pitch, count.div_ceil(columns) * pitch);
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
+    )?;
+    for (index, (subject, solution)) in boards.enumerate() {
+        writeln!(out, "<g transform=\"translate({} {})\">", index % columns * pitch, index / columns * pitch)?;
+        subject.write_shapes(solution, "Board", out)?;
+        writeln!(out, "</g>")?;
+    }
+    write!(out, "</svg>")
+}
