@@ -63,9 +63,13 @@ impl Ran {
 
 #[cfg(feature = "cli")]
 pub fn run(arguments: &[&str], input: &str) -> Ran {
-    let output =
-        assert_cmd::Command::new(env!("CARGO_BIN_EXE_skyqueen")).args(arguments).write_stdin(input).output().unwrap();
-    ran(output)
+    run_in(root(), arguments, input)
+}
+
+#[cfg(feature = "cli")]
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_skyqueen"));
+    ran(command.current_dir(folder).args(arguments).write_stdin(input).output().unwrap())
 }
 
 /// A line of shell in a folder, with the binary on the path.
