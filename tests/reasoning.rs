@@ -66,6 +66,18 @@ fn explanations_reach_the_solution_and_grades_follow_towers() {
     fixture("variants").iter().for_each(|record| _ = assert_sound(&record.puzzle));
 }
 
+/// Each technique is tested alone beside its code. This shows that the reasoner gets round to it.
+#[test]
+fn every_technique_is_needed_by_some_fixture() {
+    let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() <= 8);
+    let used = records.chain(fixture("variants")).flat_map(|record| explained(&record.puzzle).techniques().into_keys());
+    assert_eq!(
+        used.sorted().dedup().join(" "),
+        "clue-at-a-glance naked-single hidden-single seen-so-far one-clue intersection naked-set hidden-set x-wing \
+         fish chain both-clues what-if"
+    );
+}
+
 /// A quarter turn clockwise, or a mirror image.
 fn turned(puzzle: &Skyscrapers, mirror: bool) -> Skyscrapers {
     let (last, mut image) = (puzzle.size() - 1, Skyscrapers::new(puzzle.size(), puzzle.rules()).unwrap());

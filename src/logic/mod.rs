@@ -48,3 +48,6 @@ pub(crate) fn steps(
 pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<Option<Grade>> {
     Reasoner::new(deadline).grade_up_to(Board::new(&Geometry::new(puzzle)), hardest)
 }
+
+#[cfg(test)]
+mod tests;
