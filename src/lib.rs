@@ -1,65 +1,32 @@
 //! Skyscrapers and N-Queens, solved by a SAT engine and a native backtracker that check each other.
 //!
-//! The library never prints or exits. With `default-features = false` it needs no command-line dependency.
-//!
-//! # Solve
+//! The library never prints or exits. With `default-features = false` it needs no command-line dependency, and
+//! it compiles for `wasm32-unknown-unknown`, where it runs on one thread.
 //!
 //! ```
-//! use skyqueen::{Engine, Puzzle, Solution, Solver};
+//! use skyqueen::{Engine, Puzzle, Solver};
 //!
+//! // A 5×5, as a game ID of Simon Tatham's Towers: its clues along the top, bottom, left and right.
 //! let puzzle: Puzzle = "5:3//2/2//////3/2//2//2////4/2".parse()?;
-//! let Some(Solution::Skyscrapers(grid)) = Solver::new().engine(Engine::Both).solve(&puzzle)? else {
-//!     panic!("this puzzle has a solution");
-//! };
-//! assert_eq!(grid.filled().count(), 25);
+//! let solutions = Solver::new().engine(Engine::Both).solutions(&puzzle)?;
+//! assert_eq!(solutions.len(), 1);
+//! assert!(solutions[0].to_string().starts_with("1 5 3 4 2"));
 //! # Ok::<(), skyqueen::Error>(())
 //! ```
 //!
-//! # Iterate over solutions, and stop early
+//! Each of these has an example on its page.
 //!
-//! ```
-//! use std::ops::ControlFlow;
-//! use skyqueen::{End, Queens, Solution, Solver};
-//!
-//! let outcome = Solver::new().for_each(&Queens::new(8)?.into(), |solution| match solution {
-//!     Solution::Queens(columns) if columns[0] == 3 => ControlFlow::Break(()),
-//!     _ => ControlFlow::Continue(()),
-//! })?;
-//! assert_eq!(outcome.end, End::Stopped);
-//! # Ok::<(), skyqueen::Error>(())
-//! ```
-//!
-//! # Count
-//!
-//! ```
-//! use std::time::Duration;
-//! use skyqueen::{End, Queens, Solver};
-//!
-//! let outcome = Solver::new().timeout(Duration::from_secs(600)).count(&Queens::new(12)?.into())?;
-//! assert_eq!((outcome.count, outcome.end), (14_200, End::Complete));
-//! # Ok::<(), skyqueen::Error>(())
-//! ```
-//!
-//! # Export DIMACS
-//!
-//! ```
-//! use skyqueen::{AtMostOne, Encoding, Formula};
-//!
-//! let mut dimacs = Vec::new();
-//! Formula::new(&"queens:4".parse()?, Encoding::Auto, AtMostOne::Pairwise)?.write_dimacs(&mut dimacs)?;
-//! assert!(String::from_utf8_lossy(&dimacs).contains("p cnf 16 84"));
-//! # Ok::<(), skyqueen::Error>(())
-//! ```
-//!
-//! # Generate
-//!
-//! ```
-//! use skyqueen::{Format, Generator, Grade, Record, Rules};
-//!
-//! let generated = Generator::new(6, Rules::default())?.grade(Grade::Hard).generate(2026, 0)?;
-//! assert!(Format::Towers.write_puzzle(&Record::new(generated.puzzle))?.starts_with("6:"));
-//! # Ok::<(), skyqueen::Error>(())
-//! ```
+//! | To | Use |
+//! |---|---|
+//! | Read or build a puzzle | [`Puzzle`], [`Skyscrapers`], [`Queens`], [`Grid`]; [`Reader`] for a batch |
+//! | Solve, list or count | [`Solver`], [`Solution`] |
+//! | Stop a long call from another thread | [`Cancel`] |
+//! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
+//! | Explain, hint or grade | [`Explanation`], [`Grade`] |
+//! | Make new puzzles | [`Generator`] |
+//! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
+//! | Get the command line's text and JSON | [`report`] |
+//! | Work with other SAT solvers | [`Formula`], [`DiffTest`], [`report::certify`] |
 //!
 //! # What may change between releases
 //!
