@@ -63,7 +63,7 @@ impl<'a> Listing<'a> {
         let text = self.format.write_solution(self.record, solution)?;
         Ok(match (self.format, std::mem::replace(&mut self.is_begun, true)) {
             (Format::Json | Format::LeetCode, false) => self.opening() + &text,
-            (Format::Json | Format::LeetCode, true) => format!(",{text}"),
+            (Format::Json | Format::LeetCode, true) => [",", &text].concat(),
             (Format::Text | Format::Rush01, true) => format!("\n{text}\n"),
             _ => text + "\n",
         })

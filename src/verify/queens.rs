@@ -48,8 +48,8 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
     let size = board.size();
     let mut broken = Vec::new();
     let mut seen = Vec::with_capacity(size);
-    // For each cell of the top edge and then of the side, and each direction: which of `seen`, from 1, stopped there.
-    let mut first_to_stop = vec![[0u32; 4]; 2 * size];
+    // For each direction, and each cell of the top edge and then of the side: which of `seen`, from 1, stopped there.
+    let mut first_to_stop = vec![0u32; Direction::ALL.len() * 2 * size];
     for at in queens {
         if broken.len() >= MOST_REPORTED {
             break;
@@ -65,7 +65,7 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
         for direction in Direction::ALL {
             let edge = direction.last_cell(at, size);
             let edge = if edge.row == 0 { edge.column } else { size + edge.row };
-            match &mut first_to_stop[edge][direction as usize] {
+            match &mut first_to_stop[direction as usize * 2 * size + edge] {
                 first @ 0 => *first = seen.len() as u32,
                 first => broken.push(attack(seen[*first as usize - 1], at, direction)),
             }
