@@ -145,6 +145,7 @@ fn the_verifier_sees_an_attack_between_exactly_the_pairs_that_share_a_line() {
         let mut board = Queens::new(7).unwrap();
         [one, other].into_iter().for_each(|at| board.place(at).unwrap());
         let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
-        assert_eq!(clash(&board.into()).is_some(), down == 0 || across == 0 || down == across, "{one} and {other}");
+        let attack = (down == 0 || across == 0 || down == across).then(|| vec![one, other]);
+        assert_eq!(clash(&board.into()).map(|clash| clash.cells), attack);
     }
 }

@@ -18,21 +18,25 @@ enum Direction {
 impl Direction {
     const ALL: [Self; 4] = [Self::Left, Self::Up, Self::UpLeft, Self::UpRight];
 
-    /// Where a queen stops if she moves this way as far as she can. Two queens that stop on the same cell attack each
-    /// other. Comparing every pair would be plainer still, but a board may have ten million.
-    fn last_cell(self, Position { row, column }: Position, size: usize) -> Position {
+    /// How many squares a queen can move this way before the edge stops her.
+    fn room(self, Position { row, column }: Position, size: usize) -> usize {
         match self {
-            Self::Left => Position::new(row, 0),
-            Self::Up => Position::new(0, column),
-            Self::UpLeft => {
-                let moves = row.min(column);
-                Position::new(row - moves, column - moves)
-            }
-            Self::UpRight => {
-                let moves = row.min(size - 1 - column);
-                Position::new(row - moves, column + moves)
-            }
+            Self::Left => column,
+            Self::Up => row,
+            Self::UpLeft => row.min(column),
+            Self::UpRight => row.min(size - 1 - column),
         }
+    }
+
+    /// A negative number of squares moves her back.
+    fn moved(self, at: Position, squares: isize) -> Position {
+        let (down, right) = match self {
+            Self::Left => (0, -1),
+            Self::Up => (-1, 0),
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (-1, 1),
+        };
+        Position::new(at.row.wrapping_add_signed(down * squares), at.column.wrapping_add_signed(right * squares))
     }
 
     fn line_name(self) -> &'static str {
@@ -44,11 +48,13 @@ impl Direction {
     }
 }
 
+/// Each queen is moved each way as far as she can go, and two that stop on the same cell attack each other. Comparing
+/// every pair would be plainer still, but a board may have ten million.
 pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>) -> Vec<Violation> {
     let size = board.size();
     let mut broken = Vec::new();
-    let mut seen = Vec::with_capacity(size);
-    // For each direction, and each cell of the top edge and then of the side: which of `seen`, from 1, stopped there.
+    // For each direction, and each cell of the top edge and then of the side: 1 more than the squares that
+    // the first queen to stop there had come.
     let mut first_to_stop = vec![0u32; Direction::ALL.len() * 2 * size];
     for at in queens {
         if broken.len() >= MOST_REPORTED {
@@ -61,13 +67,13 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
         if board.is_blocked(at) {
             broken.push(Violation::new(format!("the queen at {at} stands on a blocked cell"), [at]));
         }
-        seen.push(at);
         for direction in Direction::ALL {
-            let edge = direction.last_cell(at, size);
-            let edge = if edge.row == 0 { edge.column } else { size + edge.row };
-            match &mut first_to_stop[direction as usize * 2 * size + edge] {
-                first @ 0 => *first = seen.len() as u32,
-                first => broken.push(attack(seen[*first as usize - 1], at, direction)),
+            let squares = direction.room(at, size);
+            let stop = direction.moved(at, squares as isize);
+            let along_edge = if stop.row == 0 { stop.column } else { size + stop.row };
+            match &mut first_to_stop[direction as usize * 2 * size + along_edge] {
+                first @ 0 => *first = squares as u32 + 1,
+                first => broken.push(attack(direction.moved(stop, 1 - *first as isize), at, direction)),
             }
         }
     }
