@@ -104,7 +104,9 @@ pub(crate) fn print_models(dimacs: &[u8], most: u64, deadline: &Deadline) -> Res
 /// varisat has no time limit, but it stops when its proof cannot be written.
 fn stopping_at(deadline: &Deadline) -> varisat::Solver<'_> {
     let mut solver = varisat::Solver::new();
-    if deadline.can_pass() {
+    // With 32-bit words, varisat's proof code overflows a shift. That is harmless, but a debug build panics on it, and
+    // so has to make do with the checks between solutions.
+    if deadline.can_pass() && !cfg!(all(target_pointer_width = "32", debug_assertions)) {
         solver.write_proof(UntilDeadline { out: io::sink(), deadline }, ProofFormat::Varisat);
     }
     solver
