@@ -16,8 +16,6 @@ enum Direction {
 }
 
 impl Direction {
-    const ALL: [Self; 4] = [Self::Left, Self::Up, Self::UpLeft, Self::UpRight];
-
     /// How many squares a queen can move this way before the edge stops her.
     fn room(self, Position { row, column }: Position, size: usize) -> usize {
         match self {
@@ -50,12 +48,30 @@ impl Direction {
 
 /// Each queen is moved each way as far as she can go, and two that stop on the same cell attack each other. Comparing
 /// every pair would be plainer still, but a board may have ten million.
+struct Edges {
+    size: usize,
+    /// For each direction, and each cell of the top edge and then of the side: 1 more than the squares that the first
+    /// queen to stop there had come.
+    first_to_stop: Vec<u32>,
+}
+
+impl Edges {
+    #[inline(always)]
+    fn send(&mut self, queen: Position, direction: Direction, broken: &mut Vec<Violation>) {
+        let squares = direction.room(queen, self.size);
+        let stop = direction.moved(queen, squares as isize);
+        let along_edge = if stop.row == 0 { stop.column } else { self.size + stop.row };
+        match &mut self.first_to_stop[direction as usize * 2 * self.size + along_edge] {
+            first @ 0 => *first = squares as u32 + 1,
+            first => broken.push(attack(direction.moved(stop, 1 - *first as isize), queen, direction)),
+        }
+    }
+}
+
 pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>) -> Vec<Violation> {
     let size = board.size();
     let mut broken = Vec::new();
-    // For each direction, and each cell of the top edge and then of the side: 1 more than the squares that
-    // the first queen to stop there had come.
-    let mut first_to_stop = vec![0u32; Direction::ALL.len() * 2 * size];
+    let mut edges = Edges { size, first_to_stop: vec![0; 4 * 2 * size] };
     for at in queens {
         if broken.len() >= MOST_REPORTED {
             break;
@@ -67,15 +83,11 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
         if board.is_blocked(at) {
             broken.push(Violation::new(format!("the queen at {at} stands on a blocked cell"), [at]));
         }
-        for direction in Direction::ALL {
-            let squares = direction.room(at, size);
-            let stop = direction.moved(at, squares as isize);
-            let along_edge = if stop.row == 0 { stop.column } else { size + stop.row };
-            match &mut first_to_stop[direction as usize * 2 * size + along_edge] {
-                first @ 0 => *first = squares as u32 + 1,
-                first => broken.push(attack(direction.moved(stop, 1 - *first as isize), at, direction)),
-            }
-        }
+        // Four calls rather than a loop, so that each is compiled for its direction.
+        edges.send(at, Direction::Left, &mut broken);
+        edges.send(at, Direction::Up, &mut broken);
+        edges.send(at, Direction::UpLeft, &mut broken);
+        edges.send(at, Direction::UpRight, &mut broken);
     }
     broken
 }
