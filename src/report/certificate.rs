@@ -8,6 +8,7 @@ use super::listing::Listing;
 use super::result::Report;
 use crate::error::{Error, Result};
 use crate::format::Record;
+use crate::puzzle::Solution;
 use crate::solve::{End, Outcome, Solver};
 
 /// Lists every solution, and proves that there is no other. `create` is asked for a writer for each of three files:
@@ -38,8 +39,14 @@ pub fn certify<W: Write>(
     let (cnf, proof) = (create("formula.cnf")?, create("proof.drat")?);
 
     let (mut listing, mut written) = (Listing::for_certificate(record), Ok(()));
+    let mut take_down = |solution: &Solution| -> Result<()> {
+        let mut text = String::new();
+        formula.exclude(solution)?;
+        listing.add(solution, &mut text)?;
+        Ok(solutions.write_all(text.as_bytes())?)
+    };
     let outcome = solver.for_each(&record.puzzle, |solution| {
-        written = formula.exclude(solution).and_then(|()| Ok(solutions.write_all(listing.add(solution)?.as_bytes())?));
+        written = take_down(solution);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     written?;

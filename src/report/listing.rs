@@ -18,7 +18,7 @@ use crate::puzzle::Solution;
 /// let record = Record::new(Queens::new(4)?);
 /// let (mut listing, mut output) = (Listing::new(&record, Format::Json)?, String::new());
 /// let outcome = Solver::new().engine(Engine::Backtrack).for_each(&record.puzzle, |solution| {
-///     output += &listing.add(solution).expect("JSON holds any solution");
+///     listing.add(solution, &mut output).expect("JSON holds any solution");
 ///     ControlFlow::Continue(())
 /// })?;
 /// output += &listing.finish(&Report::listing(&record, outcome));
@@ -58,15 +58,16 @@ impl<'a> Listing<'a> {
         Self { record, format: Format::Json, restates_puzzle: true, is_begun: false }
     }
 
-    /// The text of the next solution, with whatever goes before it.
-    pub fn add(&mut self, solution: &Solution) -> Result<String> {
+    /// Appends the next solution to `output`, with whatever goes round it.
+    pub fn add(&mut self, solution: &Solution, output: &mut String) -> Result<()> {
         let text = self.format.write_solution(self.record, solution)?;
-        Ok(match (self.format, std::mem::replace(&mut self.is_begun, true)) {
-            (Format::Json | Format::LeetCode, false) => self.opening() + &text,
-            (Format::Json | Format::LeetCode, true) => [",", &text].concat(),
-            (Format::Text | Format::Rush01, true) => format!("\n{text}\n"),
-            _ => text + "\n",
-        })
+        match (self.format, std::mem::replace(&mut self.is_begun, true)) {
+            (Format::Json | Format::LeetCode, false) => output.extend([self.opening(), text]),
+            (Format::Json | Format::LeetCode, true) => output.extend([",", &text]),
+            (Format::Text | Format::Rush01, true) => output.extend(["\n", &text, "\n"]),
+            _ => output.extend([&text, "\n"]),
+        }
+        Ok(())
     }
 
     /// The rest of the text, with its line break. `report` says how the search ended, or that it failed.

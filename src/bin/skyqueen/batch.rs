@@ -136,6 +136,11 @@ impl JobOutput<'_, '_> {
         self.job == 0
     }
 
+    /// What has been written and not yet let out, to be added to.
+    pub fn results(&mut self) -> &mut String {
+        &mut self.held.results
+    }
+
     pub fn write(&mut self, text: &str) {
         self.held.results += text;
     }

@@ -38,21 +38,16 @@ impl<'r> SolutionPrinter<'r> {
         if printer.format == Format::Rush01 && self.printed == 0 && !printer.out.is_first() {
             printer.out.line("");
         }
-        match listing.add(solution) {
-            Ok(text) => {
-                printer.out.write(&text);
-                self.printed += 1;
-                // A lone solution is followed at once by the end of its line, and should not go out before it.
-                if self.printed > 1 || text.ends_with('\n') {
-                    printer.out.stream();
-                }
-                ControlFlow::Continue(())
-            }
-            Err(error) => {
-                self.failure = Some(error);
-                ControlFlow::Break(())
-            }
+        if let Err(error) = listing.add(solution, printer.out.results()) {
+            self.failure = Some(error);
+            return ControlFlow::Break(());
         }
+        self.printed += 1;
+        // A lone solution is followed at once by the end of its line, and should not go out before it.
+        if self.printed > 1 || printer.out.results().ends_with('\n') {
+            printer.out.stream();
+        }
+        ControlFlow::Continue(())
     }
 
     pub fn finish(self, printer: &mut Printer, outcome: Fallible<Outcome>, shows_stats: bool) -> Exit {
