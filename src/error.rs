@@ -2,8 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::id::Id;
-use crate::id::inert;
+use crate::id::{Id, inert};
 
 /// The result of a library call.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -2,9 +2,11 @@
 
 use std::io::BufRead;
 
-use super::json::{self, Json};
+use super::input::{Input, plain};
+use super::notation::json_value::Json;
+use super::notation::{header, json};
 use super::options::ReadOptions;
-use super::read::{Input, Reader, plain};
+use super::read::Reader;
 use super::record::Record;
 use super::{text, tokens};
 use crate::error::{Error, Result};
@@ -43,7 +45,7 @@ fn bare_answer(text: &str, puzzle: &Puzzle) -> Parsed<Option<Answer>> {
     };
     let rows: Vec<&str> = rows(text).take(size + 1).collect();
     match rows[..] {
-        _ if text.lines().any(text::is_header) => Ok(None),
+        _ if text.lines().any(header::is_header) => Ok(None),
         // A frame has more rows, unless its top and bottom have no clues.
         _ if rows.len() == size && !is_framed(text, &rows, puzzle) => plain_rows(&rows, puzzle).map(Some),
         [line] if text::count_cells(line) == size * size => {
@@ -56,7 +58,7 @@ fn bare_answer(text: &str, puzzle: &Puzzle) -> Parsed<Option<Answer>> {
 /// The text from an opening bracket on, without a title and the comments round it.
 fn json_part(text: &str) -> Option<&str> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !text::is_comment(line)).peekable();
-    lines.next_if(|line| !line.contains(['[', '{']) && !text::is_cells(line) && !text::is_header(line));
+    lines.next_if(|line| !line.contains(['[', '{']) && !text::is_cells(line) && !header::is_header(line));
     let first = lines.next().filter(|line| line.starts_with(['[', '{']))?;
     let last = lines.last().unwrap_or(first);
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();

@@ -1,24 +1,14 @@
 //! A bare list of 4N clues, in the order of 42's Rush01 exercise or of the Codewars katas.
 
-use itertools::Itertools;
-
-use super::Format;
+use super::clue_order::slots;
+use super::name::Format;
 use super::options::ReadOptions;
 use super::record::Record;
 use super::tokens::{self, Mark};
-use crate::error::Result;
-use crate::puzzle::{Fact, Puzzle, Rules, Side, Skyscrapers};
+use crate::puzzle::{Rules, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE;
-
-fn slots(order: Format, size: usize) -> Vec<(Side, usize)> {
-    if order == Format::Rush01 {
-        return Side::slots(size).collect();
-    }
-    let forwards = [Side::Top, Side::Right].into_iter().cartesian_product(0..size);
-    forwards.chain([Side::Bottom, Side::Left].into_iter().cartesian_product((0..size).rev())).collect()
-}
 
 fn words(text: &str) -> Vec<&str> {
     let is_separator = |character: char| character.is_whitespace() || ",;[](){}\"'".contains(character);
@@ -80,21 +70,4 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
         );
     }
     Ok(record)
-}
-
-pub(super) fn write(puzzle: &Skyscrapers, order: Format) -> Result<String> {
-    if !puzzle.givens().is_empty() {
-        return Err(order.cannot_hold(&format!("givens: {} would be lost", puzzle.givens().filled().count())));
-    }
-    let mut clues = slots(order, puzzle.size()).into_iter().map(|(side, index)| puzzle.clue(side, index).unwrap_or(0));
-    Ok(if order == Format::Rush01 { clues.join(" ") } else { format!("[{}]", clues.join(", ")) })
-}
-
-/// What the list that gave this puzzle would have given in the other order.
-pub(super) fn reorder(puzzle: &Skyscrapers, order: Format) -> (Format, Puzzle) {
-    let other = if order == Format::Rush01 { Format::Codewars } else { Format::Rush01 };
-    let moves = slots(order, puzzle.size()).into_iter().zip(slots(other, puzzle.size()));
-    let clues =
-        moves.filter_map(|(from, (side, index))| Some(Fact::Clue { side, index, value: puzzle.clue(from.0, from.1)? }));
-    (other, puzzle.cleared().with(clues).into())
 }

@@ -1,6 +1,6 @@
 //! What the user says about the input, beyond what it says itself.
 
-use super::Format;
+use super::name::Format;
 use crate::error::{Error, Result};
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
 

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::json::to_json;
-use super::{Format, clue_list};
+use super::clue_order;
+use super::json_text::{self, to_json};
+use super::name::Format;
 use crate::error::{Error, Result};
 use crate::generate::Generated;
 use crate::id::Id;
@@ -51,14 +52,14 @@ impl Record {
     pub fn set_meta(&mut self, json: &str) -> Result<()> {
         let value: &serde_json::value::RawValue =
             serde_json::from_str(json).map_err(|error| Error::Invalid(format!("`meta` is not JSON: {error}")))?;
-        self.meta = Some(super::json::compact(value.get()));
+        self.meta = Some(json_text::compact(value.get()));
         Ok(())
     }
 
     /// For a bare list of clues, the other order that such lists come in, and the puzzle that it would give.
     pub fn in_other_order(&self) -> Option<(Format, Puzzle)> {
         match &self.puzzle {
-            Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_list::reorder(puzzle, order)),
+            Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_order::reorder(puzzle, order)),
             Puzzle::Queens(_) => None,
         }
     }

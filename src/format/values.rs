@@ -7,10 +7,11 @@ use itertools::Itertools;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 
+use super::notation::json;
 use super::options::ReadOptions;
 use super::read::Reader;
 use super::record::Record;
-use super::{json, text};
+use super::{json_text, write};
 use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Grid, Kind, Position, Puzzle, Queens, Rules, Skyscrapers, Solution};
 
@@ -21,7 +22,7 @@ fn read_puzzle(text: &str, kind: Option<Kind>) -> Result<Puzzle> {
 /// The text format; or JSON for a queen on a blocked cell, which text cannot hold.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::write(&Record::new(self.clone())).unwrap_or_else(|_| json::to_json(self)))
+        f.write_str(&write::text::write(&Record::new(self.clone())).unwrap_or_else(|_| json_text::to_json(self)))
     }
 }
 
@@ -37,7 +38,7 @@ impl FromStr for Puzzle {
 /// Takes what the JSON format takes, so the data format must be one that describes itself.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        let object = json::to_json(&serde_json::Map::deserialize(deserializer)?);
+        let object = json_text::to_json(&serde_json::Map::deserialize(deserializer)?);
         let record = json::parse(&object, &ReadOptions::default(), &mut None);
         record.map(|record| record.puzzle).map_err(|fault| D::Error::custom(fault.cause()))
     }
@@ -115,9 +116,9 @@ impl fmt::Display for Solution {
             Self::Queens(columns) => match Queens::new(columns.len()) {
                 Ok(board) if columns.iter().all(|&column| column < board.size()) => {
                     let queens = Position::of_queens(columns).collect_vec();
-                    f.write_str(text::draw_queens(&board, &queens, &[]).trim_start())
+                    f.write_str(write::text::draw_queens(&board, &queens, &[]).trim_start())
                 }
-                _ => f.write_str(&json::to_json(columns)),
+                _ => f.write_str(&json_text::to_json(columns)),
             },
         }
     }

@@ -1,18 +1,19 @@
 //! Cutting a stream into records, each in whatever format it turns out to be.
 
 mod cells;
-mod input;
+mod extent;
 mod objects;
 mod recognise;
 
 use std::io::BufRead;
 
-pub(super) use input::{Input, plain, plain_character};
-
 use self::recognise::LineKind;
+use super::input::{Input, plain};
+use super::name::Format;
+use super::notation::{essence, puzzlink, towers, towers_save};
 use super::options::ReadOptions;
 use super::record::Record;
-use super::{Format, clue_list, essence, puzzlink, tokens, towers, towers_save};
+use super::{clue_list, tokens};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::source::{Blame, Fault, Parsed, Source};

@@ -1,9 +1,12 @@
 //! Records that are JSON objects: alone, one after another, or in an array that is never held whole.
 
-use super::{Reader, ensure_format};
+use super::Reader;
+use super::ensure_format;
+use super::extent::{Extent, Scanner};
 use crate::error::{ParseError, Result};
-use crate::format::Format;
-use crate::format::json::{self, Extent, Scanner};
+use crate::format::json_text;
+use crate::format::name::Format;
+use crate::format::notation::json;
 use crate::format::record::Record;
 use crate::source::Fault;
 
@@ -67,7 +70,7 @@ impl Reader<'_> {
         let mut source = self.input.peek(0, length);
         self.input.discard(length);
         if !source.text.is_ascii() {
-            source.text = json::with_plain_spaces(&source.text);
+            source.text = json_text::with_plain_spaces(&source.text);
         }
         let mut id = None;
         let parsed = ensure_format(&[Format::Json], &source.text, &self.options).and_then(|()| match scanner.fault() {

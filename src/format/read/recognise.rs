@@ -1,7 +1,9 @@
 //! What a line of input is, judged by itself.
 
+use crate::format::name::Format;
+use crate::format::notation::{essence, header, puzzlink, towers, towers_save};
+use crate::format::text;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
-use crate::format::{Format, essence, puzzlink, text, towers, towers_save};
 use crate::puzzle::Rules;
 
 /// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
@@ -40,7 +42,7 @@ impl LineKind {
             _ if queens_size(bare).is_some() => Self::QueensSize,
             _ if towers_save::opens(bare) => Self::TowersSave,
             _ if puzzlink::opens_file(bare) => Self::PuzzLinkFile,
-            _ if text::is_header(bare) => Self::Header,
+            _ if header::is_header(bare) => Self::Header,
             _ if towers::recognises(bare) => Self::TowersId,
             _ if puzzlink::is_address(bare) => Self::PuzzLinkAddress,
             _ if essence::opens(bare) => Self::Essence,

@@ -1,22 +1,17 @@
 //! Plain text: a Skyscrapers grid inside its frame of clues, or a queens board.
 
 mod board;
-mod draw;
 mod frame;
-mod header;
 mod layouts;
 mod line;
 mod positional;
 
 pub(super) use board::{is_mark, is_queen, parse_columns};
-pub use draw::draw;
-pub(super) use draw::{draw_queens, write};
-pub(super) use header::is_header;
 pub(super) use line::{
     cell_lines, count_cells, has_blank_marks, is_cells, is_comment, is_spoilt_row, row_cells, without_comment,
 };
 
-use self::header::Header;
+use super::notation::header::{self, Header};
 use super::options::ReadOptions;
 use super::record::Record;
 use crate::puzzle::{Kind, Puzzle, Rules};
@@ -33,7 +28,7 @@ pub(super) fn parse_if_complete(text: &str, options: &ReadOptions) -> Parsed<Rec
 
 fn parse_with(text: &str, options: &ReadOptions, by_position: bool) -> Parsed<Record> {
     let (first, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
-    let (Header { id, options }, body) = if is_header(first) {
+    let (Header { id, options }, body) = if header::is_header(first) {
         (Header::parse(first, options)?, rest)
     } else {
         (Header { id: None, options: *options }, text)

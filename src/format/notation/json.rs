@@ -1,9 +1,9 @@
 //! Reading one JSON object as a puzzle.
 
-use super::value::Json;
+use super::json_value::Json;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
-use crate::format::tokens;
+use crate::format::{json_text, tokens};
 use crate::id::Id;
 use crate::puzzle::{Cell, Grid, Kind, Position, Queens, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
@@ -84,7 +84,7 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Optio
         Kind::Skyscrapers => parse_skyscrapers(&object, options)?,
         Kind::Queens => parse_queens(&object, options)?,
     };
-    Ok(Record { id: id.clone(), meta: object.get("meta").map(|meta| super::compact(meta.0)), ..record })
+    Ok(Record { id: id.clone(), meta: object.get("meta").map(|meta| json_text::compact(meta.0)), ..record })
 }
 
 impl Json<'_> {

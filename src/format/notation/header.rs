@@ -1,15 +1,17 @@
 //! The line that names a puzzle's kind, size and rules: `skyscrapers size=6 parks=1 sums id="monday"`.
 
-use crate::format::json::{self, Json};
+use super::json_value::Json;
+use crate::format::json_text;
 use crate::format::options::ReadOptions;
-use crate::format::read::plain_character;
-use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::id::Id;
 use crate::puzzle::{Kind, Rules};
 use crate::source::{Blame, Fault, Parsed};
 
-pub(super) struct Header {
+/// Past this size an empty queens board is its header alone, and a solution is its list of columns.
+pub(in crate::format) const LARGEST_DRAWN: usize = 100;
+
+pub(in crate::format) struct Header {
     pub id: Option<Id>,
     /// The caller's options, with what the header says added.
     pub options: ReadOptions,
@@ -55,32 +57,13 @@ impl Header {
         }
         Ok(Self { id, options })
     }
-
-    pub fn write(record: &Record) -> String {
-        let mut words = vec![record.puzzle.describe()];
-        words.extend(record.id.iter().map(|id| format!("id={}", write_id(id))));
-        words.join(" ")
-    }
 }
 
 /// A spreadsheet that quotes the header's cell doubles the quotes inside it.
 fn parse_id(value: &str, is_in_quoted_cell: bool) -> Parsed<Id> {
-    let parse = |text: &str| Json::new(json::without_comment(text))?.id();
+    let parse = |text: &str| Json::new(json_text::without_comment(text))?.id();
     match value.strip_suffix('"').filter(|_| is_in_quoted_cell) {
         Some(cell) => parse(&cell.replace("\"\"", "\"")).map_err(|fault| fault.moved_to(value)),
         None => parse(value),
     }
-}
-
-/// Escapes the odd spaces that the reader would make plain.
-fn write_id(id: &Id) -> String {
-    let mut written = String::new();
-    for character in id.to_json().chars() {
-        if plain_character(character) == Some(character) {
-            written.push(character);
-        } else {
-            written += &format!("\\u{:04x}", u32::from(character));
-        }
-    }
-    written
 }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use super::options::ReadOptions;
-use super::record::Record;
-use super::tokens::{self, span};
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::tokens::{self, span};
 use crate::puzzle::{Cell, Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
@@ -18,14 +18,14 @@ fn split_parameters(id: &str) -> (&str, &str) {
     }
 }
 
-pub(super) fn recognises(line: &str) -> bool {
+pub(in crate::format) fn recognises(line: &str) -> bool {
     let (size, rest) = split_parameters(line);
     let is_id = rest.starts_with(':') && !rest[1..].trim_start().starts_with(char::is_alphabetic);
     let is_address = || !line.contains(' ') && line.to_ascii_lowercase().contains("towers.html");
     !size.is_empty() && (is_id || rest.starts_with(['#', '%'])) || is_address()
 }
 
-pub(super) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let id = match line.split_once('#') {
         // Only the start tells an ID from an address: one whose first two clues are missing has `://` too.
@@ -45,7 +45,11 @@ pub(super) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     puzzle.map(Record::new).map_err(|fault| if decoded == id { fault } else { fault.moved_to(id) })
 }
 
-pub(super) fn parse_description(parameters: &str, description: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
+pub(in crate::format) fn parse_description(
+    parameters: &str,
+    description: &str,
+    options: &ReadOptions,
+) -> Parsed<Skyscrapers> {
     let size = split_parameters(parameters).0;
     let mut puzzle = options.skyscrapers(tokens::number(size, "a size")?, Rules::default()).blame(size)?;
     let (clues, givens) =
@@ -93,7 +97,7 @@ fn parse_givens(puzzle: &mut Skyscrapers, mut text: &str) -> Parsed<()> {
     Ok(())
 }
 
-pub(super) fn write(puzzle: &Skyscrapers) -> String {
+pub(in crate::format) fn write(puzzle: &Skyscrapers) -> String {
     let clue = |(side, index)| puzzle.clue(side, index).map(|clue| clue.to_string()).unwrap_or_default();
     let mut id = format!("{}:{}", puzzle.size(), Side::slots(puzzle.size()).map(clue).join("/"));
     if !puzzle.givens().is_empty() {

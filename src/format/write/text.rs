@@ -4,22 +4,21 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::header::Header;
 use crate::error::{Error, Result};
-use crate::format::Format;
+use crate::format::input::plain_character;
+use crate::format::name::Format;
+use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::record::Record;
+use crate::id::Id;
 use crate::puzzle::{Answer, Grid, Position, Puzzle, Queens, Side, Skyscrapers};
-
-/// Past this size an empty board is its header alone, and a solution is its list of columns.
-pub(super) const LARGEST_DRAWN: usize = 100;
 
 pub(in crate::format) fn write(record: &Record) -> Result<String> {
     match &record.puzzle {
         Puzzle::Skyscrapers(puzzle) => draw(record, &Answer::Skyscrapers(puzzle.givens().clone()), &[]),
         Puzzle::Queens(board) => match board.placed().find(|&at| board.is_blocked(at)) {
             Some(at) => Err(Format::Text.cannot_hold(&format!("both a queen and a block at {at}: one would be lost"))),
-            None if board.is_empty() && board.size() > LARGEST_DRAWN => Ok(Header::write(record)),
-            None => Ok(Header::write(record) + &draw_board(board, board.placed(), &[])),
+            None if board.is_empty() && board.size() > LARGEST_DRAWN => Ok(header(record)),
+            None => Ok(header(record) + &draw_board(board, board.placed(), &[])),
         },
     }
 }
@@ -39,7 +38,7 @@ pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<Str
         }
         _ => return Err(Error::other_board()),
     };
-    Ok(Header::write(record) + &body)
+    Ok(header(record) + &body)
 }
 
 /// Each line starts with its line break. Too large a board is drawn only if it has a queen in each row.
@@ -98,4 +97,23 @@ fn draw_frame(puzzle: &Skyscrapers, grid: &Grid, marked: &[Position]) -> String 
         let _ = write!(text, "\n{:>width$} | {cells} | {}", clue(Side::Left, row), clue(Side::Right, row));
     }
     text + &box_line + &clue_line(Side::Bottom)
+}
+
+fn header(record: &Record) -> String {
+    let mut words = vec![record.puzzle.describe()];
+    words.extend(record.id.iter().map(|id| format!("id={}", write_id(id))));
+    words.join(" ")
+}
+
+/// Escapes the odd spaces that the reader would make plain.
+fn write_id(id: &Id) -> String {
+    let mut written = String::new();
+    for character in id.to_json().chars() {
+        if plain_character(character) == Some(character) {
+            written.push(character);
+        } else {
+            written += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    written
 }

@@ -13,7 +13,7 @@ const MAX_TEXT: usize = 64 << 20;
 
 const CHUNK: usize = 16 << 10;
 
-pub(in crate::format) struct Input<'a> {
+pub(super) struct Input<'a> {
     /// The reader until its first bytes have shown the encoding, and `decoded` from then on.
     raw: Option<Box<dyn BufRead + Send + 'a>>,
     decoded: Option<Box<dyn Read + Send + 'a>>,
@@ -184,14 +184,14 @@ impl<'a> Input<'a> {
 }
 
 /// Makes every kind of space a plain one, and drops the characters that have no width.
-pub(in crate::format) fn plain(text: String) -> String {
+pub(super) fn plain(text: String) -> String {
     if text.is_ascii() && !text.contains('\x1a') {
         return text;
     }
     text.chars().filter_map(plain_character).collect()
 }
 
-pub(in crate::format) fn plain_character(character: char) -> Option<char> {
+pub(super) fn plain_character(character: char) -> Option<char> {
     match character {
         '\u{feff}' | '\u{200b}' | '\x1a' => None,
         _ if !character.is_ascii() && character.is_whitespace() => Some(' '),

@@ -2,17 +2,18 @@
 
 use itertools::Itertools;
 
-use super::options::ReadOptions;
-use super::record::Record;
-use super::{tokens, towers};
+use super::towers;
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::tokens;
 use crate::puzzle::{Cell, Grid, Position, Skyscrapers};
 use crate::source::{Fault, Parsed};
 
-pub(super) fn opens(line: &str) -> bool {
+pub(in crate::format) fn opens(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "SAVEFILE:").is_some()
 }
 
-pub(super) fn continues(line: &str) -> bool {
+pub(in crate::format) fn continues(line: &str) -> bool {
     !opens(line) && fields(line).is_some()
 }
 
@@ -22,7 +23,7 @@ fn fields(line: &str) -> Option<(&str, &str, &str)> {
         .then(|| (key.trim(), length, value))
 }
 
-pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let values_of = |keys: &'static [&str]| {
         let wanted =
             text.lines().filter_map(fields).filter(|field| keys.iter().any(|key| key.eq_ignore_ascii_case(field.0)));

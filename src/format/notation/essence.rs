@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::options::ReadOptions;
-use super::record::Record;
-use super::tokens::{self, span};
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::tokens::{self, span};
 use crate::puzzle::{Position, Queens};
 use crate::source::{Blame, Fault, Parsed};
 
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// The name that a line defines.
-pub(super) fn defines(line: &str) -> Option<&str> {
+pub(in crate::format) fn defines(line: &str) -> Option<&str> {
     let mut words = Words(line);
     let (first, second) = (words.next()?, words.next()?);
     if first.eq_ignore_ascii_case("letting") {
@@ -20,7 +20,7 @@ pub(super) fn defines(line: &str) -> Option<&str> {
     (second == "=" && NAMES.iter().any(|name| name.eq_ignore_ascii_case(first))).then_some(first)
 }
 
-pub(super) fn opens(line: &str) -> bool {
+pub(in crate::format) fn opens(line: &str) -> bool {
     defines(line).is_some()
         || line.starts_with('$')
         || tokens::strip_prefix_ignoring_case(line, "language essence").is_some()
@@ -87,7 +87,7 @@ impl<'a> Words<'a> {
     }
 }
 
-pub(super) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     // The size may come last, so the first pass only notes where each value starts.
     let (mut words, mut values) = (Words(text), [const { None }; NAMES.len()]);
     while words.clone().next().is_some() {

@@ -5,18 +5,18 @@ use std::fmt::Write;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
-use super::options::ReadOptions;
-use super::record::Record;
-use super::tokens::{self, frame_cell};
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::tokens::{self, frame_cell};
 use crate::puzzle::{Grid, Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
-pub(super) fn is_address(line: &str) -> bool {
+pub(in crate::format) fn is_address(line: &str) -> bool {
     let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");
     line.split_once('?').is_some_and(has_query) && !line.contains(' ')
 }
 
-pub(super) fn opens_file(line: &str) -> bool {
+pub(in crate::format) fn opens_file(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "pzprv3").is_some()
 }
 
@@ -28,7 +28,7 @@ fn ensure_skyscrapers(kind: &str) -> Parsed<()> {
     }
 }
 
-pub(super) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let query = line.split_once('?').map_or(line, |(_, query)| query);
     // Sites that pass links on add parameters of their own.
@@ -78,7 +78,7 @@ fn take_values<'a>(body: &mut &'a str, count: usize) -> Parsed<Vec<(&'a str, u8)
     Ok(values)
 }
 
-pub(super) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let mut lines = text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty());
     let cut_short = || Fault::after(text.trim_end(), "the pzprv3 file ends too soon");
     let (_, kind, rows, columns) = lines.next_tuple().ok_or_else(cut_short)?;
@@ -108,7 +108,7 @@ pub(super) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
     Ok(Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) })
 }
 
-pub(super) fn write(puzzle: &Skyscrapers) -> String {
+pub(in crate::format) fn write(puzzle: &Skyscrapers) -> String {
     let size = puzzle.size();
     let mut address = format!("https://puzz.link/p?skyscrapers/{size}/{size}/");
     push_values(&mut address, Side::slots(size).map(|(side, index)| puzzle.clue(side, index)));

@@ -1,12 +1,11 @@
 //! Writing puzzles and solutions as JSON, on one line.
 
-use std::fmt::Write;
-
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use crate::format::json_text::to_json;
 use crate::format::record::Record;
-use crate::id::{Id, is_inert};
+use crate::id::Id;
 use crate::puzzle::{Grid, Kind, Puzzle, Queens, Side, Skyscrapers};
 
 #[derive(Serialize)]
@@ -96,13 +95,6 @@ impl Serialize for Puzzle {
     }
 }
 
-/// One line of JSON, in which every character that is not safe to show is escaped.
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).expect("numbers, strings and lists can always be written");
-    // serde escapes the control characters below the space itself.
-    if json.is_ascii() && !json.contains('\x7f') { json } else { compact(&json) }
-}
-
 pub(in crate::format) fn write(record: &Record) -> String {
     to_json(&RecordKeys {
         id: record.id.as_ref(),
@@ -117,17 +109,4 @@ impl Id {
     pub fn to_json(&self) -> String {
         to_json(self)
     }
-}
-
-/// The same value on one line, and safe to show. Numbers and the order of keys stay exactly as they were.
-pub(in crate::format) fn compact(json: &str) -> String {
-    let mut compact = String::with_capacity(json.len());
-    for (character, quoted) in super::with_quoting(json) {
-        if quoted && !is_inert(character) {
-            let _ = write!(compact, "\\u{:04x}", u32::from(character));
-        } else if quoted || !character.is_whitespace() {
-            compact.push(character);
-        }
-    }
-    compact
 }

@@ -1,0 +1,80 @@
+//! Writing puzzles and solutions in each format.
+
+pub(super) mod json;
+pub(super) mod text;
+
+use self::text::draw;
+use super::clue_order;
+use super::json_text::to_json;
+use super::name::Format;
+use super::notation::{puzzlink, towers};
+use super::record::Record;
+use crate::error::Result;
+use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
+use crate::render::{Gallery, ensure_drawable};
+
+impl Format {
+    /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
+    ///
+    /// Only JSON keeps all of a record's `id`, `entries` and `meta`; text keeps the `id`.
+    pub fn write_puzzle(self, record: &Record) -> Result<String> {
+        match self {
+            Self::Text => text::write(record),
+            Self::Json => Ok(json::write(record)),
+            Self::Towers => self.classic(&record.puzzle).map(towers::write),
+            Self::PuzzLink => self.classic(&record.puzzle).map(puzzlink::write),
+            Self::Rush01 | Self::Codewars => clue_order::write(self.classic(&record.puzzle)?, self),
+            Self::Svg | Self::Html => self.picture(record, Vec::new()),
+            Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),
+            Self::PuzzleKit | Self::Essence => Err(self.read_only()),
+        }
+    }
+
+    /// Fails if [`write_solution`](Self::write_solution) would fail for this puzzle's solutions.
+    pub fn ensure_holds_solutions(self, puzzle: &Puzzle) -> Result<()> {
+        match (self, puzzle) {
+            (Self::Text | Self::Json, _) | (Self::Rush01 | Self::Codewars, Puzzle::Skyscrapers(_)) => Ok(()),
+            (Self::Towers | Self::PuzzLink | Self::Rush01 | Self::Codewars, _) => self.classic(puzzle).map(drop),
+            (Self::Svg | Self::Html, _) => ensure_drawable(puzzle),
+            (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= Queens::MAX_RESTRICTED_SIZE => Ok(()),
+            (Self::LeetCode, Puzzle::Queens(_)) => Err(self.cannot_hold("a board past the limit of 5000")),
+            (Self::LeetCode, Puzzle::Skyscrapers(_)) => Err(self.cannot_hold("a Skyscrapers grid")),
+            (Self::PuzzleKit | Self::Essence, _) => Err(self.read_only()),
+        }
+    }
+
+    /// A solution of the record's puzzle as text, without a final line break.
+    pub fn write_solution(self, record: &Record, solution: &Solution) -> Result<String> {
+        self.ensure_holds_solutions(&record.puzzle)?;
+        match (self, solution) {
+            (Self::Json | Self::Codewars, _) => Ok(to_json(solution)),
+            (Self::Svg | Self::Html, _) => self.picture(record, vec![solution.clone()]),
+            (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
+            (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.to_string()),
+            (Self::LeetCode, Solution::Queens(columns)) => {
+                let row = |&queen| (0..columns.len()).map(|column| if column == queen { 'Q' } else { '.' }).collect();
+                Ok(format!("[\"{}\"]", columns.iter().map(row).collect::<Vec<String>>().join("\",\"")))
+            }
+            (_, Solution::Skyscrapers(grid)) => {
+                let mut filled = self.classic(&record.puzzle)?.clone();
+                grid.filled().try_for_each(|(at, cell)| filled.set_given(at, cell))?;
+                self.write_puzzle(&Record::new(filled))
+            }
+            (_, Solution::Queens(_)) => Err(self.cannot_hold("a queens board")),
+        }
+    }
+
+    fn picture(self, record: &Record, solutions: Vec<Solution>) -> Result<String> {
+        let mut gallery = Gallery::new();
+        gallery.add(&record.puzzle, record.id.as_ref(), solutions)?;
+        Ok(if self == Self::Svg { gallery.to_svg() } else { gallery.to_html() })
+    }
+
+    fn classic(self, puzzle: &Puzzle) -> Result<&Skyscrapers> {
+        match puzzle {
+            Puzzle::Queens(_) => Err(self.cannot_hold("a queens board")),
+            Puzzle::Skyscrapers(puzzle) if puzzle.rules().words().is_empty() => Ok(puzzle),
+            Puzzle::Skyscrapers(puzzle) => Err(self.cannot_hold(&format!("rules: `{}` would be lost", puzzle.rules()))),
+        }
+    }
+}
