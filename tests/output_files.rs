@@ -92,3 +92,27 @@ fn a_write_that_fails_names_its_file() {
         assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {name}: ")), "{}", ran.err);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_keeps_its_extended_attributes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("f");
+    std::fs::write(&file, "old").unwrap();
+    // Not every file system has them.
+    let was_set = rustix::fs::setxattr(&file, "user.mark", b"x", rustix::fs::XattrFlags::empty()).is_ok();
+    assert_eq!(shell("skyqueen count queens:8 -o f; cat f", folder.path()).out, "92\n");
+    assert_eq!(rustix::fs::getxattr(&file, "user.mark", &mut [0u8; 1][..]).is_ok(), was_set);
+}
+
+#[test]
+fn a_file_is_kept_when_a_failure_would_lose_what_is_in_it() {
+    for command in
+        ["convert f -o link", "convert -o f < f", "convert - -o link < f", "grade 2:1/////// --timeout 0 -o f"]
+    {
+        assert_prints(
+            &format!("echo queens:1 > f; echo oops >> f; ln f link; skyqueen {command}; cat f"),
+            "queens:1\noops\n",
+        );
+    }
+}

@@ -10,6 +10,8 @@ use crate::exit::{Exit, Fallible};
 pub struct Printer<'p, 's, 'a> {
     pub out: &'p mut JobOutput<'s, 'a>,
     pub format: Format,
+    /// Whether the record got an error in place of a result.
+    pub has_failed: bool,
     /// Whether the records after this one are to be dropped.
     pub ends_batch: bool,
     /// A puzzle and its solutions, for the picture or booklet that is written once all records are in.
@@ -79,6 +81,7 @@ impl Printer<'_, '_, '_> {
         result: impl FnOnce(&Report) -> String,
     ) -> Exit {
         let error = record.iter().flat_map(|record| &record.id).fold(error, Error::at);
+        self.has_failed = true;
         self.out.write(&result(&Report::failure(record, &error)));
         self.out.diagnostic(diagnostics::of_error(&error));
         Exit::from(&error)

@@ -10,12 +10,15 @@ use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
 use crate::batch::{self, JobOutput};
 use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
+use crate::input::or_standard_input;
 use crate::output::Output;
 use crate::printer::Printer;
 
 /// Runs `work` on each record of a batch.
 pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
-    each(input.records(), &input.puzzles, threads, target, |record, printer| on_record(record, printer, &work))
+    each(input.records(), &or_standard_input(&input.puzzles), threads, target, |record, printer| {
+        on_record(record, printer, &work)
+    })
 }
 
 impl BatchReportArgs {
@@ -53,14 +56,14 @@ pub fn each<T>(
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
     let mut output = Output::open(target.file.as_deref())?;
-    let (mut any_valid, mut gallery, mut overflow) = (false, Gallery::new(), None);
+    let (mut any_result, mut gallery, mut overflow) = (false, Gallery::new(), None);
     let job = |item, out: &mut JobOutput| {
-        let mut printer = Printer { out, format: target.format, ends_batch: false, to_draw: None };
-        (work(item, &mut printer), printer.ends_batch, printer.to_draw)
+        let mut printer = Printer { out, format: target.format, has_failed: false, ends_batch: false, to_draw: None };
+        (work(item, &mut printer), printer.has_failed, printer.ends_batch, printer.to_draw)
     };
-    batch::run(items, threads, &mut output, job, |(exit, ends_batch, to_draw)| {
+    batch::run(items, threads, &mut output, job, |(exit, has_failed, ends_batch, to_draw)| {
         exit.record();
-        any_valid |= exit != Exit::Invalid && !ends_batch;
+        any_result |= !has_failed;
         overflow =
             to_draw.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
         if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -73,7 +76,7 @@ pub fn each<T>(
     }
     let highest = Exit::highest_recorded();
     match &target.file {
-        Some(file) if !any_valid || highest != Exit::Done && output.replaces_any(inputs) => {
+        Some(file) if !any_result || highest != Exit::Done && output.replaces_any(inputs) => {
             diagnostics::print(&diagnostics::of_error(
                 &Error::Invalid("not written, because of the errors above".into()).at(file.display()),
             ));

@@ -9,7 +9,7 @@ use signal_hook::consts::signal::*;
 
 /// What a person, a closing terminal or a resource limit sends to end a program.
 #[cfg(unix)]
-const FATAL: &[c_int] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGXFSZ];
+const FATAL: &[c_int] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
 #[cfg(not(unix))]
 const FATAL: &[c_int] = &[SIGINT, SIGTERM];
 

@@ -66,7 +66,7 @@ impl StagedFile {
             Err(_) if old.is_some() => (temporary_in(&std::env::temp_dir(), create)?, false),
             made => (made?, true),
         };
-        let is_renamed = is_beside && old.is_none_or(|old| take_place_of(&file, &old));
+        let is_renamed = is_beside && old.is_none_or(|old| !has_attributes(&path) && take_place_of(&file, &old));
         Ok((file, Self { temporary, path, is_renamed, _remove_if_unfinished: guard }))
     }
 
@@ -93,6 +93,21 @@ fn new_file(path: &Path, is_private: bool) -> io::Result<File> {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
     options.write(true).create_new(true).open(path)
+}
+
+/// Whether a file has an access list or other extended attributes, which a new file would lack. The system gives
+/// security labels to new files too.
+#[cfg(target_os = "linux")]
+fn has_attributes(path: &Path) -> bool {
+    const LONGEST_LIST: usize = 64 << 10;
+    let mut names = vec![0u8; LONGEST_LIST];
+    let length = rustix::fs::listxattr(path, &mut names[..]).unwrap_or(0);
+    names[..length].split(|&byte| byte == 0).any(|name| !name.is_empty() && !name.starts_with(b"security."))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_attributes(_path: &Path) -> bool {
+    false
 }
 
 /// Gives the new file the old one's owner and permissions. False if it cannot have them, or the old has other names.
