@@ -87,6 +87,9 @@ fn a_picture_holds_exactly_as_many_boards_as_the_limit_says() {
             ["10000", "10001"].map(|limit| run(&["solve", "queens:12", "--limit", limit, "--to", format], ""));
         assert_eq!((full.code, full.out.matches("<use ").count()), (0, 9_999));
         assert!(over.code == 2 && over.out.is_empty() && over.err.contains("limit of 10000"));
+        assert!(
+            run(&["generate", "--size", "16", "--count", "10001", "--to", format], "").err.contains("limit of 10000")
+        );
     }
 }
 

@@ -25,8 +25,8 @@ impl Encode {
     pub fn run(&self) -> Fallible {
         let record = self.input.record()?;
         record.notes.iter().for_each(|note| diagnostics::print(&format!("note: {note}\n")));
-        let formula = self.formula.formula(&record)?;
         let mut output = Output::open(self.file.output.as_deref())?;
+        let formula = self.formula.formula(&record)?;
         formula.write_dimacs(&mut output)?;
         output.finish()?;
         if self.stats {

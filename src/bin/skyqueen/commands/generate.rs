@@ -1,4 +1,4 @@
-use skyqueen::{Format, Generator, Grade, Record, Skyscrapers, Solution};
+use skyqueen::{Error, Format, Gallery, Generator, Grade, Record, Skyscrapers, Solution};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
@@ -45,6 +45,12 @@ impl Generate {
         let generator =
             Generator::new(self.size, rules)?.grade(self.difficulty).givens(givens).timeout(self.timeout.timeout);
         target.format.write_puzzle(&Record::new(Skyscrapers::new(self.size, rules)?))?;
+        if matches!(target.format, Format::Svg | Format::Html) && count > Gallery::MAX_BOARDS as u64 {
+            return Err(Error::Refused(format!(
+                "--count is over the limit of {} for a picture or booklet",
+                Gallery::MAX_BOARDS
+            )));
+        }
         let seed = self.seed.unwrap_or_else(|| {
             let seed = args::random_seed();
             diagnostics::print(&format!("seed: {seed}\n"));

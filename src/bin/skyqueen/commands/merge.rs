@@ -25,11 +25,11 @@ pub struct Merge {
 impl Merge {
     pub fn run(&self) -> Fallible {
         let (target, mut shards) = (self.report.target(), Shards::new());
+        let output = Output::open(target.file.as_deref())?;
         for file in input::or_standard_input(&self.files) {
             let opened = input::open(&file)?;
             shards.read(&opened.name, opened.reader)?;
         }
-        let total = shards.total()?;
-        Output::open(target.file.as_deref())?.finish_with(&total, target.format)
+        output.finish_with(&shards.total()?, target.format)
     }
 }
