@@ -43,6 +43,13 @@ fn a_batch_goes_on_past_a_bad_record_and_exits_with_the_highest_code() {
 }
 
 #[test]
+fn a_listing_that_waits_for_its_turn_keeps_its_time() {
+    let ran =
+        run(&["solve", "queens:27", "queens:12", "--all", "--engine", "backtrack", "--timeout", "2", "-j", "2"], "");
+    assert_eq!(ran.out.matches("queens size=12").count(), 14_200);
+}
+
+#[test]
 fn output_does_not_depend_on_the_number_of_jobs() {
     let batch = fixture_path("towers-graded");
     let commands: [&[&str]; 4] = [

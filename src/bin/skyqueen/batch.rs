@@ -127,6 +127,7 @@ pub struct JobOutput<'s, 'a> {
     shared: &'s Shared<'a>,
     job: u64,
     held: Held,
+    is_crowded_out: bool,
     pub progress: Progress,
 }
 
@@ -159,13 +160,27 @@ impl JobOutput<'_, '_> {
         self.held.diagnostics.push(Diagnostic::Once(format!("note: {text}\n")));
     }
 
-    /// Lets out what has been written so far. A job with unbounded output must call this as it goes.
-    pub fn stream(&mut self) {
-        let is_full = self.held.results.len() + BYTES_PER_DIAGNOSTIC * self.held.diagnostics.len() >= MOST_HELD_BYTES;
-        let mut sink = if is_full { self.shared.wait_for_turn(self.job) } else { lock(&self.shared.sink) };
+    /// Lets out what has been written so far, if it is this job's turn. A job with unbounded output must call this as
+    /// it goes. It breaks if too much is held back, and the job must then [start again](Self::must_start_again).
+    pub fn stream(&mut self) -> ControlFlow<()> {
+        let mut sink = lock(&self.shared.sink);
         if sink.turn == self.job {
             sink.accept(&mut self.held);
         }
+        self.is_crowded_out |=
+            self.held.results.len() + BYTES_PER_DIAGNOSTIC * self.held.diagnostics.len() >= MOST_HELD_BYTES;
+        if self.is_crowded_out { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// If the job ran out of room: drops its output, waits for its turn, and returns true. To wait in the middle of a
+    /// search would use up the search's time limit.
+    pub fn must_start_again(&mut self) -> bool {
+        if self.is_crowded_out {
+            self.held.results.clear();
+            self.held.diagnostics.retain(|diagnostic| matches!(diagnostic, Diagnostic::Once(_)));
+            drop(self.shared.wait_for_turn(self.job));
+        }
+        std::mem::take(&mut self.is_crowded_out)
     }
 }
 
@@ -206,7 +221,13 @@ pub fn run<T, R: Send>(
     let worker = || {
         loop {
             let Some((job, (item, span))) = lock_soon(&queue).next() else { return };
-            let mut out = JobOutput { shared: &shared, job, held: Held::default(), progress: Progress::default() };
+            let mut out = JobOutput {
+                shared: &shared,
+                job,
+                held: Held::default(),
+                is_crowded_out: false,
+                progress: Progress::default(),
+            };
             lock(&shared.sink).running.insert(job, (out.progress.clone(), span));
             // The jobs after a lost one would wait for its turn for ever.
             let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut out)));

@@ -44,10 +44,8 @@ impl<'r> SolutionPrinter<'r> {
         }
         self.printed += 1;
         // A lone solution is followed at once by the end of its line, and should not go out before it.
-        if self.printed > 1 || printer.out.results().ends_with('\n') {
-            printer.out.stream();
-        }
-        ControlFlow::Continue(())
+        let is_due = self.printed > 1 || printer.out.results().ends_with('\n');
+        if is_due { printer.out.stream() } else { ControlFlow::Continue(()) }
     }
 
     pub fn finish(self, printer: &mut Printer, outcome: Fallible<Outcome>, shows_stats: bool) -> Exit {

@@ -49,7 +49,8 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self) -> Fallible {
         records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
-            self.solve(record, printer)
+            let exit = self.solve(record, printer);
+            if printer.out.must_start_again() { self.solve(record, printer) } else { exit }
         })
     }
 
@@ -89,6 +90,5 @@ fn print_move(printer: &mut Printer, step: Move) -> ControlFlow<()> {
     } else {
         printer.out.diagnostic(line)
     }
-    printer.out.stream();
-    ControlFlow::Continue(())
+    printer.out.stream()
 }
