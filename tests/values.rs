@@ -46,6 +46,8 @@ fn odd_values_come_back() {
     assert_comes_back(&Solution::Queens(Vec::new()));
     assert_comes_back(&Answer::Queens(Vec::new()));
     assert_comes_back(&Answer::Queens(vec![Position::new(0, 1), Position::new(1, 0)]));
+    assert_comes_back(&"parks=2 sums boxes=2x3".parse::<skyqueen::Rules>().unwrap());
+    assert_comes_back(&skyqueen::Engine::Both);
     Grade::ALL.iter().for_each(assert_comes_back);
 }
 

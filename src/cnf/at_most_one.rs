@@ -4,6 +4,7 @@
 
 use super::clauses::Cnf;
 use super::literal::Lit;
+use crate::names::known_by_name;
 
 /// How "at most one of these" is written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,15 @@ pub enum AtMostOne {
 }
 
 impl AtMostOne {
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Pairwise => "pairwise",
+            Self::Product => "product",
+        }
+    }
+
     /// The width of the product's grid, or `None` where the group is written pairwise.
     fn grid_width(self, group: usize) -> Option<usize> {
         let smallest_product = match self {
@@ -42,6 +52,8 @@ impl AtMostOne {
         }
     }
 }
+
+known_by_name!(AtMostOne, [AtMostOne::Auto, AtMostOne::Pairwise, AtMostOne::Product]);
 
 impl Cnf {
     pub fn exactly_one(&mut self, literals: &[Lit], method: AtMostOne) {

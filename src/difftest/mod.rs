@@ -5,6 +5,7 @@ mod cases;
 mod external;
 mod voices;
 
+use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use self::external::ExternalSolver;
@@ -90,5 +91,11 @@ impl DiffTest {
             facts = fewer;
         }
         with(&facts)
+    }
+}
+
+impl fmt::Debug for DiffTest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DiffTest").field("has_external", &self.external.is_some()).finish_non_exhaustive()
     }
 }

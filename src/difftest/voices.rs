@@ -142,8 +142,7 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
     for &encoding in encodings(puzzle) {
         let sat = native.clone().engine(Engine::Sat).encoding(encoding);
         let sat = if encoding == Encoding::Auto { sat } else { sat.limit(limit) };
-        reference
-            .hear(&format!("sat with the {encoding:?} encoding").to_lowercase(), |visit| sat.for_each(puzzle, visit))?;
+        reference.hear(&format!("sat with the {encoding} encoding"), |visit| sat.for_each(puzzle, visit))?;
     }
 
     reference.hear("the DIMACS round trip", |visit| {

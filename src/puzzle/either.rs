@@ -19,7 +19,7 @@ use crate::names::known_by_name;
 /// assert_eq!(serde_json::to_string(&puzzle)?, r#"{"kind":"queens","size":2}"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
     /// A Latin square with visibility clues.
     Skyscrapers(Skyscrapers),
@@ -28,7 +28,7 @@ pub enum Puzzle {
 }
 
 /// Which of the two puzzles something is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// See [`Skyscrapers`].
     Skyscrapers,

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 /// assert_eq!(Solver::new().solutions(&board.into())?, [Solution::Queens(vec![2, 0, 3, 1])]);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Queens {
     size: usize,
     placed: CellSet,
@@ -103,7 +103,7 @@ impl Queens {
 }
 
 /// One bit a cell, row by row. It takes no memory while empty, as the largest boards need.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct CellSet {
     words: Vec<u64>,
 }

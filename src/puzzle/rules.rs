@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
 
 /// The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
@@ -17,7 +19,8 @@ use crate::error::{Error, Result};
 /// assert_eq!(skyqueen::Skyscrapers::new(6, rules)?.tallest(), 5);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {
     /// How many cells of each line stay empty.

@@ -63,7 +63,7 @@ known_by_name!(Side, Side::ALL);
 /// assert_eq!(solutions, ["1 2 3\n2 3 1\n3 1 2".parse()?]);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Skyscrapers {
     rules: Rules,
     /// In the order of [`Side::slots`]; 0 is no clue.

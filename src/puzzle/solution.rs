@@ -38,7 +38,7 @@ pub enum Solution {
 /// assert_eq!(Solver::new().judge(&"queens:4".parse()?, &answer)?.verdict, Verdict::OnTrack);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     /// The cells filled in so far.

@@ -1,6 +1,7 @@
 //! A puzzle's formula for other programs: DIMACS out, verified models in, and certificates.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::io::{BufRead, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -128,5 +129,12 @@ impl Formula {
     /// Writes a DRAT proof that the formula has no model, and returns true; or returns false if it has one.
     pub fn refute(&self, proof: impl Write, timeout: Option<Duration>) -> Result<bool> {
         Ok(write_refutation(&self.exported.cnf, proof, &self.deadline.within(timeout))?)
+    }
+}
+
+/// The clauses are left out, since there may be millions.
+impl fmt::Debug for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Formula").field("puzzle", &self.puzzle).field("stats", &self.stats()).finish_non_exhaustive()
     }
 }

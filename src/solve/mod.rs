@@ -17,6 +17,7 @@ use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
 use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
+use crate::names::known_by_name;
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::{Encoding, Sat};
 use crate::search::{Cancel, Deadline, Emit, Flow, Halt, Move, Progress, Run, Search};
@@ -35,6 +36,20 @@ pub enum Engine {
     /// The two engines, with their verdicts, counts and complete solution sets compared.
     Both,
 }
+
+impl Engine {
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Sat => "sat",
+            Self::Backtrack => "backtrack",
+            Self::Both => "both",
+        }
+    }
+}
+
+known_by_name!(Engine, [Engine::Auto, Engine::Sat, Engine::Backtrack, Engine::Both]);
 
 /// Settings for solving, and the calls that use them. Every solution is verified before the caller sees it.
 ///

@@ -1,12 +1,13 @@
 //! The options that several commands share.
 
+use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use itertools::Itertools;
 use skyqueen::{AtMostOne, Encoding, Engine, Format, Formula, Kind, ReadOptions, Record, Rules, Solver};
 
 use crate::exit::Fallible;
@@ -15,17 +16,15 @@ pub const PUZZLE_HELP: &str =
     "A file, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
 
 /// Parses one of a list of names, in place of deriving `ValueEnum` on the library's types.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let choices = choices.into_iter().collect_vec();
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0).collect_vec()).try_map(move |name| {
-        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("not a choice")
-    })
+pub fn one_of<T>(choices: impl IntoIterator<Item = T>) -> impl TypedValueParser<Value = T>
+where
+    T: Display + FromStr<Err = skyqueen::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.into_iter().map(|choice| choice.to_string())).try_map(|name| name.parse::<T>())
 }
 
 fn formats(wanted: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.iter().filter(move |&&format| wanted(format)).map(|&format| (format.name(), format)))
+    one_of(Format::ALL.iter().copied().filter(move |&format| wanted(format)))
 }
 
 fn boxes(text: &str) -> skyqueen::Result<(usize, usize)> {
@@ -72,7 +71,7 @@ pub struct ReadArgs {
     #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_readable))]
     from: Option<Format>,
     /// The kind of puzzle, for a grid of blanks
-    #[arg(long, value_parser = one_of([Kind::Skyscrapers, Kind::Queens].map(|kind| (kind.name(), kind))))]
+    #[arg(long, value_parser = one_of([Kind::Skyscrapers, Kind::Queens]))]
     kind: Option<Kind>,
     /// The size, for a frame that does not show it
     #[arg(long, value_name = "N")]
@@ -123,9 +122,9 @@ pub struct PuzzleAndAnswer {
 pub struct EncodingArg {
     /// How Skyscrapers clues become clauses
     #[arg(long, default_value = "auto", value_parser = one_of([
-        ("auto", Encoding::Auto),
-        ("candidates", Encoding::Candidates),
-        ("compact", Encoding::Compact),
+        Encoding::Auto,
+        Encoding::Candidates,
+        Encoding::Compact,
     ]))]
     encoding: Encoding,
 }
@@ -164,10 +163,10 @@ impl JobsArg {
 pub struct EngineArgs {
     /// `both` runs the two engines and compares them
     #[arg(long, default_value = "auto", value_parser = one_of([
-        ("auto", Engine::Auto),
-        ("sat", Engine::Sat),
-        ("backtrack", Engine::Backtrack),
-        ("both", Engine::Both),
+        Engine::Auto,
+        Engine::Sat,
+        Engine::Backtrack,
+        Engine::Both,
     ]))]
     engine: Engine,
     #[command(flatten)]
@@ -183,7 +182,7 @@ impl EngineArgs {
 
     /// The arguments that make `command` repeat a search with both engines.
     pub fn for_replay(&self, command: &str, limit: Option<u64>, fundamental: bool) -> String {
-        let encoding = format!("{:?}", self.encoding.encoding).to_lowercase();
+        let encoding = self.encoding.encoding;
         let limit = limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
         let symmetry = if fundamental { " --fundamental" } else { "" };
         format!("{command} --engine both --encoding {encoding}{limit}{symmetry}")
@@ -195,9 +194,9 @@ impl EngineArgs {
 pub struct FormulaArgs {
     /// How "at most one" becomes clauses
     #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of([
-        ("auto", AtMostOne::Auto),
-        ("pairwise", AtMostOne::Pairwise),
-        ("product", AtMostOne::Product),
+        AtMostOne::Auto,
+        AtMostOne::Pairwise,
+        AtMostOne::Product,
     ]))]
     at_most_one: AtMostOne,
     #[command(flatten)]

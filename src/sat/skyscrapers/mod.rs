@@ -9,6 +9,7 @@ use self::clued_line::CluedLine;
 use self::square::Square;
 use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
 use crate::cnf::{AtMostOne, MAX_CLAUSES};
+use crate::names::known_by_name;
 use crate::puzzle::Skyscrapers;
 use crate::search::{Deadline, Flow};
 
@@ -24,6 +25,19 @@ pub enum Encoding {
     /// Running maxima and a counter. The size grows as the square of the line's length.
     Compact,
 }
+
+impl Encoding {
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Candidates => "candidates",
+            Self::Compact => "compact",
+        }
+    }
+}
+
+known_by_name!(Encoding, [Encoding::Auto, Encoding::Candidates, Encoding::Compact]);
 
 /// Up to this many candidate rows make a smaller and faster formula than the compact encoding.
 const SHORT_LIST: usize = 32;

@@ -16,7 +16,7 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     size: usize,
     /// Exactly this grade [default: any, with nothing left that could be dropped]
-    #[arg(long, value_parser = args::one_of(Grade::ALL.map(|grade| (grade.name(), grade))))]
+    #[arg(long, value_parser = args::one_of(Grade::ALL))]
     difficulty: Option<Grade>,
     /// How many puzzles
     #[arg(long, value_name = "K", default_value = "1")]
