@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::drawing::side;
-use super::subject::Subject;
+use super::shown::ShownPuzzle;
 use crate::puzzle::Puzzle;
 
 /// The page is 180 mm wide and its content at most 245 mm high, which fits both A4 and Letter.
@@ -30,22 +30,22 @@ fn width(size: usize, is_solution: bool) -> usize {
     }
 }
 
-pub(super) fn write(subjects: &[Subject], out: &mut dyn Write) -> io::Result<()> {
-    let title = subjects.iter().map(|subject| name(&subject.puzzle)).unique().join(" and ");
+pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<()> {
+    let title = puzzles.iter().map(|shown| name(&shown.puzzle)).unique().join(" and ");
     writeln!(
         out,
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>\n{STYLE}\n</style>\n\
          </head>\n<body>\n<section>\n<h1>{title}</h1>"
     )?;
-    for (_, name, text) in subjects.iter().flat_map(|subject| rules(&subject.puzzle)).unique().sorted() {
+    for (_, name, text) in puzzles.iter().flat_map(|shown| rules(&shown.puzzle)).unique().sorted() {
         writeln!(out, "<p><b>{name}.</b> {text}</p>")?;
     }
-    subjects.iter().try_for_each(|subject| figure(subject, None, out))?;
-    if subjects.iter().any(|subject| !subject.solutions.is_empty()) {
+    puzzles.iter().try_for_each(|shown| figure(shown, None, out))?;
+    if puzzles.iter().any(|shown| !shown.solutions.is_empty()) {
         writeln!(out, "</section>\n<section>\n<h1>Solutions</h1>")?;
-        for subject in subjects {
-            (0..subject.solutions.len()).try_for_each(|index| figure(subject, Some(index), out))?;
+        for shown in puzzles {
+            (0..shown.solutions.len()).try_for_each(|index| figure(shown, Some(index), out))?;
         }
     }
     write!(out, "</section>\n</body>\n</html>")
@@ -83,10 +83,10 @@ fn rules(puzzle: &Puzzle) -> Vec<(u8, &'static str, &'static str)> {
 }
 
 /// The bare puzzle, or the solution with this index.
-fn figure(subject: &Subject, solution: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
-    let (number, side) = (subject.number, side(&subject.puzzle));
-    let mut caption = format!("<b>{number}.</b> {}", subject.title(""));
-    if let (Puzzle::Skyscrapers(puzzle), None) = (&subject.puzzle, solution) {
+fn figure(shown: &ShownPuzzle, solution: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
+    let (number, side) = (shown.number, side(&shown.puzzle));
+    let mut caption = format!("<b>{number}.</b> {}", shown.title(""));
+    if let (Puzzle::Skyscrapers(puzzle), None) = (&shown.puzzle, solution) {
         let rules = puzzle.rules();
         let parks =
             (rules.parks > 0).then(|| format!("{} park{}", rules.parks, if rules.parks == 1 { "" } else { "s" }));
@@ -95,10 +95,10 @@ fn figure(subject: &Subject, solution: Option<usize>, out: &mut dyn Write) -> io
         let heights = format!("heights 1 to {}", puzzle.tallest());
         caption += &format!(" ({})", [heights].into_iter().chain(parks).chain(others).join(", "));
     }
-    let width = width(subject.puzzle.size(), solution.is_some());
+    let width = width(shown.puzzle.size(), solution.is_some());
     writeln!(out, "<figure style=\"width:{width}%\">\n<figcaption>{caption}</figcaption>")?;
     writeln!(out, "<svg role=\"img\" viewBox=\"0 0 {side} {side}\">")?;
-    subject.write_shapes(solution, &format!("Puzzle {number}"), out)?;
+    shown.write_shapes(solution, &format!("Puzzle {number}"), out)?;
     // No white space between figures, which would keep the last of a row from fitting.
     write!(out, "</svg>\n</figure>")
 }

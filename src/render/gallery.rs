@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::subject::{Subject, ensure_drawable};
+use super::shown::{ShownPuzzle, ensure_drawable};
 use super::{booklet, picture};
 use crate::error::{Error, Result};
 use crate::id::Id;
@@ -21,7 +21,7 @@ use crate::verify::verify;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Gallery {
-    subjects: Vec<Subject>,
+    puzzles: Vec<ShownPuzzle>,
     boards: usize,
 }
 
@@ -36,7 +36,7 @@ impl Gallery {
 
     /// Whether it has no puzzles.
     pub fn is_empty(&self) -> bool {
-        self.subjects.is_empty()
+        self.puzzles.is_empty()
     }
 
     /// Adds a puzzle and any of its solutions. Fails if a solution is wrong, or a limit is passed.
@@ -52,8 +52,8 @@ impl Gallery {
         if let Some(broken) = solutions.iter().find_map(|solution| verify(puzzle, solution).pop()) {
             return Err(Error::Invalid(format!("this is not a solution: {broken}")));
         }
-        let number = self.subjects.len() + 1;
-        self.subjects.push(Subject { puzzle: puzzle.clone(), id: id.cloned(), solutions, number });
+        let number = self.puzzles.len() + 1;
+        self.puzzles.push(ShownPuzzle { puzzle: puzzle.clone(), id: id.cloned(), solutions, number });
         self.boards = boards;
         Ok(())
     }
@@ -80,16 +80,16 @@ impl Gallery {
 
     fn write(&self, layout: Layout, out: impl Write) -> Result<()> {
         let mut out = BufWriter::new(out);
-        layout(&self.subjects, &mut out)?;
+        layout(&self.puzzles, &mut out)?;
         writeln!(out)?;
         Ok(out.flush()?)
     }
 
     fn to_text(&self, layout: Layout) -> String {
         let mut bytes = Vec::new();
-        layout(&self.subjects, &mut bytes).expect("writing to memory cannot fail");
+        layout(&self.puzzles, &mut bytes).expect("writing to memory cannot fail");
         String::from_utf8(bytes).expect("only text was written")
     }
 }
 
-type Layout = fn(&[Subject], &mut dyn Write) -> io::Result<()>;
+type Layout = fn(&[ShownPuzzle], &mut dyn Write) -> io::Result<()>;

@@ -4,7 +4,7 @@ mod booklet;
 mod drawing;
 mod gallery;
 mod picture;
-mod subject;
+mod shown;
 
 pub use gallery::Gallery;
-pub(crate) use subject::ensure_drawable;
+pub(crate) use shown::ensure_drawable;

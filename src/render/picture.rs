@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use super::drawing::side;
-use super::subject::Subject;
+use super::shown::ShownPuzzle;
 
-pub(super) fn write(subjects: &[Subject], out: &mut dyn Write) -> io::Result<()> {
-    let boards = subjects.iter().flat_map(|subject| {
-        let solutions = (0..subject.solutions.len()).map(Some).chain(subject.solutions.is_empty().then_some(None));
-        solutions.map(move |solution| (subject, solution))
+pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<()> {
+    let boards = puzzles.iter().flat_map(|shown| {
+        let solutions = (0..shown.solutions.len()).map(Some).chain(shown.solutions.is_empty().then_some(None));
+        solutions.map(move |solution| (shown, solution))
     });
-    let (count, pitch) = (boards.clone().count(), subjects.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0));
+    let (count, pitch) = (boards.clone().count(), puzzles.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0));
     let columns = count.saturating_sub(1).isqrt() + 1;
     let (width, height) = (columns * pitch, count.div_ceil(columns) * pitch);
     writeln!(
@@ -19,9 +19,9 @@ pub(super) fn write(subjects: &[Subject], out: &mut dyn Write) -> io::Result<()>
          viewBox=\"0 0 {width} {height}\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
     )?;
-    for (index, (subject, solution)) in boards.enumerate() {
+    for (index, (shown, solution)) in boards.enumerate() {
         writeln!(out, "<g transform=\"translate({} {})\">", index % columns * pitch, index / columns * pitch)?;
-        subject.write_shapes(solution, "Board", out)?;
+        shown.write_shapes(solution, "Board", out)?;
         writeln!(out, "</g>")?;
     }
     write!(out, "</svg>")

@@ -143,6 +143,14 @@ impl<'a> Report<'a> {
         self
     }
 
+    pub(super) fn without_solutions(&self) -> Self {
+        let mut report = self.clone();
+        if let Body::Search(Of(_, searched)) = &mut report.body {
+            searched.solutions = None;
+        }
+        report
+    }
+
     /// Whether the JSON of a search has `stats`. They differ from run to run, so by default it has not.
     pub fn with_stats(mut self, shown: bool) -> Self {
         if let Body::Search(Of(_, searched)) = &mut self.body {

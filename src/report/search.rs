@@ -78,7 +78,7 @@ struct Keys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<&'a [Solution]>,
     #[serde(flatten)]
-    part: Option<Part>,
+    part: Option<ShardKeys>,
     engine: Method,
     status: Status,
     count: u64,
@@ -91,7 +91,7 @@ struct Keys<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Part {
+enum ShardKeys {
     One { shard: [u64; 2], partition: u64 },
     All { shards: u64 },
 }
@@ -102,9 +102,9 @@ impl Serialize for Searched {
             solutions: self.solutions.as_deref(),
             part: match self.purpose {
                 Purpose::Shard(shard) => {
-                    Some(Part::One { shard: [shard.index(), shard.parts()], partition: Shard::PARTITION })
+                    Some(ShardKeys::One { shard: [shard.index(), shard.parts()], partition: Shard::PARTITION })
                 }
-                Purpose::Merge(shards) => Some(Part::All { shards }),
+                Purpose::Merge(shards) => Some(ShardKeys::All { shards }),
                 Purpose::Listing | Purpose::Count | Purpose::Certificate(_) => None,
             },
             engine: self.outcome.method,

@@ -39,12 +39,12 @@ const MOST_NAMED: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Shards {
     /// By the shard's index: its finished result if it has one, or else an attempt that was cut short.
-    parts: BTreeMap<u64, Part>,
+    parts: BTreeMap<u64, ShardResult>,
 }
 
 /// The keys of a shard's result that matter here. Later releases may write others.
 #[derive(Clone, Debug, Deserialize)]
-struct Part {
+struct ShardResult {
     kind: Kind,
     size: usize,
     shard: (u64, u64),
@@ -56,7 +56,7 @@ struct Part {
     place: String,
 }
 
-impl Part {
+impl ShardResult {
     fn whole(&self) -> String {
         format!("{}:{} in {} shards (partition {})", self.kind, self.size, self.shard.1, self.partition)
     }
@@ -89,13 +89,13 @@ impl Shards {
                 let part = serde_json::from_str(&line).map_err(|error| {
                     Error::Invalid(format!("this is not a result of `count --shard I/K --json`: {error}")).at(&place)
                 })?;
-                self.add(Part { place, ..part })?;
+                self.add(ShardResult { place, ..part })?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, part: Part) -> Result<()> {
+    fn add(&mut self, part: ShardResult) -> Result<()> {
         let shard = Shard::new(part.shard.0, part.shard.1).map_err(|error| error.at(&part.place))?;
         let fault = match (self.parts.values().next(), self.parts.get(&shard.index())) {
             _ if part.kind != Kind::Queens => "is not of a queens board".into(),

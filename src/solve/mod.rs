@@ -241,8 +241,8 @@ impl Solver {
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
-    /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and the formula's own
-    /// long calls obey the same [`Cancel`].
+    /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
+    /// [`decode`](Formula::decode) and [`refute`](Formula::refute) obey the same [`Cancel`].
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula> {
         Formula::encode(puzzle, self.sat, &self.deadline, self.timeout)
     }

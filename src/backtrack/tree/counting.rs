@@ -13,7 +13,7 @@ const LARGEST_PART: f64 = 1.0 / 500.0;
 const MOST_PARTS_HELD: usize = 2048;
 
 /// A subtree, and its share of the whole.
-type Part<B> = (B, f64);
+type Subtree<B> = (B, f64);
 
 pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
     let mut top = Counting { run, meter: Meter::new(run, 1.0), set_aside: Some(Vec::new()) };
@@ -21,7 +21,7 @@ pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
     count_parts(top.set_aside.unwrap_or_default(), run)
 }
 
-fn count_parts(parts: Vec<Part<impl Board>>, run: &Run) -> Flow {
+fn count_parts(parts: Vec<Subtree<impl Board>>, run: &Run) -> Flow {
     share_out(parts.into_iter(), |parts| {
         for (mut board, share) in parts {
             run.deadline.check()?;
@@ -35,7 +35,7 @@ struct Counting<'a, B> {
     run: &'a Run,
     meter: Meter<'a>,
     /// `None` inside a part, which is not split further.
-    set_aside: Option<Vec<Part<B>>>,
+    set_aside: Option<Vec<Subtree<B>>>,
 }
 
 impl<B: Board> Observer<B> for Counting<'_, B> {

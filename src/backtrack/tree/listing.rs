@@ -11,19 +11,19 @@ use crate::search::{Emit, Flow, Halt, Move, Run, Tracer};
 
 pub(in crate::backtrack) fn list(mut board: impl Board, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
     let mut patience = board.patience();
-    let mut listing = Listing { meter: Meter::new(run, 1.0), emit, tracer, restart_at: patience };
+    let mut attempts = Attempts { meter: Meter::new(run, 1.0), emit, tracer, restart_at: patience };
     loop {
-        match search(&mut board, 0, &mut listing) {
-            Err(Halt::OutOfNodes) if listing.is_out_of_patience() => listing.trace(Move::Restart)?,
+        match search(&mut board, 0, &mut attempts) {
+            Err(Halt::OutOfNodes) if attempts.is_out_of_patience() => attempts.trace(Move::Restart)?,
             end => return end,
         }
         patience = patience.saturating_add(patience / 2);
-        listing.restart_at = listing.meter.choices.saturating_add(patience);
-        listing.meter.start_again();
+        attempts.restart_at = attempts.meter.choices.saturating_add(patience);
+        attempts.meter.start_again();
     }
 }
 
-struct Listing<'a, 't> {
+struct Attempts<'a, 't> {
     meter: Meter<'a>,
     emit: Emit<'a>,
     tracer: Option<Tracer<'t>>,
@@ -31,7 +31,7 @@ struct Listing<'a, 't> {
     restart_at: u64,
 }
 
-impl Listing<'_, '_> {
+impl Attempts<'_, '_> {
     fn is_out_of_patience(&self) -> bool {
         self.meter.choices >= self.restart_at
     }
@@ -41,7 +41,7 @@ impl Listing<'_, '_> {
     }
 }
 
-impl<B: Board> Observer<B> for Listing<'_, '_> {
+impl<B: Board> Observer<B> for Attempts<'_, '_> {
     fn dead_end(&mut self, depth: usize) -> Flow {
         self.meter.go_up();
         self.trace(Move::DeadEnd { depth })

@@ -11,7 +11,7 @@ use crate::puzzle::{Puzzle, Solution};
 const LARGEST: usize = 200;
 
 #[derive(Clone, Debug)]
-pub(super) struct Subject {
+pub(super) struct ShownPuzzle {
     pub puzzle: Puzzle,
     pub id: Option<Id>,
     pub solutions: Vec<Solution>,
@@ -19,7 +19,7 @@ pub(super) struct Subject {
     pub number: usize,
 }
 
-impl Subject {
+impl ShownPuzzle {
     /// The id, or else `untitled`, safe to put in markup.
     pub fn title(&self, untitled: &str) -> String {
         let text = self.id.as_ref().map_or(untitled.into(), Id::to_string);
