@@ -38,6 +38,8 @@ fn every_spelling_of_a_puzzle_gives_that_puzzle() {
     for text in [
         "4://2/3/1///2/4//2///3//,f1f3b",
         "4dh://2/3/1///2/4//2///3//,f1f3b",
+        "//2/3/1///2/4//2///3//,f1f3b",
+        "sgtpuzzles:towers:4://2/3/1///2/4//2///3//,f1f3b",
         "https://example.org/towers.html#4%3A%2F%2F2/3/1///2/4//2///3//%2Cf1f3b",
         "https://puzz.link/p?skyscrapers/4/4/h231h24g2h3hl1l3h",
         "http://pzv.jp/p.html?building_play/v:/4/4/h231h24g2h3hl1l3",

@@ -1,11 +1,12 @@
-//! Game IDs of Simon Tatham's Towers: `N[d<grade>]:clues[,givens]`, alone or in an address.
+//! Game IDs of Simon Tatham's Towers: `N[d<grade>]:clues[,givens]`, alone or in an address. puzzle-skyscrapers.com
+//! leaves the size out, and the Android game puts its own name first.
 
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
-use crate::format::tokens::{self, span};
+use crate::format::tokens::{self, span, strip_prefix_ignoring_case};
 use crate::puzzle::{Cell, Position, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
@@ -18,15 +19,37 @@ fn split_parameters(id: &str) -> (&str, &str) {
     }
 }
 
+fn without_app_name(line: &str) -> &str {
+    let prefixes = ["sgtpuzzles:", "//", "towers:"];
+    match strip_prefix_ignoring_case(line, prefixes[0]).or(strip_prefix_ignoring_case(line, prefixes[2])) {
+        Some(_) => prefixes.iter().fold(line, |rest, prefix| strip_prefix_ignoring_case(rest, prefix).unwrap_or(rest)),
+        None => line,
+    }
+}
+
+/// The size that the clues of an ID without one call for. Fewer than eight could as well be a date or a path.
+fn implied_size(id: &str) -> Option<usize> {
+    let clues = id.split(',').next().unwrap_or(id);
+    let count = clues.split('/').count();
+    let is_only_clues = clues.bytes().all(|byte| byte == b'/' || byte.is_ascii_digit());
+    // A row of slashes alone is how some languages draw a line.
+    (is_only_clues && count >= 8 && id.contains(|character: char| character.is_ascii_digit()))
+        .then(|| count.div_ceil(4))
+}
+
 pub(in crate::format) fn recognises(line: &str) -> bool {
-    let (size, rest) = split_parameters(line);
+    let (size, rest) = split_parameters(without_app_name(line));
     let is_id = rest.starts_with(':') && !rest[1..].trim_start().starts_with(char::is_alphabetic);
     let is_address = || !line.contains(' ') && line.to_ascii_lowercase().contains("towers.html");
-    !size.is_empty() && (is_id || rest.starts_with(['#', '%'])) || is_address()
+    !size.is_empty() && (is_id || rest.starts_with(['#', '%'])) || implied_size(line).is_some() || is_address()
 }
 
 pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
-    let line = tokens::unquoted(line);
+    let line = without_app_name(tokens::unquoted(line));
+    if let Some(size) = implied_size(line) {
+        let blank = options.skyscrapers(size, Rules::default()).blame(line)?;
+        return fill(blank, line).map(Record::new);
+    }
     let id = match line.split_once('#') {
         // Only the start tells an ID from an address: one whose first two clues are missing has `://` too.
         _ if line.starts_with(|first: char| first.is_ascii_digit()) => line,
@@ -51,14 +74,17 @@ pub(in crate::format) fn parse_description(
     options: &ReadOptions,
 ) -> Parsed<Skyscrapers> {
     let size = split_parameters(parameters).0;
-    let mut puzzle = options.skyscrapers(tokens::number(size, "a size")?, Rules::default()).blame(size)?;
+    fill(options.skyscrapers(tokens::number(size, "a size")?, Rules::default()).blame(size)?, description)
+}
+
+fn fill(mut puzzle: Skyscrapers, description: &str) -> Parsed<Skyscrapers> {
     let (clues, givens) =
         description.split_once(',').map_or((description, None), |(clues, givens)| (clues, Some(givens)));
     let (expected, found) = (4 * puzzle.size(), clues.split('/').count());
     if found != expected {
         return Err(Fault::after(
             clues,
-            format!("size {size} needs {expected} clues parted by `/`, and there are {found}"),
+            format!("size {} needs {expected} clues parted by `/`, and there are {found}", puzzle.size()),
         ));
     }
     for (slot, clue) in Side::slots(puzzle.size()).zip(clues.split('/')) {

@@ -1,9 +1,8 @@
 //! Records that are lines of cells, which do not say where they end or what they are: a frame, a queens board, a
 //! puzzlekit puzzle, or one bare list of clues a line.
 
-use super::InputLine;
-use super::Reader;
 use super::recognise::LineKind;
+use super::{InputLine, Reader};
 use crate::error::Result;
 use crate::format::name::Format;
 use crate::format::record::Record;

@@ -1,8 +1,7 @@
 //! Records that are JSON objects: alone, one after another, or in an array that is never held whole.
 
-use super::Reader;
-use super::ensure_format;
 use super::extent::{Extent, Scanner};
+use super::{Reader, ensure_format};
 use crate::error::{ParseError, Result};
 use crate::format::json_text;
 use crate::format::name::Format;

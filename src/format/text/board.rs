@@ -1,7 +1,6 @@
 //! A queens board: `Q` for a queen, `x` for a blocked cell, spaced or not.
 
-use super::line::words;
-use super::line::{cell_lines, row_cells};
+use super::line::{cell_lines, row_cells, words};
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::options::ReadOptions;
 use crate::format::tokens::{self, Mark};

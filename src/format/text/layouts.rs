@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::frame::{Frame, Placed, only_reading};
-use super::line::words;
-use super::line::{cell_lines, delimiter, grid_lines};
+use super::line::{cell_lines, delimiter, grid_lines, words};
 use super::positional;
 use crate::format::options::ReadOptions;
 use crate::format::tokens::{self, Mark};

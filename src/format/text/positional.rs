@@ -5,8 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::frame::{Frame, Placed, only_reading};
-use super::line::words;
-use super::line::{grid_lines, has_blank_marks, is_bar};
+use super::line::{grid_lines, has_blank_marks, is_bar, words};
 use crate::format::options::ReadOptions;
 use crate::format::tokens::Mark;
 use crate::puzzle::{Side, Skyscrapers};
