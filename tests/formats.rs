@@ -42,6 +42,7 @@ fn every_spelling_of_a_puzzle_gives_that_puzzle() {
         "sgtpuzzles:towers:4://2/3/1///2/4//2///3//,f1f3b",
         "https://example.org/towers.html#4%3A%2F%2F2/3/1///2/4//2///3//%2Cf1f3b",
         "https://puzz.link/p?skyscrapers/4/4/h231h24g2h3hl1l3h",
+        "https://puzz.link/p?type=editor&skyscrapers/4/4/h231h24g2h3hl1l3h&fbclid=a/b",
         "http://pzv.jp/p.html?building_play/v:/4/4/h231h24g2h3hl1l3",
         "4 4 4\n- - 2 3\n1 - - 2\n4 - 2 -\n- 3 - -\n- - - -\n- - 1 -\n- - - -\n- 3 - -",
         ". . 2 3\n4 . . . . .\n. . . 1 . 3\n2 . . . . .\n. . 3 . . .\n1 . . 2",
@@ -51,6 +52,12 @@ fn every_spelling_of_a_puzzle_gives_that_puzzle() {
     ] {
         assert_eq!(as_json(text), format!("{{{CLUES},{GIVENS}}}"), "{text}");
     }
+}
+
+#[test]
+fn an_address_that_is_marked_as_a_variant_says_so() {
+    assert!(read("https://puzz.link/p?skyscrapers/v:/2/2/1m").notes[0].contains("variant"));
+    assert!(read("https://puzz.link/p?skyscrapers/2/2/1m").notes.is_empty());
 }
 
 #[test]

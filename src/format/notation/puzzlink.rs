@@ -31,18 +31,18 @@ fn ensure_skyscrapers(kind: &str) -> Parsed<()> {
 pub(in crate::format) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let query = line.split_once('?').map_or(line, |(_, query)| query);
-    // Sites that pass links on add parameters of their own.
-    let query = query.split(['&', '#']).next().unwrap_or(query).trim_end_matches('=');
+    // The site's own editor, and sites that pass links on, add parameters such as `type=editor` before or after.
+    let mut parts = query.split(['&', '#']).map(|part| part.trim_end_matches('='));
+    let query = parts.clone().find(|part| !part.contains('=')).or(parts.next()).unwrap_or(query);
     let decoded = percent_decode_str(query).decode_utf8_lossy();
-    parse_query(&decoded, options)
-        .map(Record::new)
-        .map_err(|fault| if decoded == query { fault } else { fault.moved_to(query) })
+    let record = if opens_file(&decoded) { parse_file(&decoded, options) } else { parse_query(&decoded, options) };
+    record.map_err(|fault| if decoded == query { fault } else { fault.moved_to(query) })
 }
 
-fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
-    let mut segments = query.split('/');
+fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
+    let mut segments = query.split('/').peekable();
     ensure_skyscrapers(segments.next().unwrap_or(query))?;
-    let mut segments = segments.skip_while(|segment| !tokens::is_number(segment));
+    let flags: Vec<&str> = segments.peeking_take_while(|segment| !tokens::is_number(segment)).collect();
     let Some((columns, rows)) = segments.next_tuple() else {
         return Err(Fault::after(query, "expected the board's columns and rows, as in ?skyscrapers/6/6/…"));
     };
@@ -57,8 +57,20 @@ fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
     }
     match [body].into_iter().chain(segments).find(|rest| !rest.is_empty()) {
         Some(rest) => Err(Fault::new(rest, "the address goes on past the last cell")),
-        None => Ok(puzzle),
+        None => Ok(noting_variant(Record::new(puzzle), flags.iter().any(|flag| flag.starts_with(['v', 'V'])))),
     }
+}
+
+fn noting_variant(mut record: Record, is_variant: bool) -> Record {
+    let note = "the setter marked this puzzle as a variant, so rules apply that it does not state; \
+                add them with --parks, --sums, --diagonals or --boxes";
+    record.notes.extend(is_variant.then(|| note.into()));
+    record
+}
+
+/// Whether a line starts the JSON with which a file may end: the setter's details, or the player's moves.
+pub(in crate::format) fn opens_appendix(line: &str) -> bool {
+    ["history:", "info:"].iter().any(|name| tokens::strip_prefix_ignoring_case(line.trim_start(), name).is_some())
 }
 
 /// Up to `count` values, with 0 for a blank, each with its text.
@@ -91,7 +103,7 @@ pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed
         // Pencil marks follow in brackets, and `c` marks a clue as ticked off.
         frame.extend(words.into_iter().map(|word| word.split('[').next().unwrap_or(word).trim_start_matches('c')));
     }
-    if let Some(extra) = lines.next().filter(|line| !line.starts_with("history:") && !line.starts_with("info:")) {
+    if let Some(extra) = lines.next().filter(|line| !opens_appendix(line)) {
         return Err(Fault::new(extra, "the file goes on past the last row"));
     }
     for slot in Side::slots(size) {
@@ -105,7 +117,8 @@ pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed
             None => entries[at] = tokens::cell(&puzzle, word)?,
         }
     }
-    Ok(Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) })
+    let record = Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) };
+    Ok(noting_variant(record, text.contains("\"variant\"")))
 }
 
 pub(in crate::format) fn write(puzzle: &Skyscrapers) -> String {
