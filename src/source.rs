@@ -8,7 +8,7 @@ use crate::id::inert;
 pub(crate) type Parsed<T> = Result<T, Fault>;
 
 /// What is wrong with a slice of a [`Source`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fault {
     address: usize,
     cause: String,
@@ -32,6 +32,11 @@ impl Fault {
     pub fn moved_to(self, slice: &str) -> Self {
         Self::new(slice, self.cause)
     }
+}
+
+/// Where a slice starts in the text that it was cut from.
+pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// Turns the error of a puzzle's validation into a fault at the text that caused it.

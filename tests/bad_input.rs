@@ -52,7 +52,7 @@ fn an_error_points_at_the_offending_text() {
         ("[[1,1,1,1],[1,1,1,1]]", 1, 13, "one flat list"),
         ("n = 4\nblocks = [[0,1]]", 2, 12, "from 1"),
         ("n = 4\ninit = [[0,1]  \n", 2, 14, "expected `[`"),
-        ("[[[[", 1, 1, "found `[[[[`"),
+        ("[[[[", 1, 1, "not a puzzle"),
     ] {
         let found = fault(text);
         assert_eq!((found.line, found.column), (line, column), "{text}: {found}");

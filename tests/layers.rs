@@ -77,7 +77,6 @@ fn the_engines_and_the_verifier_do_not_use_each_other() {
 #[test]
 fn no_files_import_each_other_in_a_cycle() {
     let mut left = imports();
-    left.retain(|module, _| module[0] != "format");
     // Whatever imports nothing that is left, or is imported by nothing that is left, is in no cycle.
     while let Some(outside) = left.keys().find(|&module| {
         !left[module].iter().any(|other| left.contains_key(other)) || !left.values().any(|used| used.contains(module))

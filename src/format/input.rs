@@ -9,7 +9,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::error::{Error, Result};
 use crate::source::{Fault, Source};
 
-const MAX_TEXT: usize = 64 << 20;
+/// The most that one puzzle may take.
+pub(super) const MAX_TEXT: usize = 64 << 20;
 
 const CHUNK: usize = 16 << 10;
 
@@ -17,6 +18,8 @@ pub(super) struct Input<'a> {
     /// The reader until its first bytes have shown the encoding, and `decoded` from then on.
     raw: Option<Box<dyn BufRead + Send + 'a>>,
     decoded: Option<Box<dyn Read + Send + 'a>>,
+    /// The most that the window may hold.
+    limit: usize,
     closed: bool,
     after_carriage_return: bool,
     buffer: Vec<u8>,
@@ -28,11 +31,12 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn new(reader: impl BufRead + Send + 'a) -> Self {
+    pub fn new(reader: impl BufRead + Send + 'a, limit: usize) -> Self {
         let raw: Box<dyn BufRead + Send> = Box::new(reader);
         Self {
             raw: Some(raw),
             decoded: None,
+            limit,
             closed: false,
             after_carriage_return: false,
             buffer: Vec::new(),
@@ -49,10 +53,11 @@ impl<'a> Input<'a> {
 
     /// Widens the window. False at the end of the input.
     pub fn fill(&mut self) -> Result<bool> {
-        if self.window().len() > MAX_TEXT {
+        if self.window().len() > self.limit {
             let source = self.peek(0, 200);
             self.close();
-            return Err(source.error(Fault::new(&source.text, "this puzzle's text is over the limit of 64 MiB")));
+            let cause = format!("this text is over the limit of {} MiB", self.limit >> 20);
+            return Err(source.error(Fault::new(&source.text, cause)));
         }
         self.buffer.drain(..std::mem::take(&mut self.start));
         let mut chunk = [0; CHUNK];
@@ -159,6 +164,12 @@ impl<'a> Input<'a> {
     pub fn peek(&self, from: usize, to: usize) -> Source {
         let (line, column) = self.place(from);
         Source { text: self.text(from, to), line, column }
+    }
+
+    /// As `peek`, with [plain] characters.
+    pub fn peek_plain(&self, from: usize, to: usize) -> Source {
+        let source = self.peek(from, to);
+        Source { text: plain(source.text), ..source }
     }
 
     pub fn discard(&mut self, length: usize) {

@@ -16,6 +16,14 @@ fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
+pub(super) fn is_deeper_than(limit: usize, json: &str) -> bool {
+    let mut depths = with_quoting(json).filter(|&(_, quoted)| !quoted).scan(0usize, |depth, (character, _)| {
+        *depth = (*depth + usize::from("[{".contains(character))).saturating_sub("]}".contains(character).into());
+        Some(*depth)
+    });
+    json.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > limit && depths.any(|depth| depth > limit)
+}
+
 /// The text before the first `#` that is not in a string.
 pub(super) fn without_comment(json: &str) -> &str {
     let comment = json.char_indices().zip(with_quoting(json)).find(|&(_, found)| found == ('#', false));

@@ -86,6 +86,10 @@ impl Format {
         Error::Refused(format!("the {self} format cannot hold {what}"))
     }
 
+    pub(super) fn expected_for(self, found: Self) -> String {
+        format!("expected the {self} format, and this looks like {found}")
+    }
+
     pub(super) fn read_only(self) -> Error {
         Error::Refused(format!("the {self} format is read, not written"))
     }

@@ -33,7 +33,9 @@ pub(super) fn span(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
 
 /// A cell or a line without the quotes and empty cells that a spreadsheet puts round it.
 pub(super) fn unquoted(text: &str) -> &str {
-    text.trim_matches(|character: char| character.is_whitespace() || "\"'“”‘’,;".contains(character))
+    text.trim_matches(|character: char| {
+        character.is_whitespace() || matches!(character, '"' | '\'' | '“' | '”' | '‘' | '’' | ',' | ';')
+    })
 }
 
 /// What a cell of a grid says, before it is known to be a clue or a height.
@@ -47,23 +49,56 @@ pub(super) enum Mark {
 impl Mark {
     pub fn of(word: &str) -> Option<Self> {
         let word = unquoted(word);
-        let bare = word.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let bare = bare(word);
         if bare.is_empty() && !matches!(word, "" | "()" | "[]") {
             return None;
         }
-        // Spreadsheets and data frames write whole numbers with a decimal point.
-        let whole =
-            bare.split_once('.').filter(|(whole, zeros)| is_number(whole) && zeros.bytes().all(|byte| byte == b'0'));
-        match whole.map_or(bare, |(whole, _)| whole) {
-            "" | "." | "_" | "-" | "·" | "–" | "—" | "−" => Some(Self::Blank),
+        match bare {
+            "" | "." | "_" | "-" | "·" | "–" | "—" | "−" | "*" | "?" | "#" | "□" | "null" | "None" => {
+                Some(Self::Blank)
+            }
             "P" | "p" | "-1" => Some(Self::Park),
-            digits if is_number(digits) => match digits.parse().unwrap_or(i64::MAX) {
-                0 => Some(Self::Blank),
-                number => Some(Self::Number(number)),
-            },
-            _ => None,
+            _ => whole_number(bare).map(|number| if number == 0 { Self::Blank } else { Self::Number(number) }),
         }
     }
+}
+
+/// A cell without the quotes, brackets or Markdown emphasis round it.
+pub(super) fn bare(word: &str) -> &str {
+    let word = unquoted(unquoted(word).trim_start_matches(['(', '[']).trim_end_matches([')', ']']));
+    word.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).filter(|rest| is_number(rest)).unwrap_or(word)
+}
+
+/// Spreadsheets and data frames write 2 as `2.0` or `2E+00` too. A bare `2.` is two cells run together.
+pub(super) fn whole_number(word: &str) -> Option<i64> {
+    if is_number(word) {
+        return Some(word.parse().unwrap_or(i64::MAX));
+    }
+    // The wide digits of East Asian keyboards.
+    if let Ok(wide @ '０'..='９') = word.parse() {
+        return Some(i64::from(u32::from(wide) - u32::from('０')));
+    }
+    let is_digit = |character: char| character.is_ascii_digit();
+    let number: f64 = word.parse().ok().filter(|_| word.starts_with(is_digit) && word.ends_with(is_digit))?;
+    (number.fract() == 0.0 && (word.contains('.') || word.contains('+'))).then_some(number as i64)
+}
+
+pub(super) fn is_queen(mark: char) -> bool {
+    matches!(mark, 'Q' | 'q' | '♛' | '♕' | '👑')
+}
+
+pub(super) fn is_cross(mark: char) -> bool {
+    matches!(mark, 'x' | 'X' | '×' | '✗' | '❌')
+}
+
+/// Whether a character is a whole cell of some grid, so that it may be written with no space round it.
+pub(super) fn is_single_mark(mark: char) -> bool {
+    is_queen(mark) || is_cross(mark) || Mark::of(mark.encode_utf8(&mut [0; 4])).is_some()
+}
+
+/// Each character as a word.
+pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> + Clone {
+    word.split_inclusive(|_| true)
 }
 
 pub(super) fn set_clue(puzzle: &mut Skyscrapers, (side, index): (Side, usize), word: &str) -> Parsed<()> {
@@ -87,6 +122,17 @@ pub(super) fn cell(puzzle: &Skyscrapers, word: &str) -> Parsed<Cell> {
 
 pub(super) fn set_given(puzzle: &mut Skyscrapers, at: Position, word: &str) -> Parsed<()> {
     puzzle.set_given(at, cell(puzzle, word)?).blame(word)
+}
+
+/// The puzzle with these clues, and these givens row by row.
+pub(super) fn filled<'a>(
+    mut puzzle: Skyscrapers,
+    clues: impl IntoIterator<Item = ((Side, usize), &'a str)>,
+    givens: impl IntoIterator<Item = &'a str>,
+) -> Parsed<Skyscrapers> {
+    clues.into_iter().try_for_each(|(slot, word)| set_clue(&mut puzzle, slot, word))?;
+    Position::all(puzzle.size()).zip(givens).try_for_each(|(at, word)| set_given(&mut puzzle, at, word))?;
+    Ok(puzzle)
 }
 
 /// Where a clue stands in the square of N + 2 cells that frames the board.

@@ -7,10 +7,13 @@ use itertools::Itertools;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 
+use super::cut::Reader;
+use super::cut::kind::LineKind;
+use super::layout::board::lists_columns;
 use super::notation::json;
 use super::options::ReadOptions;
-use super::read::Reader;
 use super::record::Record;
+use super::sheet::Sheet;
 use super::{json_text, write};
 use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Grid, Kind, Position, Puzzle, Queens, Rules, Skyscrapers, Solution};
@@ -89,21 +92,30 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Option<Result<T>> {
     text.trim_start().starts_with(['[', '{']).then(parse)
 }
 
-fn count_rows(text: &str) -> usize {
-    text.lines().filter(|line| !line.trim().is_empty()).count()
+/// What a filled board is an answer to, as far as its text shows: its header, or else its rows.
+fn puzzle_of(text: &str) -> Result<Puzzle> {
+    let (sheet, first) = (Sheet::new(text), text.lines().map(LineKind::of).find(|&kind| kind != LineKind::Blank));
+    if let Some(list) = sheet.rows().find(|&row| lists_columns(row)) {
+        return Ok(Queens::new(list.cells().count())?.into());
+    }
+    let size = sheet.rows().count();
+    match first {
+        Some(LineKind::Cells) if text.contains(['Q', 'q']) => Ok(Queens::new(size)?.into()),
+        Some(LineKind::Cells) if sheet.square(size, "").is_ok() => {
+            Ok(Skyscrapers::new(size, Rules { parks: usize::from(size > 1), ..Rules::default() })?.into())
+        }
+        Some(LineKind::Header | LineKind::Opens(_)) => text.parse(),
+        _ => Err(Error::Invalid("expected a square of cells with a line for each row, or JSON".into())),
+    }
 }
 
 impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        from_json(text).unwrap_or_else(|| {
-            // It is read as an answer to a puzzle that allows every cell.
-            let (size, parks) = (count_rows(text), usize::from(count_rows(text) > 1));
-            match Answer::read(text.as_bytes(), &Skyscrapers::new(size, Rules { parks, ..Rules::default() })?.into())? {
-                Answer::Skyscrapers(grid) => Ok(grid),
-                Answer::Queens(_) => Err(Error::other_board()),
-            }
+        from_json(text).unwrap_or_else(|| match Answer::read(text.as_bytes(), &puzzle_of(text)?)? {
+            Answer::Skyscrapers(grid) => Ok(grid),
+            Answer::Queens(_) => Err(Kind::Skyscrapers.expected_for(Kind::Queens)),
         })
     }
 }
@@ -131,13 +143,10 @@ impl FromStr for Solution {
         if let Some(solution) = from_json(text) {
             return solution;
         }
-        let size = match text.trim_start().strip_prefix("columns:") {
-            Some(columns) => columns.split_whitespace().count(),
-            None if text.contains(['Q', 'q']) => count_rows(text),
-            None => return text.parse().map(Self::Skyscrapers),
-        };
-        match Answer::read(text.as_bytes(), &Queens::new(size)?.into())? {
-            Answer::Queens(queens) if queens.iter().map(|at| at.row).eq(0..size) => {
+        let puzzle = puzzle_of(text)?;
+        match Answer::read(text.as_bytes(), &puzzle)? {
+            Answer::Skyscrapers(grid) => Ok(Self::Skyscrapers(grid)),
+            Answer::Queens(queens) if queens.iter().map(|at| at.row).eq(0..puzzle.size()) => {
                 Ok(Self::Queens(queens.iter().map(|at| at.column).collect()))
             }
             _ => Err(Error::Invalid("a solution has one queen in each row".into())),

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use skyqueen::{Answer, Error, ReadOptions, Reader, Record};
+use skyqueen::{Answer, Error, Puzzle, ReadOptions, Reader, Record};
 
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
 use crate::diagnostics;
 use crate::exit::Fallible;
+use crate::printer::Printer;
 
 /// An argument, opened.
 pub struct Opened {
@@ -26,8 +27,9 @@ pub fn or_standard_input(arguments: &[PathBuf]) -> Vec<PathBuf> {
     if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
 }
 
-/// Whether an argument that names no file is meant as text, so that a mistyped file name is reported as one.
-fn is_inline(text: &str) -> bool {
+/// Whether an argument that names no file is meant as text even if it cannot be read, so that a slip in it is reported
+/// as one, and a mistyped file name as a missing file.
+fn looks_like_text(text: &str) -> bool {
     let (text, is_digit) = (text.trim().to_ascii_lowercase(), |character: char| character.is_ascii_digit());
     let after_size = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
     let after_grade = after_size.map(|rest| rest.strip_prefix('d').and_then(|grade| grade.get(1..)).unwrap_or(rest));
@@ -39,7 +41,7 @@ fn is_inline(text: &str) -> bool {
     text.contains("://")
         || text.contains(" size=")
         || text.split_once('?').is_some_and(|(_, query)| query.contains('/'))
-        || ["{", "[", "(", "queens:", "columns:", "pzprv3/", "letting ", "n =", "n="]
+        || ["{", "[", "(", "queens:", "columns:", "pzprv3/", "letting ", "n =", "n=", "top:"]
             .iter()
             .any(|start| text.starts_with(start))
         || after_grade.is_some_and(|rest| rest.starts_with([':', '#', '%']))
@@ -47,7 +49,12 @@ fn is_inline(text: &str) -> bool {
             .is_some_and(|rest| rest.starts_with([' ', ',', '\t']) && rest.contains(is_digit) && !rest.contains('.'))
 }
 
-pub fn open(argument: &Path) -> Fallible<Opened> {
+fn is_a_puzzle(text: &str) -> bool {
+    text.parse::<Puzzle>().is_ok()
+}
+
+/// An argument that names no file is the text itself, if it looks like that or `can_be_read`.
+pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible<Opened> {
     if is_standard_input(argument) {
         if io::stdin().is_terminal() {
             diagnostics::print("note: reading standard input; end it with Ctrl-D\n");
@@ -64,7 +71,7 @@ pub fn open(argument: &Path) -> Fallible<Opened> {
             let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
             Ok(Opened { name, reader: Box::new(BufReader::new(file)), length })
         }
-        Err(_) if is_inline(&name) => {
+        Err(_) if looks_like_text(&name) || can_be_read(&name) => {
             Ok(Opened { name: "argument".into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::Invalid("no such file".into()).at(name)),
@@ -73,14 +80,18 @@ pub fn open(argument: &Path) -> Fallible<Opened> {
 }
 
 /// Opens an argument, reads it with `read`, and names it in any error.
-pub fn read_with<T>(argument: &Path, read: impl FnOnce(Box<dyn BufRead + Send>) -> skyqueen::Result<T>) -> Fallible<T> {
-    let Opened { name, reader, .. } = open(argument)?;
+pub fn read_with<T>(
+    argument: &Path,
+    can_be_read: impl FnOnce(&str) -> bool,
+    read: impl FnOnce(Box<dyn BufRead + Send>) -> skyqueen::Result<T>,
+) -> Fallible<T> {
+    let Opened { name, reader, .. } = open(argument, can_be_read)?;
     read(reader).map_err(|error| error.at(name))
 }
 
 impl OnePuzzle {
     pub fn record(&self) -> Fallible<Record> {
-        read_with(&self.puzzle, |reader| Reader::new(reader, self.read.options()).only())
+        read_with(&self.puzzle, is_a_puzzle, |reader| Reader::new(reader, self.read.options()).only())
     }
 
     /// Fails if a second argument is to be read from standard input as well.
@@ -94,10 +105,13 @@ impl OnePuzzle {
 
 impl PuzzleAndAnswer {
     /// The player's work: the answer argument if there is one, or else the record's own entries.
-    pub fn answer(&self, record: &Record) -> Fallible<Option<Answer>> {
+    pub fn answer(&self, record: &Record, printer: &mut Printer) -> Fallible<Option<Answer>> {
         let Some(argument) = &self.answer else { return Ok(record.entries.clone().map(Answer::Skyscrapers)) };
         self.puzzle.ensure_apart_from(argument)?;
-        read_with(argument, |reader| Answer::read(reader, &record.puzzle)).map(Some)
+        let is_an_answer = |text: &str| record.read_answer(text.as_bytes()).is_ok();
+        let (answer, notes) = read_with(argument, is_an_answer, |reader| record.read_answer(reader))?;
+        notes.iter().for_each(|note| printer.out.note(note));
+        Ok(Some(answer))
     }
 }
 
@@ -134,7 +148,7 @@ impl Iterator for Records {
                 return Some((record.map_err(|error| error.at(name)), of_all));
             }
             self.current = None;
-            let opened = open(self.arguments.get(self.next_argument)?);
+            let opened = open(self.arguments.get(self.next_argument)?, is_a_puzzle);
             self.next_argument += 1;
             match opened {
                 Ok(Opened { name, reader, length }) => {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, span};
@@ -17,7 +18,10 @@ pub(in crate::format) fn defines(line: &str) -> Option<&str> {
     if first.eq_ignore_ascii_case("letting") {
         return Some(second);
     }
-    (second == "=" && NAMES.iter().any(|name| name.eq_ignore_ascii_case(first))).then_some(first)
+    // `n = [` starts the clues of the north side.
+    let is_list = first.eq_ignore_ascii_case("n")
+        && words.next().is_some_and(|value| !tokens::is_number(value) || words.nth(1).is_some_and(tokens::is_number));
+    (second == "=" && !is_list && NAMES.iter().any(|name| name.eq_ignore_ascii_case(first))).then_some(first)
 }
 
 pub(in crate::format) fn opens(line: &str) -> bool {
@@ -94,7 +98,7 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Reco
         words.skip_if("letting");
         let name = words.word();
         let Some(index) = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)) else {
-            return Err(Fault::new(name, format!("expected one of {}", NAMES.join(", "))));
+            return Err(Fault::new(name, format!("a queens instance has only {}; {HOW_TO_TYPE}", NAMES.join(", "))));
         };
         if !words.skip_if("be") {
             words.expect("=")?;

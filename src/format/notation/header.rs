@@ -3,6 +3,7 @@
 use super::json_value::Json;
 use crate::format::json_text;
 use crate::format::options::ReadOptions;
+use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::id::Id;
 use crate::puzzle::{Kind, Rules};
@@ -25,7 +26,17 @@ pub(in crate::format) fn is_header(line: &str) -> bool {
 }
 
 impl Header {
-    pub fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
+    /// What the first line says if it is a header, and the text after it; or else nothing, and the whole text.
+    pub fn split<'a>(text: &'a str, options: &ReadOptions) -> Parsed<(Self, &'a str)> {
+        let (first, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
+        Ok(if is_header(first) {
+            (Self::parse(first, options)?, rest)
+        } else {
+            (Self { id: None, options: *options }, text)
+        })
+    }
+
+    fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
         let (mut kind, mut size, mut id, mut rules) = (Kind::Queens, 0, None, Rules::default());
         let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
         while !rest.is_empty() && !rest.starts_with('#') {
@@ -66,4 +77,16 @@ fn parse_id(value: &str, is_in_quoted_cell: bool) -> Parsed<Id> {
         Some(cell) => parse(&cell.replace("\"\"", "\"")).map_err(|fault| fault.moved_to(value)),
         None => parse(value),
     }
+}
+
+/// The N of `queens:N`, which is a header and an empty board in one.
+pub(in crate::format) fn queens_size(line: &str) -> Option<&str> {
+    strip_prefix_ignoring_case(tokens::unquoted(line), "queens:")
+        .map(str::trim)
+        .filter(|size| !size.contains([' ', ',']))
+}
+
+pub(in crate::format) fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {
+    let size = queens_size(line).unwrap_or(line);
+    options.queens(tokens::number(size, "a size")?).map(Record::new).blame(size)
 }

@@ -1,6 +1,7 @@
 //! Reading one JSON object as a puzzle.
 
 use super::json_value::Json;
+use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::{json_text, tokens};
@@ -30,6 +31,15 @@ const KEYS: [(&str, Option<Kind>); 16] = {
         ("meta", None),
     ]
 };
+
+/// Deeper than any puzzle or sensible `meta`. Other programs that read our output have such limits too.
+const MAX_DEPTH: usize = 64;
+
+/// Whether a text that does not parse has a key that makes it one of our records, and not somebody else's data.
+pub(in crate::format) fn is_meant_as_a_puzzle(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["\"kind\"", "\"size\"", "\"top\"", "queens", "skyscrapers"].iter().any(|key| text.contains(key))
+}
 
 struct Object<'a> {
     whole: Json<'a>,
@@ -68,8 +78,15 @@ impl<'a> Object<'a> {
 
 /// `id` is set as soon as it is read, so that an error can name its record.
 pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> Parsed<Record> {
+    if json_text::is_deeper_than(MAX_DEPTH, text) {
+        return Err(Fault::new(text, format!("this JSON is nested deeper than the limit of {MAX_DEPTH} levels")));
+    }
     let mut object = Object::new(Json::new(text)?)?;
     *id = object.get("id").map(Json::id).transpose()?;
+    if object.get("kind").is_none() {
+        let cause = format!("the key `kind` is missing, so this is not a puzzle in our JSON; {HOW_TO_TYPE}");
+        return Err(Fault::new(object.whole.0, cause));
+    }
     if let Some(fault) = object.bad_key.take() {
         return Err(fault);
     }
@@ -120,7 +137,7 @@ fn parse_skyscrapers(object: &Object, options: &ReadOptions) -> Parsed<Record> {
     Ok(Record { entries, ..Record::new(puzzle) })
 }
 
-pub(in crate::format) fn parse_grid(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
+fn parse_grid(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
     let mut grid = Grid::empty(puzzle.size());
     rows.exactly(puzzle.size(), "rows", |row, cells| {
         cells.exactly(puzzle.size(), "cells", |column, cell| {

@@ -31,7 +31,7 @@ impl Check {
 
     fn check(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let (solver, puzzle) = (self.engine.solver(), &record.puzzle);
-        let report = match self.input.answer(record)? {
+        let report = match self.input.answer(record, printer)? {
             Some(answer) => solver.judge(puzzle, &answer).map(|judgement| Report::judgement(record, judgement)),
             None => solver.diagnose(puzzle).map(|diagnosis| Report::diagnosis(record, diagnosis)),
         };

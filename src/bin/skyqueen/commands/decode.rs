@@ -37,9 +37,11 @@ impl Decode {
     fn decode(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let formula = self.formula.formula(record)?;
         let mut listing = SolutionPrinter::new(record, printer)?;
-        let outcome = crate::input::read_with(&self.model, |model| {
-            formula.decode(model, |solution| listing.print(printer, solution))
-        });
+        let outcome = crate::input::read_with(
+            &self.model,
+            |_| false,
+            |model| formula.decode(model, |solution| listing.print(printer, solution)),
+        );
         let is_complete = outcome.as_ref().is_ok_and(|outcome| outcome.end == End::Complete);
         let exit = listing.finish(printer, outcome, false);
         if is_complete {

@@ -22,7 +22,7 @@ pub struct Hint {
 impl Hint {
     pub fn run(&self) -> Fallible {
         records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| {
-            let answer = self.input.answer(record)?;
+            let answer = self.input.answer(record, printer)?;
             let reasoning = self.engine.solver().hint(&record.puzzle, answer.as_ref())?;
             Ok(printer.report(&Report::hint(record, answer.as_ref(), reasoning)))
         })

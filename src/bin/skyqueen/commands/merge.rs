@@ -27,7 +27,7 @@ impl Merge {
         let (target, mut shards) = (self.report.target(), Shards::new());
         let output = Output::open(target.file.as_deref())?;
         for file in input::or_standard_input(&self.files) {
-            let opened = input::open(&file)?;
+            let opened = input::open(&file, |_| false)?;
             shards.read(&opened.name, opened.reader)?;
         }
         output.finish_with(&shards.total()?, target.format)

@@ -1,0 +1,64 @@
+//! An answer that is a copy of the puzzle, in any format, with cells filled in.
+
+use super::reading::Reading;
+use crate::error::{Error, Result};
+use crate::format::cut::Reader;
+use crate::format::decide::{Fit, Layout, Offer};
+use crate::format::layout;
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::sheet::Sheet;
+use crate::puzzle::{Answer, Fact, Grid, Puzzle, Rules, Skyscrapers};
+use crate::source::Blame;
+
+pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
+    let rules = if let Puzzle::Skyscrapers(puzzle) = puzzle { puzzle.rules() } else { Rules::default() };
+    ReadOptions { kind: Some(puzzle.kind()), size: Some(puzzle.size()), rules, format: None }
+}
+
+pub(super) fn not_exactly_one() -> Error {
+    Error::Invalid("expected exactly one answer".into())
+}
+
+/// A copy in a notation.
+pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Reading> {
+    match Reader::new(text.as_bytes(), options_for(puzzle)).only() {
+        Err(Error::Invalid(_)) => Err(not_exactly_one()),
+        copy => filled_in(copy?, puzzle),
+    }
+}
+
+/// A copy in one of the layouts. Where position alone says which cells are clues, they must be all of the puzzle's.
+pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Reading>> {
+    let puzzle = Puzzle::from(puzzle.clone());
+    let as_answer = |Offer { layout, fit, reading }: Offer<Record>| {
+        // A bare list of clues is an empty answer only if it can be nothing else.
+        let fit = if layout == Layout::Clues { fit.min(Fit::Trimmed) } else { fit };
+        match reading {
+            Ok(copy) if fit < Fit::Whole && clues(&copy.puzzle) != clues(&puzzle) => None,
+            Ok(copy) => Some(layout.offer(fit, filled_in(copy, &puzzle).blame(sheet.start()))),
+            Err(fault) => (layout != Layout::Clues && !(Fit::Trimmed..Fit::Whole).contains(&fit))
+                .then(|| layout.offer(fit, Err(fault))),
+        }
+    };
+    layout::offers(sheet, &options_for(&puzzle)).into_iter().filter_map(as_answer).collect()
+}
+
+fn clues(puzzle: &Puzzle) -> Vec<Fact> {
+    puzzle.facts().into_iter().filter(|fact| matches!(fact, Fact::Clue { .. })).collect()
+}
+
+fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Reading> {
+    let answer = match &copy.puzzle {
+        Puzzle::Queens(board) => Answer::Queens(board.placed().collect()),
+        Puzzle::Skyscrapers(filled) => {
+            let stated = clues(puzzle);
+            if let Some(foreign) = clues(&copy.puzzle).iter().find(|clue| !stated.contains(clue)) {
+                return Err(Error::Invalid(format!("the answer is for another puzzle: it has {foreign}")));
+            }
+            let entries = copy.entries.unwrap_or_else(|| Grid::empty(filled.size()));
+            Answer::Skyscrapers(entries.with(filled.givens().filled()))
+        }
+    };
+    Ok(answer.into())
+}

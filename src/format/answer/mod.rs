@@ -1,0 +1,125 @@
+//! Reading a player's answer. It goes the same way as a puzzle, but knowing the puzzle settles most doubts.
+
+mod copy;
+mod queens;
+mod reading;
+mod skyscrapers;
+
+use std::io::BufRead;
+
+use self::reading::Reading;
+use super::cut::kind::{LineKind, is_part_of_a_sheet};
+use super::decide::{Decision, Layout, decide};
+use super::input::{Input, MAX_TEXT};
+use super::notation::header::Header;
+use super::notation::json_value::Json;
+use super::record::Record;
+use super::sheet::{Sheet, labels, line};
+use crate::error::{Error, Result};
+use crate::puzzle::{Answer, Puzzle};
+use crate::source::{Fault, Parsed, offset_in};
+
+/// The widest board's columns have eight digits, and may each have a comma and a space.
+const BYTES_PER_ROW: usize = 10;
+
+impl Answer {
+    /// Reads an answer to `puzzle`: plain rows, a list, what `solve` printed, or the puzzle in any format with cells
+    /// filled in. The puzzle's givens or placed queens need not be repeated.
+    ///
+    /// [`Record::read_answer`] also says what was assumed.
+    pub fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Self> {
+        read(input, puzzle).map(|reading| reading.answer)
+    }
+}
+
+impl Record {
+    /// As [`Answer::read`], with notes for the player on what was assumed, such as that each `X` is a queen.
+    pub fn read_answer(&self, input: impl BufRead + Send) -> Result<(Answer, Vec<String>)> {
+        read(input, &self.puzzle).map(|reading| (reading.answer, Vec::from_iter(reading.note.map(String::from))))
+    }
+}
+
+fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Reading> {
+    let mut input = Input::new(input, MAX_TEXT + BYTES_PER_ROW * puzzle.size());
+    while input.fill()? {}
+    let source = input.peek_plain(0, usize::MAX);
+    drop(input);
+    let text = &source.text;
+    let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
+    let kinds = text.lines().map(|line| (line, if is_object(line) { LineKind::Json } else { LineKind::of(line) }));
+    let mut records = kinds.filter(|(_, kind)| matches!(kind, LineKind::Json | LineKind::Opens(_) | LineKind::Header));
+    let reading = match records.next() {
+        Some((line, LineKind::Json)) => match solution_in(&text[offset_in(text, line)..]) {
+            Ok(None) => return copy::read(text, puzzle),
+            Ok(Some(solution)) => read_sheet(solution, puzzle),
+            Err(fault) => Err(fault),
+        },
+        Some((_, LineKind::Opens(_))) => return copy::read(text, puzzle),
+        Some(_) if records.next().is_some() => return Err(copy::not_exactly_one()),
+        Some((line, _)) => Header::split(&text[offset_in(text, line)..], &copy::options_for(puzzle))
+            .and_then(|(_, body)| read_sheet(without_prose(body), puzzle)),
+        None if text.trim().is_empty() => return Err(copy::not_exactly_one()),
+        None if text.contains("<svg") => return Err(Error::Invalid("a picture cannot be read as an answer".into())),
+        None => read_sheet(without_prose(text), puzzle),
+    };
+    reading.map_err(|fault| source.error(fault))
+}
+
+/// The one solution in a result of `solve`, or the cells of a serialised [`Answer`]. `None` for any other object.
+fn solution_in(text: &str) -> Parsed<Option<&str>> {
+    let Ok(object) = Json::new(&text[..text.rfind('}').map_or(0, |last| last + 1)]) else { return Ok(None) };
+    let mut found = None;
+    let members = object.members(|key, value| match key.string()?.as_str() {
+        "solutions" => value.exactly(1, "solution", |_, only| {
+            found = Some(only.0);
+            Ok(())
+        }),
+        "skyscrapers" | "queens" => {
+            found = Some(value.0);
+            Ok(())
+        }
+        _ => Ok(()),
+    });
+    members.map(|()| found)
+}
+
+/// The text without the lines of words before and after its cells, such as a title or a solver's timing.
+fn without_prose(text: &str) -> &str {
+    let is_plain = |line: &str| is_part_of_a_sheet(line) || queens::names_squares(line);
+    let is_labelled =
+        |line: &str| labels::split(line).is_some_and(|(_, rest)| line::words(rest).next().is_some() && is_plain(rest));
+    let is_spare = |line: &str| line.trim().is_empty() || line::is_comment(line) && !line::is_only_cells(line);
+    let lines = || text.split_inclusive('\n').filter(|line| !is_spare(line));
+    let is_cells: &dyn Fn(&str) -> bool = if lines().any(is_plain) { &is_plain } else { &is_labelled };
+    let (Some(first), Some(last)) = (lines().find(|line| is_cells(line)), lines().rfind(|line| is_cells(line))) else {
+        return text;
+    };
+    let start = lines().rfind(|line| offset_in(text, line) < offset_in(text, first));
+    let end = lines().find(|line| offset_in(text, line) > offset_in(text, last));
+    &text[start.map_or(0, |title| offset_in(text, title) + title.len())
+        ..end.map_or(text.len(), |end| offset_in(text, end))]
+}
+
+fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Reading> {
+    let (sheet, size) = (Sheet::new(text), puzzle.size());
+    let (offers, shapes) = match puzzle {
+        Puzzle::Queens(board) => {
+            (queens::offers(&sheet, board), "a board with a Q for each queen, or the column of each row's queen")
+        }
+        Puzzle::Skyscrapers(puzzle) => {
+            let offers = skyscrapers::offers(&sheet, puzzle).into_iter().chain(copy::offers(&sheet, puzzle));
+            (offers.collect(), "a line for each row, with `.` for a blank")
+        }
+    };
+    let cause = match decide(offers, |one, other| one.answer == other.answer) {
+        Decision::One { reading, .. } => return Ok(reading),
+        Decision::None(Some(closest)) => return Err(closest),
+        Decision::None(None) => format!("this is not an answer to a {size}×{size} puzzle; write {shapes}"),
+        Decision::Several { readings, .. } if readings.iter().any(|(layout, _)| *layout == Layout::FromOne) => {
+            "these numbers can count from 0 or from 1; write them as [1,3,0,2] from 0, or as `columns: 2 4 1 3` from 1"
+                .into()
+        }
+        Decision::Several { .. } => format!("this can be read in more than one way; write {shapes}"),
+    };
+    Err(Fault::new(sheet.start(), cause))
+}

@@ -1,0 +1,179 @@
+//! Where in a block of lines the first record ends.
+//!
+//! It is the whole block, its first paragraph, or the first of a batch that has nothing between its records. A blank
+//! line may part two records or be a row of one, so the layouts are asked which of these makes a puzzle.
+
+use itertools::Itertools;
+
+use super::block::is_lone_number;
+use crate::format::decide::{Decision, Fit, Layout};
+use crate::format::layout::{self, clues::size_of_list, puzzlekit::Heading};
+use crate::format::name::Format;
+use crate::format::notation::header::Header;
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::sheet::lists::Statement;
+use crate::format::sheet::{Row, Sheet, labels, line};
+use crate::source::{Parsed, offset_in};
+
+const GRID_OR_LISTS: &str =
+    "these rows were read as one grid; for a list of clues on each line use --from rush01 or --from codewars";
+
+const LISTS_OR_SIDES: &str =
+    "each of these four lines was read as a puzzle; if they are the four sides of one, give its size with --size";
+
+/// The first record of a block.
+pub(super) struct Taken {
+    pub record: Parsed<Record>,
+    /// How many of the block's lines it takes.
+    pub lines: usize,
+    /// Whether it is the first of a batch of lists, so that the lines after it need no look ahead.
+    pub starts_lists: bool,
+    /// Whether no layout came close.
+    pub is_vague: bool,
+}
+
+pub(super) fn take_first(block: &str, options: &ReadOptions) -> Taken {
+    let lines_to = |part: &str| block[..offset_in(block, part) + part.len()].lines().count();
+    let (Header { id, options }, body) = match Header::split(block, options) {
+        Ok(split) => split,
+        Err(fault) => {
+            return Taken {
+                record: Err(fault),
+                lines: lines_to(first_paragraph(block)),
+                starts_lists: false,
+                is_vague: false,
+            };
+        }
+    };
+    let has_header = body.len() < block.len();
+    let Cut { text, decision, starts_lists, note } = cut(body, has_header, &options);
+    let is_vague = !has_header && matches!(decision, Decision::None(None));
+    let record = layout::conclude(decision, text.trim_start()).map(|mut record| {
+        record.notes.extend(note.map(String::from));
+        Record { id, ..record }
+    });
+    Taken { record, lines: lines_to(text), starts_lists, is_vague }
+}
+
+/// A text that is known to be one record.
+pub(super) fn take_all(text: &str, options: &ReadOptions) -> Taken {
+    let record = layout::conclude(layout::decide(&Sheet::new(text), options), text.trim_start());
+    Taken { record, lines: text.lines().count(), starts_lists: true, is_vague: false }
+}
+
+struct Cut<'a> {
+    text: &'a str,
+    decision: Decision<Record>,
+    starts_lists: bool,
+    note: Option<&'static str>,
+}
+
+fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
+    let read = |text: &'a str| Cut {
+        text,
+        decision: layout::decide(&Sheet::new(text), options),
+        starts_lists: false,
+        note: None,
+    };
+    let text = first_paragraph(block);
+    let (sheet, lists) = (Sheet::new(text), if has_header { Vec::new() } else { statements(text, options) });
+    let mut paragraph = Cut { text, decision: layout::decide(&sheet, options), starts_lists: false, note: None };
+    let is_grid =
+        matches!(paragraph.decision, Decision::One { layout, fit: Fit::Whole, .. } if layout != Layout::Clues);
+    let are_all_lists = lists.len() > 1 && lists.iter().all(|list| list.1.is_some());
+    paragraph.note = (is_grid && are_all_lists && options.format.is_none()).then_some(GRID_OR_LISTS);
+    // With its blanks written out, it cannot be a piece of a frame that has spaces for them.
+    if is_grid && sheet.has_blank_marks() {
+        return paragraph;
+    }
+    // Blank lines after the last row matter only to a frame that is laid out by position.
+    let mut whole = (text.len() < block.len()).then(|| read(block));
+    if let Some(whole) = whole.take_if(|whole| whole.decision.reaches(if is_grid { Fit::Exact } else { Fit::Whole })) {
+        return whole;
+    }
+    if paragraph.decision.reaches(Fit::Whole) {
+        return paragraph;
+    }
+    if is_batch(&lists, options) {
+        let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then_some(LISTS_OR_SIDES);
+        return Cut { starts_lists: true, note, ..read(lists[0].0) };
+    }
+    if let Some(first) = first_of_several(&sheet) {
+        return read(first);
+    }
+    match whole {
+        Some(whole) if whole.decision.reaches(Fit::Trimmed) => whole,
+        // A broken record must not take the ones after it along, nor leave pieces of itself behind.
+        Some(whole) if !paragraph.decision.reaches(Fit::Aligned) && !stands_alone(&sheet) => whole,
+        _ => paragraph,
+    }
+}
+
+/// The text up to the first blank line that follows a row.
+pub(super) fn first_paragraph(text: &str) -> &str {
+    let is_row = |line: &str| !line.trim().is_empty() && (!line::is_comment(line) || line::is_only_cells(line));
+    let mut statement = Statement::default();
+    let mut lines = text.split_inclusive('\n').skip_while(|line| !is_row(line));
+    let gap = lines.find(|line| {
+        statement.add(line);
+        line.trim_matches([' ', '\n']).is_empty() && !statement.is_open()
+    });
+    gap.map_or(text, |gap| &text[..offset_in(text, gap)])
+}
+
+/// Each line, or each list that spans lines, with its size if it could be a whole puzzle. A size on the line before
+/// goes with its list.
+fn statements<'a>(paragraph: &'a str, options: &ReadOptions) -> Vec<(&'a str, Option<usize>)> {
+    /// Enough to tell a batch from a grid.
+    const LOOKED_AT: usize = 64;
+    let (mut found, mut statement, mut start, mut follows_size) = (Vec::new(), Statement::default(), 0, false);
+    let mut lines =
+        paragraph.split_inclusive('\n').filter(|line| !line.trim().is_empty() && !line::is_comment(line)).peekable();
+    while let Some(line) = lines.next().filter(|_| found.len() < LOOKED_AT) {
+        statement.add(line);
+        follows_size = !follows_size && !statement.is_open() && is_lone_number(line);
+        if lines.peek().is_none_or(|next| !follows_size && !statement.goes_on_with(next)) {
+            let text = &paragraph[start..offset_in(paragraph, line) + line.len()];
+            let sheet = Sheet::new(text);
+            let list = sheet
+                .rows()
+                .next_back()
+                .filter(|row| labels::side_in(row.label).is_none() && sheet.rows().count() <= 2);
+            found.push((text, list.and_then(|list| size_of_list(list, options.rules))));
+            start += text.len();
+        }
+    }
+    found
+}
+
+/// Whether the statements are lists of clues, of which some may be broken.
+fn is_batch(statements: &[(&str, Option<usize>)], options: &ReadOptions) -> bool {
+    let (all, lists) = (statements.len(), statements.iter().filter(|(_, size)| size.is_some()).count());
+    // Among the four sides of a puzzle, one or two may pass for the clues of a tiny one.
+    let may_be_sides = all == 4 && lists < all && statements.iter().all(|&(_, size)| size <= Some(2));
+    let is_asked = matches!(options.format, Some(Format::Rush01 | Format::Codewars));
+    all > 1 && !may_be_sides && (is_asked || 2 * lists >= all)
+}
+
+/// The first record of a paragraph in which a second starts by saying so: with a heading, or by naming a side again.
+fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
+    let rows = sheet.rows().collect_vec();
+    let side = |row: &Row| labels::side_in(row.label).or_else(|| labels::split_side(row.cells().next()?).0);
+    let stated_size = |row: &Row| Heading::of(*row)?.size();
+    let second =
+        match stated_size(rows.first()?).filter(|&size| rows.get(1).is_some_and(|row| row.cells().count() == size)) {
+            Some(size) => rows.get(size + 5).filter(|row| stated_size(row).is_some()),
+            None => rows.iter().skip(1).find(|row| side(&rows[0]).is_some() && side(row) == side(&rows[0])),
+        }?;
+    let before = &sheet.text[..offset_in(sheet.text, second.text)];
+    Some(&before[..before.rfind('\n')? + 1]).filter(|first| !first.trim().is_empty())
+}
+
+/// Whether a paragraph is plainly all of a record, even a broken one.
+fn stands_alone(sheet: &Sheet) -> bool {
+    let (rows, width) = (sheet.rows().count(), sheet.rows().next().map_or(0, |row| row.cells().count()));
+    sheet.is_list()
+        || sheet.rows().any(|row| !row.label.is_empty())
+        || rows >= width.clamp(3, 5) && sheet.has_blank_marks()
+}

@@ -1,0 +1,35 @@
+//! Words above a puzzle. They are never obeyed, but the user hears of any that seem to matter.
+
+use crate::format::tokens;
+use crate::id::inert;
+use crate::puzzle::Rules;
+
+pub(super) const MOST_TITLE_LINES: usize = 5;
+
+/// A line of words that is more likely a heading than a broken record.
+pub(super) fn could_be_title(line: &str) -> bool {
+    const LONGEST: usize = 500;
+    let bare = tokens::unquoted(line);
+    bare.len() < LONGEST && !bare.starts_with('[') && !bare.contains(['{', '}']) && bare.matches('/').count() < 3
+}
+
+pub(super) fn passed_over(title: &str) -> String {
+    format!("`{}` was taken for a title", inert(&tokens::shorten(title.trim())))
+}
+
+/// A note if a title, or the code round a list, names a rule that is not in force.
+pub(super) fn unheeded_rule(words: &str, rules: Rules) -> Option<String> {
+    let mentions = |names: &[&str]| {
+        words
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+    };
+    let options = [
+        (rules.parks == 0 && mentions(&["park", "parks"]), "--parks K"),
+        (!rules.sums && mentions(&["sum", "sums"]), "--sums"),
+        (!rules.diagonals && mentions(&["diagonal", "diagonals"]), "--diagonals"),
+        (rules.boxes.is_none() && mentions(&["boxes", "sudoku"]), "--boxes RxC"),
+    ];
+    let (_, option) = options.into_iter().find(|&(unheeded, _)| unheeded)?;
+    Some(format!("a title sets no rules; if it names one, add {option}"))
+}

@@ -1,0 +1,112 @@
+//! What all layouts of a Skyscrapers frame share: cells at known places, and a frame laid over them.
+
+use itertools::Itertools;
+
+use crate::format::decide::{Fit, Layout, Offer};
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::sheet::{Row, Sheet};
+use crate::format::tokens::{self, Mark};
+use crate::puzzle::{Kind, Position, Rules, Side, Skyscrapers};
+use crate::source::{Blame, Fault, Parsed};
+
+/// Room for a frame of the largest size, with blank rows or columns round it.
+pub(super) const MOST_CELLS_ACROSS: usize = 4 * Skyscrapers::MAX_SIZE;
+
+/// Room for those cells however they are spaced and quoted.
+const LONGEST_ROW: usize = 20 * MOST_CELLS_ACROSS;
+
+/// Whether the frame layouts need look at a sheet. `Err` is one that is like a frame, but too large for one.
+pub(super) fn could_be(sheet: &Sheet, options: &ReadOptions) -> Parsed<bool> {
+    let is_asked = options.kind == Some(Kind::Skyscrapers) || options.rules != Rules::default();
+    let mut rows = sheet.rows().take(MOST_CELLS_ACROSS + 1);
+    let has_numbers = || {
+        sheet.cells().any(|cell| cell.contains(|mark: char| mark.is_numeric() && mark != '0' || "Pp".contains(mark)))
+    };
+    let has_queens_marks = || {
+        sheet
+            .cells()
+            .any(|cell| cell.contains(|mark| tokens::is_queen(mark) || tokens::is_cross(mark) || "*#".contains(mark)))
+    };
+    if options.kind == Some(Kind::Queens)
+        || rows.any(|row| !row.is_list && !row.label.is_empty())
+        || !is_asked && !has_numbers() && has_queens_marks()
+    {
+        return Ok(false);
+    }
+    let is_too_wide = |row: &Row| row.text.len() > LONGEST_ROW || row.cells().nth(Skyscrapers::MAX_SIZE + 2).is_some();
+    match (sheet.rows().find(is_too_wide), sheet.rows().count()) {
+        (Some(row), rows) if rows > Skyscrapers::MAX_SIZE || is_asked => {
+            Err(Fault::new(row.text, format!("this frame is over the limit of {} for the size", Skyscrapers::MAX_SIZE)))
+        }
+        (too_wide, rows) => Ok(too_wide.is_none() && rows <= MOST_CELLS_ACROSS),
+    }
+}
+
+/// A cell that is written out, at a row and column of the text's own lattice.
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub row: isize,
+    pub column: isize,
+    pub word: &'a str,
+}
+
+/// N + 2 rows of N + 2 cells, empty where nothing is written.
+pub(super) struct Frame<'a> {
+    size: usize,
+    cells: Vec<&'a str>,
+}
+
+/// What a layout sees: a frame that fits the sheet so well, or why none does.
+pub(super) struct Found<'a>(pub Fit, pub Parsed<Frame<'a>>);
+
+impl Found<'_> {
+    /// `None` for a frame of another size than the one asked for.
+    pub fn offer(self, sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
+        let Self(fit, frame) = self;
+        if frame.as_ref().is_ok_and(|frame| options.size.is_some_and(|size| size != frame.size)) {
+            return None;
+        }
+        Some(Layout::Frame.offer(fit, frame.and_then(|frame| frame.puzzle(sheet, options)).map(Record::new)))
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// The frame with its top left corner at `origin`, unless a cell falls outside it or no frame has this size.
+    pub fn over(cells: &[Placed<'a>], origin: (isize, isize), size: usize) -> Option<Self> {
+        let within = |offset: isize| usize::try_from(offset).ok().filter(|&offset| offset < size + 2);
+        let index = |cell: &Placed| Some(within(cell.row - origin.0)? * (size + 2) + within(cell.column - origin.1)?);
+        if !(1..=Skyscrapers::MAX_SIZE).contains(&size) || cells.iter().any(|cell| index(cell).is_none()) {
+            return None;
+        }
+        let mut frame = Self { size, cells: vec![""; (size + 2) * (size + 2)] };
+        cells.iter().for_each(|cell| frame.cells[index(cell).unwrap_or(0)] = cell.word);
+        Some(frame)
+    }
+
+    /// A corner may hold anything but a number, which would be a clue or a height out of place.
+    pub fn number_in_corner(&self) -> Option<&'a str> {
+        let corners = [0, self.size + 1].into_iter().cartesian_product([0, self.size + 1]);
+        let mut words = corners.map(|(row, column)| self.cells[Position::new(row, column).index(self.size + 2)]);
+        words.find(|word| matches!(Mark::of(word), Some(Mark::Number(_) | Mark::Park)))
+    }
+
+    /// The frame as a find, unless a corner rules it out.
+    pub fn found(self, fit: Fit) -> Option<Found<'a>> {
+        self.number_in_corner().is_none().then_some(Found(fit, Ok(self)))
+    }
+
+    /// In the order of [`Side::slots`].
+    pub fn clues(&self) -> impl Iterator<Item = &'a str> + Clone {
+        Side::slots(self.size).map(|slot| self.cells[tokens::frame_cell(slot, self.size)])
+    }
+
+    pub fn inside(&self) -> impl Iterator<Item = &'a str> {
+        Position::all(self.size).map(|at| self.cells[Position::new(at.row + 1, at.column + 1).index(self.size + 2)])
+    }
+
+    pub fn puzzle(&self, sheet: &Sheet, options: &ReadOptions) -> Parsed<Skyscrapers> {
+        let blank = options.skyscrapers(self.size, Rules::default()).blame(sheet.start())?;
+        tokens::filled(blank, Side::slots(self.size).zip(self.clues()), self.inside())
+    }
+}

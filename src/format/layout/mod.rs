@@ -1,0 +1,124 @@
+//! The ways in which people lay a puzzle out. Each looks at a sheet by itself, and offers the readings that it sees.
+
+mod aligned;
+pub(super) mod board;
+pub(super) mod clues;
+mod frame;
+pub(super) mod puzzlekit;
+mod sides;
+mod spaced;
+mod table;
+mod written;
+
+use itertools::Itertools;
+
+use super::decide::{self, Decision, Fit, HOW_TO_TYPE, Layout, Offer};
+use super::name::Format;
+use super::options::ReadOptions;
+use super::record::Record;
+use super::sheet::Sheet;
+use crate::source::{Fault, Parsed};
+
+/// What every layout makes of a sheet.
+pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
+    let mut offers = offers_as_it_stands(sheet, options);
+    offers.extend(puzzlekit::offer(sheet, options));
+    let as_it_stands = offers.iter().filter(|offer| offer.reading.is_ok()).map(|offer| offer.fit).max();
+    if as_it_stands < Some(Fit::Whole) {
+        offers.extend(offers_below_a_size(sheet, options, as_it_stands.filter(|&fit| fit >= Fit::Aligned)));
+    }
+    offers.into_iter().map(|offer| of_the_format_asked(offer, sheet, options.format)).collect()
+}
+
+/// A number on a line of its own is the size, if the rest is whole without it. But where it can also be a lone clue
+/// above a grid, it is that; or above a square that may be a queens board, either.
+fn offers_below_a_size(sheet: &Sheet, options: &ReadOptions, as_a_clue: Option<Fit>) -> Vec<Offer<Record>> {
+    let Some((size, rest)) = sheet.split_size().filter(|&(size, _)| options.size.is_none_or(|asked| asked == size))
+    else {
+        return Vec::new();
+    };
+    let weighed = |offer: Offer<Record>| match (offer.layout, as_a_clue) {
+        _ if offer.fit < Fit::Whole => None,
+        (Layout::Frame, Some(_)) => None,
+        (Layout::Board, Some(fit)) => Some(Offer { fit, ..offer }),
+        _ => Some(offer),
+    };
+    offers_as_it_stands(&rest, &ReadOptions { size: Some(size), ..*options }).into_iter().filter_map(weighed).collect()
+}
+
+fn offers_as_it_stands(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
+    let mut offers = board::offers(sheet, options);
+    offers.extend(clues::offer(sheet, options).into_iter().chain(sides::offer(sheet, options)));
+    match frame::could_be(sheet, options) {
+        Ok(false) => {}
+        Err(fault) => offers.push(Layout::Frame.offer(Fit::CLOSE, Err(fault))),
+        Ok(true) => {
+            let packed = sheet.packed();
+            for sheet in [sheet].into_iter().chain(&packed) {
+                let found =
+                    [table::frames, written::frames, aligned::frames, spaced::frames].map(|find| find(sheet, options));
+                offers.extend(found.into_iter().flatten().filter_map(|found| found.offer(sheet, options)));
+            }
+        }
+    }
+    offers
+}
+
+fn of_the_format_asked(offer: Offer<Record>, sheet: &Sheet, asked: Option<Format>) -> Offer<Record> {
+    let formats: &[Format] = match offer.layout {
+        Layout::Clues => &[Format::Rush01, Format::Codewars],
+        Layout::PuzzleKit => &[Format::PuzzleKit],
+        _ => &[Format::Text],
+    };
+    match (asked.filter(|asked| !formats.contains(asked)), &offer.reading) {
+        (None, _) => offer,
+        (Some(asked), Ok(_)) => {
+            offer.layout.offer(Fit::CLOSE, Err(Fault::new(sheet.start(), asked.expected_for(formats[0]))))
+        }
+        (Some(_), Err(_)) => Offer { fit: Fit::Miss(0), ..offer },
+    }
+}
+
+pub(super) fn decide(sheet: &Sheet, options: &ReadOptions) -> Decision<Record> {
+    decide::decide(offers(sheet, options), |one, other| one.puzzle == other.puzzle)
+}
+
+/// The one reading, or the words for why there is not one. `place` is where the record starts.
+pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record> {
+    let readings = match decision {
+        Decision::One { reading, .. } => return Ok(reading),
+        Decision::None(closest) => return Err(closest.unwrap_or_else(|| not_a_puzzle(place))),
+        Decision::Several { readings, .. } => readings,
+    };
+    let name = |(layout, record): &(Layout, Record)| {
+        match layout {
+            Layout::Board => "a queens board",
+            Layout::Frame => "a Skyscrapers frame",
+            _ => "the clues of a Skyscrapers puzzle",
+        }
+        .to_owned()
+            + &format!(" of size {}", record.puzzle.size())
+    };
+    let advice = if !readings.iter().map(|(_, record)| record.puzzle.kind()).all_equal() {
+        "say which with --kind queens or --kind skyscrapers"
+    } else if !readings.iter().map(|(_, record)| record.puzzle.size()).all_equal() {
+        "say which with --size"
+    } else if !readings.iter().map(|(layout, _)| layout).all_equal() {
+        "say which with --from text or --from rush01"
+    } else {
+        "write `.` for each missing clue and empty cell, and leave no blank rows round the frame"
+    };
+    let cause =
+        match &readings.iter().sorted_by_key(|(_, record)| record.puzzle.size()).map(name).dedup().collect_vec()[..] {
+            [only] => {
+                format!("this can be {only} in more than one way, since an outer line can be clues or part of the grid")
+            }
+            [first, .., last] => format!("this can be {first}, or {last}"),
+            [] => String::new(),
+        };
+    Err(Fault::new(place, format!("{cause}; {advice}")))
+}
+
+pub(super) fn not_a_puzzle(place: &str) -> Fault {
+    Fault::new(place.trim_start(), format!("this is not a puzzle in any known format; {HOW_TO_TYPE}"))
+}
