@@ -64,7 +64,7 @@ fn belongs_with(words: &str, first_row: &str, rows_so_far: usize) -> bool {
     let names_the_grid = labels::split(words).is_some_and(|(label, _)| {
         ["grid", "givens", "board", "cells"].iter().any(|name| label.trim().eq_ignore_ascii_case(name))
     });
-    is_spoilt_row || names_the_grid && labels::starts_a_side(first_row)
+    is_spoilt_row || names_the_grid && labels::starts_a_side(line::without_comment(first_row))
 }
 
 /// In a batch of lists, the next one: its line, any more until its brackets close, and a size on the line before.

@@ -102,10 +102,11 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
     if let Some(first) = first_of_several(&sheet) {
         return read(first);
     }
+    let is_clues = matches!(paragraph.decision, Decision::One { layout: Layout::Clues, .. });
     match whole {
         Some(whole) if whole.decision.reaches(Fit::Trimmed) => whole,
         // A broken record must not take the ones after it along, nor leave pieces of itself behind.
-        Some(whole) if !paragraph.decision.reaches(Fit::Aligned) && !stands_alone(&sheet) => whole,
+        Some(whole) if !stands_alone(&sheet) && !is_clues => whole,
         _ => paragraph,
     }
 }
@@ -140,7 +141,8 @@ fn statements<'a>(paragraph: &'a str, options: &ReadOptions) -> Vec<(&'a str, Op
                 .rows()
                 .next_back()
                 .filter(|row| labels::side_in(row.label).is_none() && sheet.rows().count() <= 2);
-            found.push((text, list.and_then(|list| size_of_list(list, options.rules))));
+            let as_sides = sheet.rows().collect_array::<4>().map(|sides| sides[0].cells().count());
+            found.push((text, as_sides.or_else(|| size_of_list(list?, options.rules))));
             start += text.len();
         }
     }
@@ -156,7 +158,8 @@ fn is_batch(statements: &[(&str, Option<usize>)], options: &ReadOptions) -> bool
     all > 1 && !may_be_sides && (is_asked || 2 * lists >= all)
 }
 
-/// The first record of a paragraph in which a second starts by saying so: with a heading, or by naming a side again.
+/// The first record of a paragraph in which a second plainly starts: with a heading, by naming a side again, or
+/// after the empty row under a spreadsheet's full frame.
 fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
     let rows = sheet.rows().collect_vec();
     let side = |row: &Row| labels::side_in(row.label).or_else(|| labels::split_side(row.cells().next()?).0);
@@ -164,6 +167,12 @@ fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
     let second =
         match stated_size(rows.first()?).filter(|&size| rows.get(1).is_some_and(|row| row.cells().count() == size)) {
             Some(size) => rows.get(size + 5).filter(|row| stated_size(row).is_some()),
+            None if sheet.delimiter.is_some() && side(&rows[0]).is_none() => {
+                let is_empty = |row: &&Row| row.cells().next().is_none();
+                let filled = &rows[rows.iter().take_while(is_empty).count()..];
+                let (frame, rest) = filled.split_at_checked(sheet.fields()?[0].len())?;
+                rest.first().filter(|gap| is_empty(gap) && !frame.iter().any(|row| is_empty(&row)))
+            }
             None => rows.iter().skip(1).find(|row| side(&rows[0]).is_some() && side(row) == side(&rows[0])),
         }?;
     let before = &sheet.text[..offset_in(sheet.text, second.text)];

@@ -48,7 +48,7 @@ impl LineKind {
             _ if line.len() <= LONGEST_ROW && bare.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'.')) => {
                 Self::Cells
             }
-            _ if line::is_comment(bare) => Self::Comment,
+            _ if line::is_comment(line) => Self::Comment,
             _ if bare.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) => Self::Json,
             _ if header::queens_size(bare).is_some() => Self::Opens(Notation::QueensSize),
             _ if towers_save::opens(bare) => Self::Opens(Notation::TowersSave),

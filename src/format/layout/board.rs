@@ -4,6 +4,7 @@ use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
+use crate::format::sheet::labels::side_in;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Queens};
@@ -87,7 +88,7 @@ impl Census {
 
 pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
     let is_asked = options.kind == Some(Kind::Queens);
-    if options.kind == Some(Kind::Skyscrapers) {
+    if options.kind == Some(Kind::Skyscrapers) || sheet.rows().any(|row| row.is_list && side_in(row.label).is_some()) {
         return Vec::new();
     }
     if let Some(offer) = without_rows(sheet, options) {
@@ -143,6 +144,10 @@ fn drawn(sheet: &Sheet, is_asked: bool, options: &ReadOptions) -> Option<Offer<R
     let strings =
         sheet.rows().next().filter(|row| rows == 1 && row.is_list && is_certain).map(|row| row.cells().count());
     let size = options.size.or(strings).unwrap_or(rows);
+    // A lone queen that is set in from the margin is what is left of a larger board.
+    if size == 1 && !is_asked && sheet.rows().any(|row| row.text.starts_with([',', ';', '\t'])) {
+        return None;
+    }
     Some(match sheet.square(size, "a square board") {
         Err((fit, fault)) => Layout::Board.offer(if is_asked { Fit::Miss(100) } else { fit }, Err(fault)),
         Ok(cells) => match Census::of(cells.clone()) {

@@ -51,7 +51,13 @@ pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record
     Some(match ensure_whole(sheet, row, &clues) {
         Ok(()) => {
             let assumed = if row.is_list || row.text.contains(',') { Format::Codewars } else { Format::Rush01 };
-            Layout::Clues.offer(Fit::Whole, read(&clues, assumed, sheet, options))
+            // With dots in it, a bare line may as well be one row of a frame.
+            let fit = if row.is_list || clues.iter().all(|clue| clue.contains(char::is_numeric)) {
+                Fit::Whole
+            } else {
+                Fit::Aligned
+            };
+            Layout::Clues.offer(fit, read(&clues, assumed, sheet, options))
         }
         Err(fault) if row.is_list || clues.len() >= 4 || options.format.is_some() => {
             Layout::Clues.offer(Fit::Miss(90), Err(fault))

@@ -5,6 +5,8 @@ use itertools::Itertools;
 use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
+use crate::format::sheet::labels::side_in;
+use crate::format::sheet::lists;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Rules, Side, Skyscrapers};
@@ -29,7 +31,8 @@ pub(super) fn could_be(sheet: &Sheet, options: &ReadOptions) -> Parsed<bool> {
             .any(|cell| cell.contains(|mark| tokens::is_queen(mark) || tokens::is_cross(mark) || "*#".contains(mark)))
     };
     if options.kind == Some(Kind::Queens)
-        || rows.any(|row| !row.is_list && !row.label.is_empty())
+        || rows.any(|row| if row.is_list { side_in(row.label).is_some() } else { !row.label.is_empty() })
+        || sheet.is_list() && ![1, sheet.lines.len()].contains(&lists::statements(sheet.text))
         || !is_asked && !has_numbers() && has_queens_marks()
     {
         return Ok(false);

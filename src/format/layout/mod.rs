@@ -91,13 +91,12 @@ pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record
         Decision::Several { readings, .. } => readings,
     };
     let name = |(layout, record): &(Layout, Record)| {
-        match layout {
+        let name = match layout {
             Layout::Board => "a queens board",
             Layout::Frame => "a Skyscrapers frame",
             _ => "the clues of a Skyscrapers puzzle",
-        }
-        .to_owned()
-            + &format!(" of size {}", record.puzzle.size())
+        };
+        (record.puzzle.size(), name)
     };
     let advice = if !readings.iter().map(|(_, record)| record.puzzle.kind()).all_equal() {
         "say which with --kind queens or --kind skyscrapers"
@@ -108,14 +107,18 @@ pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record
     } else {
         "write `.` for each missing clue and empty cell, and leave no blank rows round the frame"
     };
-    let cause =
-        match &readings.iter().sorted_by_key(|(_, record)| record.puzzle.size()).map(name).dedup().collect_vec()[..] {
-            [only] => {
-                format!("this can be {only} in more than one way, since an outer line can be clues or part of the grid")
-            }
-            [first, .., last] => format!("this can be {first}, or {last}"),
-            [] => String::new(),
-        };
+    let cause = match readings.iter().map(name).minmax().into_option().unwrap_or_default() {
+        (one, other) if one == other => {
+            format!(
+                "this can be {} of size {} in two ways: an outer line can be clues or part of the grid",
+                one.1, one.0
+            )
+        }
+        ((small, name), (large, same)) if name == same => {
+            format!("this can be {name} of size {small} or of size {large}")
+        }
+        ((small, one), (large, other)) => format!("this can be {one} of size {small}, or {other} of size {large}"),
+    };
     Err(Fault::new(place, format!("{cause}; {advice}")))
 }
 

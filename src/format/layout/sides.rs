@@ -8,6 +8,7 @@ use crate::format::name::Format;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::{side_in, split_side};
+use crate::format::sheet::lists;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side, Skyscrapers};
@@ -99,14 +100,7 @@ fn unnamed(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let rows: [Row; 4] = sheet.rows().collect_array()?;
     let clues = rows.iter().flat_map(|row| row.cells()).collect_vec();
     let size = rows.iter().map(|row| row.cells().count()).all_equal_value().ok()?;
-    let is_one_statement = sheet.text.lines().filter(|line| line.contains(['[', '(', '{'])).count() == 1
-        || sheet
-            .text
-            .trim_end()
-            .trim_end_matches([';', '.', ','])
-            .lines()
-            .last()
-            .is_some_and(|last| last.matches([']', ')', '}']).count() > last.matches(['[', '(', '{']).count());
+    let is_one_statement = sheet.is_list() && lists::statements(sheet.text) == 1;
     // Each row may as well be a whole puzzle. Brackets round all four say otherwise, for any but the commonest size.
     let as_lists = rows.iter().map(|&row| size_of_list(row, options.rules)).collect::<Option<Vec<_>>>();
     let is_batch = match is_one_statement {

@@ -1,6 +1,7 @@
 //! One line of a grid: what parts its cells, and what is only decoration.
 
 use crate::format::tokens::{self, Mark};
+use crate::source::offset_in;
 
 pub(in crate::format) fn is_bar(character: char) -> bool {
     matches!(character, '|' | '│' | '┃' | '║')
@@ -29,7 +30,8 @@ fn starts_comment(text: &str) -> bool {
 /// A whole line of comment, or the fence of a Markdown code block.
 pub(in crate::format) fn is_comment(line: &str) -> bool {
     let bare = tokens::unquoted(line);
-    starts_comment(bare) || bare.starts_with("```") || bare.starts_with("// ")
+    let follows_cells = line[..offset_in(line, bare)].matches([',', ';']).count() > 1;
+    starts_comment(bare) && !follows_cells || bare.starts_with("```") || bare.starts_with("// ")
 }
 
 pub(in crate::format) fn without_comment(line: &str) -> &str {

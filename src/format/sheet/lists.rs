@@ -69,6 +69,16 @@ impl Statement {
     }
 }
 
+/// How many times a text's brackets all close.
+pub(in crate::format) fn statements(text: &str) -> usize {
+    let mut statement = Statement::default();
+    let closes = |line: &&str| {
+        statement.add(line);
+        !statement.is_open() && split_code(line).0.contains(CLOSING)
+    };
+    text.lines().filter(closes).count()
+}
+
 /// The rows of a text with lists in it; up to `most`.
 pub(super) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
     let mut scan = Scan { text, rows: Vec::new(), from: 0, label_from: 0, is_inside: false };

@@ -51,14 +51,13 @@ impl<'a> Sheet<'a> {
     /// `#` starts a comment only where it cannot be a cell. It can be one if the lines then make a square. It also is
     /// where it is mixed with other marks as no comment would be, so that a slip in such a grid is seen as one.
     pub fn has_hashes_as_cells(text: &str) -> bool {
-        let mut hashed = text.lines().filter(|line| line.contains('#') && is_only_cells(line)).peekable();
-        let is_mixed = |line: &str| {
-            let has_content =
-                line.contains(|mark: char| tokens::is_queen(mark) || mark.is_ascii_digit() || mark == '.');
-            has_content
-                && line.trim().trim_start_matches('#').matches('#').count() + usize::from(line.starts_with('#')) > 1
-        };
-        hashed.peek().is_some() && (is_square(text) || hashed.filter(|line| is_mixed(line)).nth(1).is_some())
+        let hashed = || text.lines().filter(|line| line.contains('#') && is_only_cells(line));
+        let has_queen = |line: &str| line.contains(tokens::is_queen);
+        let has_numbers = |line: &&str| line.contains(|mark: char| mark.is_ascii_digit() || mark == '.');
+        // A comment, or a row that is commented out, needs only one.
+        let mixed = || hashed().filter(|line| line.matches('#').count() > 1);
+        hashed().next().is_some()
+            && (is_square(text) || mixed().any(has_queen) || mixed().filter(has_numbers).nth(1).is_some())
     }
 
     /// The rows that are not blank.
