@@ -107,6 +107,18 @@ fn a_refusal_names_its_limit() {
 }
 
 #[test]
+fn a_stated_size_may_be_any_number() {
+    for size in [0, 1 << 16, usize::MAX / 2, usize::MAX - 2, usize::MAX] {
+        let mut options = ReadOptions::default();
+        options.size = Some(size);
+        for text in [".Q.", "Q .\n. .", FRAME, ",1,2,\n1,,,2\n,,,\n,,1,"] {
+            assert!(Reader::new(text.as_bytes(), options).only().is_err(), "{size}: {text}");
+        }
+        assert!(format!("{size}\n.Q.").parse::<Puzzle>().is_err(), "{size}");
+    }
+}
+
+#[test]
 fn an_endless_line_is_refused() {
     let endless = |start: &'static str, byte| BufReader::new(start.as_bytes().chain(io::repeat(byte)));
     let records: Vec<_> = Reader::new(endless("", b','), ReadOptions::default()).collect();

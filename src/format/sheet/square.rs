@@ -20,7 +20,8 @@ impl<'a> Sheet<'a> {
         name: &str,
     ) -> Result<impl Iterator<Item = (Position, &'a str)> + Clone, (Fit, Fault)> {
         let mut rows = self.rows().collect_vec();
-        let mut all_in_one = None;
+        // The size may be any number that the text or the caller states.
+        let (area, mut all_in_one) = (size.saturating_mul(size), None);
         if let [row] = rows[..]
             && size > 1
         {
@@ -28,10 +29,10 @@ impl<'a> Sheet<'a> {
             if row.cells().all(is_whole_row) && row.cells().count() == size {
                 rows = row.cells().map(Row::line).collect();
             } else {
-                all_in_one = Some(row).filter(|&row| cells_of(row, size * size).len() == size * size);
+                all_in_one = Some(row).filter(|&row| cells_of(row, area).len() == area);
             }
         }
-        let width = all_in_one.map_or(size, |_| size * size);
+        let width = all_in_one.map_or(size, |_| area);
         let misfits = rows.iter().filter(|&&row| cells_of(row, width).len() != width).collect_vec();
         let fit = Fit::miss(rows.len() - misfits.len(), rows.len().max(size));
         if all_in_one.is_none() && rows.len() != size && misfits.len() < rows.len().div_ceil(2).max(1) {
@@ -77,8 +78,8 @@ impl<'a> Sheet<'a> {
 
 /// One row's cells, whether they are spaced, ruled off, delimited or run together; up to one more than `size`.
 fn cells_of(row: Row<'_>, size: usize) -> Vec<&str> {
-    let written = row.cells().take(size + 1).collect_vec();
-    let fields = |is_divider: fn(char) -> bool| row.text.split(is_divider).take(size + 3).map(str::trim).collect_vec();
+    let written = row.cells().take(size.saturating_add(1)).collect_vec();
+    let fields = |is_divider: fn(char) -> bool| row.text.split(is_divider).take(size.saturating_add(3)).map(str::trim).collect_vec();
     // Wider than this, the bars are the two sides of a box.
     let are_narrow = || row.text.split(is_bar).all(|field| field.chars().count() < 5);
     let is_outside = |field: &str| field.is_empty();
@@ -99,9 +100,9 @@ fn cells_of(row: Row<'_>, size: usize) -> Vec<&str> {
                 && together.chars().nth(1).is_some()
                 && (row.is_list || !row.text.contains([',', ';', '\t'])) =>
         {
-            tokens::characters(tokens::unquoted(together)).take(size + 1).collect()
+            tokens::characters(tokens::unquoted(together)).take(size.saturating_add(1)).collect()
         }
-        (Some(delimiter), _) if !row.is_list => row.text.split(delimiter).take(size + 1).map(str::trim).collect(),
+        (Some(delimiter), _) if !row.is_list => row.text.split(delimiter).take(size.saturating_add(1)).map(str::trim).collect(),
         _ => written,
     }
 }
