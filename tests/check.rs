@@ -79,3 +79,21 @@ fn entries_that_are_each_possible_may_still_conflict() {
     let judgement = judge("queens:6", "[1,null,null,null,null,2]");
     assert_eq!((judgement.verdict, judgement.wrong.len(), judgement.conflicting.len()), (Verdict::Wrong, 0, 2));
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn entries_typed_into_the_puzzle_are_suspected_when_it_has_no_solution() {
+    const TYPED_IN: &str = ". . 2 1 .\n3 ? . . .\n. . . . .\n. . . . 2\n. 2 . . .";
+    let advice = "give the original and your work separately";
+    let (slip, right) = (TYPED_IN.replace('?', "2"), TYPED_IN.replace('?', "1"));
+    for (command, puzzle, is_advised) in [
+        ("check", &slip[..], true),
+        ("hint", &slip, true),
+        ("check", &right, false),
+        ("hint", &right, false),
+        ("check", "Q . . .\n. . . .\n. . . .\n. . . .", true),
+        ("check", "queens:3", false),
+    ] {
+        assert_eq!(support::run(&[command, "-"], puzzle).err.contains(advice), is_advised, "{command}\n{puzzle}");
+    }
+}

@@ -175,8 +175,13 @@ impl<'a> Report<'a> {
     /// that out may take up to a second.
     pub fn notes(&self) -> Vec<String> {
         match self.body {
-            Body::Search(Of(record, _)) | Body::Puzzle(Of(record, _)) if self.status() == Status::Unsolvable => {
-                notes::on_unsolvable(record)
+            _ if self.status() != Status::Unsolvable => Vec::new(),
+            Body::Search(Of(record, _)) => notes::on_unsolvable(record),
+            Body::Puzzle(Of(record, _)) => {
+                notes::on_unsolvable(record).into_iter().chain(notes::on_entries_as_givens(record)).collect()
+            }
+            Body::Answer(Of(record, _)) | Body::Reasoning(Of(record, _)) => {
+                Vec::from_iter(notes::on_entries_as_givens(record))
             }
             _ => Vec::new(),
         }

@@ -79,7 +79,9 @@ impl<'a> Sheet<'a> {
 /// One row's cells, whether they are spaced, ruled off, delimited or run together; up to one more than `size`.
 fn cells_of(row: Row<'_>, size: usize) -> Vec<&str> {
     let written = row.cells().take(size.saturating_add(1)).collect_vec();
-    let fields = |is_divider: fn(char) -> bool| row.text.split(is_divider).take(size.saturating_add(3)).map(str::trim).collect_vec();
+    let fields = |is_divider: fn(char) -> bool| {
+        row.text.split(is_divider).take(size.saturating_add(3)).map(str::trim).collect_vec()
+    };
     // Wider than this, the bars are the two sides of a box.
     let are_narrow = || row.text.split(is_bar).all(|field| field.chars().count() < 5);
     let is_outside = |field: &str| field.is_empty();
@@ -102,7 +104,9 @@ fn cells_of(row: Row<'_>, size: usize) -> Vec<&str> {
         {
             tokens::characters(tokens::unquoted(together)).take(size.saturating_add(1)).collect()
         }
-        (Some(delimiter), _) if !row.is_list => row.text.split(delimiter).take(size.saturating_add(1)).map(str::trim).collect(),
+        (Some(delimiter), _) if !row.is_list => {
+            row.text.split(delimiter).take(size.saturating_add(1)).map(str::trim).collect()
+        }
         _ => written,
     }
 }
