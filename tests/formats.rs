@@ -93,6 +93,23 @@ fn lists_that_make_a_frame_are_a_frame_with_a_note() {
 }
 
 #[test]
+fn copies_from_towers_need_nothing_between_them() {
+    let copy = "          \n\n2  3 2 1 4  1\n2  1 4 3 2  3\n1  4 3 2 1  4\n2  2 1 4 3  2\n\n   2 3 1 2\n";
+    let expected = read("4:////2/3/1/2/2/2/1/2/1/3/4/2,3_2_1_4_1_4_3_2_4_3_2_1_2_1_4_3").puzzle;
+    for between in ["", "\n", "\n\n"] {
+        let records = read_with(&[copy; 3].join(between), ReadOptions::default());
+        assert_eq!(records.iter().map(|record| &record.puzzle).collect::<Vec<_>>(), [&expected; 3]);
+    }
+}
+
+#[test]
+fn a_size_that_rests_on_spacing_alone_is_named() {
+    let frame = |bottom: &str| format!("  2   3    \n1          \n        1 2\n    4      \n           \n{bottom}\n");
+    assert!(read(&frame("           ")).notes[0].contains("spacing alone made this size 4"));
+    assert!(read(&frame("    2      ")).notes.is_empty());
+}
+
+#[test]
 fn every_spelling_of_a_queens_board_gives_that_board() {
     for text in [
         ". Q . .\n. . . x\n. . . .\n. . . .",

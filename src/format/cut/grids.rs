@@ -76,6 +76,9 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
         starts_lists: false,
         note: None,
     };
+    if let Some(copy) = first_copy(block).map(read).filter(|copy| copy.decision.reaches(Fit::Exact)) {
+        return copy;
+    }
     let text = first_paragraph(block);
     let (sheet, lists) = (Sheet::new(text), if has_header { Vec::new() } else { statements(text, options) });
     let mut paragraph = Cut { text, decision: layout::decide(&sheet, options), starts_lists: false, note: None };
@@ -109,6 +112,15 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
         Some(whole) if !stands_alone(&sheet) && !is_clues => whole,
         _ => paragraph,
     }
+}
+
+/// The lines that a "Copy" from Towers would take, if more follows. Its first is 2N + 2 wide, and it has N + 4.
+fn first_copy(block: &str) -> Option<&str> {
+    let mut lines = block.split_inclusive('\n').skip_while(|&line| line == "\n");
+    let size = (lines.next()?.trim_end_matches('\n').len() / 2).checked_sub(1)?;
+    lines.next().filter(|&gap| gap == "\n")?;
+    let (copy, rest) = block.split_at(offset_in(block, lines.nth(size + 2)?));
+    (!rest.trim().is_empty()).then_some(copy)
 }
 
 /// The text up to the first blank line that follows a row.

@@ -70,7 +70,14 @@ impl Found<'_> {
         if frame.as_ref().is_ok_and(|frame| options.size.is_some_and(|size| size != frame.size)) {
             return None;
         }
-        Some(Layout::Frame.offer(fit, frame.and_then(|frame| frame.puzzle(sheet, options)).map(Record::new)))
+        let read = |frame: Frame| {
+            let is_doubtful = fit < Fit::Whole && options.size.is_none() && frame.has_unmarked_edge();
+            let note = is_doubtful.then(|| {
+                format!("one side has no clue, so spacing alone made this size {}; --size insists on one", frame.size)
+            });
+            Ok(Record { notes: Vec::from_iter(note), ..Record::new(frame.puzzle(sheet, options)?) })
+        };
+        Some(Layout::Frame.offer(fit, frame.and_then(read)))
     }
 }
 
@@ -92,6 +99,12 @@ impl<'a> Frame<'a> {
         let corners = [0, self.size + 1].into_iter().cartesian_product([0, self.size + 1]);
         let mut words = corners.map(|(row, column)| self.cells[Position::new(row, column).index(self.size + 2)]);
         words.find(|word| matches!(Mark::of(word), Some(Mark::Number(_) | Mark::Park)))
+    }
+
+    /// Whether nothing that is written shows where the frame ends.
+    fn has_unmarked_edge(&self) -> bool {
+        let clues = self.clues().collect_vec();
+        self.inside().any(str::is_empty) && clues.chunks(self.size).any(|side| side.iter().all(|clue| clue.is_empty()))
     }
 
     /// The frame as a find, unless a corner rules it out.
