@@ -67,6 +67,7 @@ fn a_bad_record_harms_no_other() {
     for (good, bad) in [
         (json, r#"{"kind":"queens","size":"#),
         (json, r#"{"kind":"que"#),
+        ("queens:6", r#"{"kind":"queens","size":5"#),
         (json, "oops"),
         ("2:1///////", "2:1//"),
         ("1 2 2 1 1 2 2 1", "1 2 x 1 1 2 2 1"),
@@ -80,6 +81,23 @@ fn a_bad_record_harms_no_other() {
         let puzzles: Vec<_> = records.into_iter().map(|record| record.ok().map(|record| record.puzzle)).collect();
         let expected = Some(good.parse::<Puzzle>().unwrap());
         assert_eq!(puzzles, [expected.clone(), None, expected], "{bad}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_puzzle_gets_one_error_with_an_example() {
+    for text in [
+        include_str!("../LICENSE"),
+        include_str!("../Cargo.toml"),
+        include_str!("../src/lib.rs"),
+        include_str!("reported/sides-other-letters.txt"),
+        include_str!("reported/other-keys.json"),
+        include_str!("reported/essence-skyscrapers.param"),
+        "name,age,score\nann,31,4.5\nbob,22,3.1\n",
+    ] {
+        let cause = fault(text).cause;
+        let example = cause.split('`').find(|quoted| quoted.starts_with("top:"));
+        assert_eq!(example.unwrap_or_else(|| panic!("{cause}")).parse::<Puzzle>().unwrap().size(), 3);
     }
 }
 

@@ -6,6 +6,7 @@ use super::frame::{Found, Frame, Placed};
 use crate::format::decide::Fit;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::{Row, Sheet};
+use crate::format::tokens::Mark;
 use crate::source::Fault;
 
 type Rows<'a> = [(Row<'a>, Vec<&'a str>)];
@@ -30,7 +31,8 @@ fn written_out<'a>(rows: &Rows<'a>, fit: Fit, sheet: &Sheet<'a>, options: &ReadO
     let lacks_corners = |row: usize| (row == 0 || row + 1 == rows.len()) && rows[row].1.len() == size;
     let misfits = (0..rows.len()).filter(|&row| rows[row].1.len() != size + 2 && !lacks_corners(row)).collect_vec();
     // Any few numbers are nearly a frame of size 1 or 2.
-    let miss = Fit::miss(rows.len() - misfits.len(), rows.len().max(size + 2).max(5));
+    let is_sound = |row: &usize| !misfits.contains(row) && rows[*row].1.iter().all(|cell| Mark::of(cell).is_some());
+    let miss = Fit::miss((0..rows.len()).filter(is_sound).count(), rows.len().max(size + 2).max(5));
     if let Some((row, cells)) = misfits.first().map(|&row| &rows[row]) {
         let cause =
             format!("a frame of size {size} has {} cells in each row, and this row has {}", size + 2, cells.len());
