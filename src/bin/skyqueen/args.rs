@@ -112,7 +112,7 @@ pub struct OnePuzzle {
 pub struct PuzzleAndAnswer {
     #[command(flatten)]
     pub puzzle: OnePuzzle,
-    /// Plain rows, a frame, a nested array or what `solve` printed [default: the puzzle's own entries, if any]
+    /// Plain rows, a frame, a board, a list or what `solve` printed [default: the puzzle's own entries, if any]
     #[arg(help_heading = None)]
     pub answer: Option<PathBuf>,
 }
@@ -225,7 +225,7 @@ pub struct FileArg {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct WriteArgs {
-    /// The format to write
+    /// The format to write; svg and html are pictures, which no command reads back
     #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = formats(Format::is_writable))]
     to: Format,
     /// Short for --to json
