@@ -92,6 +92,7 @@ fn what_is_no_answer_to_this_puzzle_is_refused() {
         (PUZZLE, "1 2 3\n3 1 2\n2 4 1", "line 3, column 3: height 4"),
         (PUZZLE, "3:1///////////,a2a3e", "for another puzzle"),
         (PUZZLE, "skyscrapers size=1\n. 1 .\n1 1 1\n. 1 .", "expected size 3"),
+        ("queens:4", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "a picture cannot be read"),
         ("queens:4", "1 3 . 2", "from 0 or from 1"),
         ("queens:4", "[1,3,0,4]", "column 8"),
         ("queens:4", r#"[".Z..","...Q","Q...","..Q."]"#, "found `Z`"),
@@ -125,5 +126,26 @@ fn check_accepts_whatever_solve_prints() {
             let judged = check.args(["check", puzzle, "-"]).write_stdin(solved.get_output().stdout.clone()).assert();
             assert!(judged.success().get_output().stdout.starts_with(b"correct"), "{puzzle} as {format}");
         }
+    }
+}
+
+#[test]
+fn what_was_assumed_of_a_queens_answer_is_noted() {
+    let record = Record::new("queens:4".parse::<Puzzle>().unwrap());
+    let solution = read("[1,3,0,2]", "queens:4").unwrap();
+    for (text, note) in [(".X..\n...X\nX...\n..X.", "read as a queen"), ("2 4 1 3", "counted from 1")] {
+        let (answer, notes) = record.read_answer(text.as_bytes()).unwrap();
+        assert_eq!(answer, solution, "{text}");
+        assert!(notes[0].contains(note), "{text}: {notes:?}");
+    }
+    let (answer, notes) = record.read_answer(&b"XX..\n....\n....\n...."[..]).unwrap();
+    assert_eq!(answer, Answer::Queens(Vec::new()));
+    assert!(notes[0].contains("crossed-out"));
+}
+
+#[test]
+fn an_answer_may_be_the_argument_itself() {
+    for answer in ["b4 d3 a2 c1", "2 4 1 3", "[1,3,0,2]"] {
+        cargo_bin_cmd!("skyqueen").args(["check", "queens:4", answer]).assert().success();
     }
 }

@@ -161,6 +161,15 @@ fn a_square_of_blanks_needs_its_kind() {
 }
 
 #[test]
+fn zeros_and_ones_that_also_make_a_frame_need_their_kind() {
+    let text = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
+    assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains("--kind queens"));
+    let mut options = ReadOptions::default();
+    options.kind = Some(Kind::Queens);
+    assert_eq!(read_with(text, options)[0].puzzle, read(".Q..\n...Q\nQ...\n..Q.").puzzle);
+}
+
+#[test]
 fn a_format_says_what_it_would_lose() {
     for (text, format, lost) in [
         ("4://2/3/1///2/4//2///3//,f1f3b", Format::Rush01, "givens: 2 would be lost"),
