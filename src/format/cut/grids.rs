@@ -56,9 +56,9 @@ pub(super) fn take_first(block: &str, options: &ReadOptions) -> Taken {
     Taken { record, lines: lines_to(text), starts_lists, is_vague }
 }
 
-/// A text that is known to be one record.
+/// A text that is known to be one record of a batch of lists.
 pub(super) fn take_all(text: &str, options: &ReadOptions) -> Taken {
-    let record = layout::conclude(layout::decide(&Sheet::new(text), options), text.trim_start());
+    let record = layout::conclude(layout::decide_in_batch(&Sheet::new(text), options), text.trim_start());
     Taken { record, lines: text.lines().count(), starts_lists: true, is_vague: false }
 }
 

@@ -83,6 +83,14 @@ pub(super) fn decide(sheet: &Sheet, options: &ReadOptions) -> Decision<Record> {
     decide::decide(offers(sheet, options), |one, other| one.puzzle == other.puzzle)
 }
 
+/// For a line in a batch of lists. A sound list needs no other layout, which would take most of the time.
+pub(super) fn decide_in_batch(sheet: &Sheet, options: &ReadOptions) -> Decision<Record> {
+    match clues::offer(sheet, options).map(|offer| of_the_format_asked(offer, sheet, options.format)) {
+        Some(Offer { layout, fit: fit @ Fit::Whole, reading: Ok(reading) }) => Decision::One { layout, fit, reading },
+        _ => decide(sheet, options),
+    }
+}
+
 /// The one reading, or the words for why there is not one. `place` is where the record starts.
 pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record> {
     let readings = match decision {
