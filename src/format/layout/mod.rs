@@ -19,10 +19,19 @@ use super::record::Record;
 use super::sheet::Sheet;
 use crate::source::{Fault, Parsed};
 
+const SIZE_OR_CLUE: &str = "this can be the size or a clue; write the whole frame, with `.` for each missing clue";
+
 /// What every layout makes of a sheet.
 pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
     let mut offers = offers_as_it_stands(sheet, options);
     offers.extend(puzzlekit::offer(sheet, options));
+    // At the margin, a number that is the frame's size as well is no sure clue.
+    let stated = sheet.split_size().map(|(size, _)| size).filter(|_| sheet.rows().all(|row| row.text == row.start()));
+    for offer in offers.iter_mut().filter(|offer| offer.layout == Layout::Frame && offer.fit < Fit::Whole) {
+        if offer.reading.as_ref().is_ok_and(|record| Some(record.puzzle.size()) == stated) {
+            offer.reading = Err(Fault::new(sheet.start(), SIZE_OR_CLUE));
+        }
+    }
     let as_it_stands = offers.iter().filter(|offer| offer.reading.is_ok()).map(|offer| offer.fit).max();
     if as_it_stands < Some(Fit::Whole) {
         offers.extend(offers_below_a_size(sheet, options, as_it_stands.filter(|&fit| fit >= Fit::Aligned)));
@@ -38,6 +47,7 @@ fn offers_below_a_size(sheet: &Sheet, options: &ReadOptions, as_a_clue: Option<F
         return Vec::new();
     };
     let weighed = |offer: Offer<Record>| match (offer.layout, as_a_clue) {
+        (Layout::Clues, None) if offer.fit == Fit::Aligned => Some(Offer { fit: Fit::Whole, ..offer }),
         _ if offer.fit < Fit::Whole => None,
         (Layout::Frame, Some(_)) => None,
         (Layout::Board, Some(fit)) => Some(Offer { fit, ..offer }),

@@ -13,8 +13,8 @@ type Rows<'a> = [(Row<'a>, Vec<&'a str>)];
 
 pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<'a>> {
     let rows = sheet.rows().map(|row| (row, row.cells().collect_vec())).filter(|row| !row.1.is_empty()).collect_vec();
-    // The empty cells of a table count, and this layout does not see them. Nor does it see spaces that stand for blanks,
-    // and a few numbers among those can make a tiny frame by chance.
+    // The empty cells of a table count, and this layout does not see them. Nor does it see spaces that stand for
+    // blanks, and a few numbers among those can make a tiny frame by chance.
     let columns = |row: usize| rows[row].1.iter().map(|cell| rows[row].0.column_of(cell)).collect_vec();
     let is_tiny = rows.len() < 4 || rows.len() == 4 && columns(1) != columns(2);
     let may_be_chance = is_tiny && options.size.is_none() && !sheet.has_blank_marks() && !sheet.is_list();
