@@ -12,23 +12,31 @@ use crate::format::sheet::lists;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::source::{Blame, Fault, Parsed, offset_in};
 
 pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let is_small = sheet.text.len() < 1 << 16;
     let (sides, others) = is_small.then(|| named_sides(sheet))?;
     let missing = Side::ALL.into_iter().filter(|&side| sides.iter().all(|named| named.side != side)).collect_vec();
     if missing.is_empty() {
-        return Some(Layout::Clues.offer(Fit::Whole, read_named(sides, &others, sheet, options)));
+        let rows = sheet.rows().filter(|row| others.iter().all(|other| !std::ptr::eq(other.text, row.text)));
+        let reading = ensure_no_gaps(rows).and_then(|()| read_named(sides, &others, sheet, options));
+        return Some(Layout::Clues.offer(Fit::Whole, reading));
     }
     // A comment that lists the usual order names only the first row.
     let keeps_order = sides.len() <= 1 && sides.iter().all(|named| named.side == Side::Top && named.row == 0);
     unnamed(sheet, options).filter(|_| keeps_order).or_else(|| {
         let cause = format!("the {} clues are missing; write `.` for each that is not there", missing[0]);
         // One or two letters may be chance, or a language of which we know only those.
-        let fit = Fit::miss(4 - missing.len(), 5);
+        let fit = if missing.len() == 1 { Fit::Miss(100) } else { Fit::Miss(0) };
         Some(Layout::Clues.offer(fit, Err(Fault::after(sheet.text.trim_end(), cause))))
     })
+}
+
+/// Sides are told by counting their clues, so an empty field would shift the rest.
+fn ensure_no_gaps<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Parsed<()> {
+    let gap = rows.find_map(Row::first_gap);
+    gap.map_or(Ok(()), |gap| Err(Fault::new(gap, "a clue is missing here; write 0 or `.` for each that is not there")))
 }
 
 struct Named<'a> {
@@ -42,7 +50,12 @@ struct Named<'a> {
 /// Each side that is named with the clues after it, and the rows that belong to none.
 fn named_sides<'a>(sheet: &Sheet<'a>) -> (Vec<Named<'a>>, Vec<Row<'a>>) {
     let (mut sides, mut others) = (Vec::<Named>::new(), Vec::new());
-    for (number, row) in sheet.rows().enumerate() {
+    let has_four_rows = sheet.rows().count() == 4;
+    for (number, mut row) in sheet.rows().enumerate() {
+        if has_four_rows && row.label.is_empty() {
+            let after = &sheet.text[offset_in(sheet.text, row.text) + row.text.len()..];
+            row.label = after.lines().next().filter(|comment| side_in(comment).is_some()).unwrap_or_default();
+        }
         let named = |side, place| Named { side, place, row: number, clues: Vec::new() };
         sides.extend(side_in(row.label).map(|side| named(side, row.label.trim_start())));
         // A name may have a line to itself, above its clues.
@@ -84,6 +97,11 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
             format!("the {side} has {found} clues, and another side {size}; write `.` for each that is not there");
         return Err(Fault::new(odd.place, cause));
     }
+    let go_clockwise = sides.iter().map(|named| named.side).eq([Side::Top, Side::Right, Side::Bottom, Side::Left]);
+    if go_clockwise && options.format == Some(Format::Codewars) {
+        sides[2..].iter_mut().for_each(|named| named.clues.reverse());
+    }
+    let note = note_on_direction(sheet, go_clockwise && options.format.is_none());
     let blank = options.skyscrapers(size, Rules::default()).blame(sheet.start())?;
     let grid = Sheet { lines: others.to_vec(), ..sheet.clone() };
     let givens = (!others.is_empty())
@@ -92,7 +110,20 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
         .map_err(|miss| miss.1)?;
     let clues =
         sides.iter().flat_map(|named| named.clues.iter().enumerate().map(|(index, &clue)| ((named.side, index), clue)));
-    tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell)).map(Record::new)
+    let puzzle = tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell))?;
+    Ok(Record { notes: Vec::from_iter(note), ..Record::new(puzzle) })
+}
+
+/// The order of the sides, or the words round them, may mean that some run the other way.
+fn note_on_direction(sheet: &Sheet, may_run_clockwise: bool) -> Option<String> {
+    const TELLING: [&str; 5] = ["rev", "look", "facing", "clockwise", " to "];
+    let text = sheet.text.to_ascii_lowercase();
+    let doubt = if may_run_clockwise {
+        "if the clues run clockwise, use --from codewars"
+    } else {
+        TELLING.iter().any(|word| text.contains(word)).then_some("other words were ignored")?
+    };
+    Some(format!("each list was read along the side that it names, left to right or top to bottom; {doubt}"))
 }
 
 /// Four rows of one length.
@@ -115,7 +146,8 @@ fn unnamed(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let is_one_list =
         !sheet.is_list() && rows.map(|row| row.text.trim_end().ends_with(',')) == [true, true, true, false];
     let assumed = if is_one_list { Format::Codewars } else { Format::Rush01 };
-    Some(Layout::Clues.offer(fit, clues::read(&clues, assumed, sheet, options)))
+    let reading = ensure_no_gaps(rows.into_iter()).and_then(|()| clues::read(&clues, assumed, sheet, options));
+    Some(Layout::Clues.offer(fit, reading))
 }
 
 /// Without brackets, four rows are sides only if they look like nothing else: all numbers, in one even block.

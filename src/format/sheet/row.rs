@@ -36,6 +36,22 @@ impl<'a> Row<'a> {
         lines.flat_map(words).flat_map(unpack)
     }
 
+    /// The first place where a delimiter follows another or opens a list, with no cell between.
+    pub fn first_gap(self) -> Option<&'a str> {
+        let end_of = |cell: &str| offset_in(self.text, cell) + cell.len();
+        let ends = self.is_list.then_some(0).into_iter().chain(self.cells().map(end_of));
+        let cells = self.cells().skip(usize::from(!self.is_list));
+        ends.zip(cells).find_map(|(end, next)| {
+            let between = &self.text[end..offset_in(self.text, next)];
+            let count = |mark| between.lines().map(|line| split_code(line).0.matches(mark).count()).sum::<usize>();
+            let has_gap = match end {
+                0 => count(',') > 0,
+                _ => [',', ';', '|'].map(count).iter().any(|&count| count > 1) || between.starts_with("\t\t"),
+            };
+            has_gap.then_some(between)
+        })
+    }
+
     /// The screen column at which a slice of this row starts.
     pub fn column_of(self, slice: &str) -> isize {
         screen_width(&self.text[..offset_in(self.text, slice)])
