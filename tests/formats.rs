@@ -55,6 +55,35 @@ fn every_spelling_of_a_puzzle_gives_that_puzzle() {
 }
 
 #[test]
+fn sides_are_read_whatever_stands_round_them() {
+    let expected = as_json("top: 2 0 1 3 bottom: 0 2 3 1 left: 3 1 0 2 right: 2 2 0 1");
+    for text in [
+        "4\n2 0 1 3\n0 2 3 1\n3 1 0 2\n2 2 0 1",
+        "4x4\n2 0 1 3 0 2 3 1 3 1 0 2 2 2 0 1",
+        "$ ./rush01 \"2 0 1 3 0 2 3 1 3 1 0 2 2 2 0 1\"",
+        "$clues = [2,0,1,3,2,2,0,1,1,3,2,0,2,0,1,3];",
+        "2 0 1 3 # top\n3 1 0 2 # left\n2 2 0 1 # right\n0 2 3 1 # bottom",
+        "Top\n2 0 1 3\nLeft\n3 1 0 2\nRight\n2 2 0 1\nBottom\n0 2 3 1",
+        "- Top: 2 0 1 3\n- Left: 3 1 0 2\n- Right: 2 2 0 1\n- Bottom: 0 2 3 1",
+        "**Top:** 2 0 1 3\n**Left:** 3 1 0 2\n**Right:** 2 2 0 1\n**Bottom:** 0 2 3 1",
+        "top = [2,0,1,3] # left to right\nbottom = [0,2,3,1]\nleft = [3,1,0,2]\nright = [2,2,0,1]",
+    ] {
+        assert_eq!(as_json(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn sides_that_may_run_another_way_say_how_they_were_read() {
+    let clockwise = "[[2,0,1], // top\n[2,2,0], // right\n[3,2,0], // bottom\n[0,1,3]] // left";
+    assert!(read(clockwise).notes[0].contains("--from codewars"));
+    let plain = read("top: 2 0 1 bottom: 0 2 3 left: 3 1 0 right: 2 2 0");
+    assert!(plain.notes.is_empty());
+    assert_eq!(read_with(clockwise, from(Format::Codewars))[0].puzzle, plain.puzzle);
+    let reversed = "top = [2,0,1]\nbottomReversed = [3,2,0]\nleft = [3,1,0]\nright = [2,2,0]";
+    assert!(read(reversed).notes[0].contains("left to right"));
+}
+
+#[test]
 fn an_address_that_is_marked_as_a_variant_says_so() {
     assert!(read("https://puzz.link/p?skyscrapers/v:/2/2/1m").notes[0].contains("variant"));
     assert!(read("https://puzz.link/p?skyscrapers/2/2/1m").notes.is_empty());

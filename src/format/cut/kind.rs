@@ -71,7 +71,10 @@ pub(in crate::format) fn is_part_of_a_sheet(line: &str) -> bool {
         label.trim().eq_ignore_ascii_case("columns") || line::is_only_cells(rest) && words(rest).nth(MANY - 1).is_some()
     };
     let content = line::without_comment(line);
-    line::is_cells(line)
+    let is_dimensions = content.trim().split_once(['x', '×']).is_some_and(|(rows, columns)| {
+        rows == columns && tokens::is_number(rows) && rows.contains(|digit| digit > '1')
+    });
+    line::is_cells(line) && !is_dimensions
         || lists::opens(line)
         || !content.trim().is_empty() && content.chars().all(|mark| ")]};,. \t\n".contains(mark))
         || labels::starts_a_side(content)

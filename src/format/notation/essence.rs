@@ -25,8 +25,10 @@ pub(in crate::format) fn defines(line: &str) -> Option<&str> {
 }
 
 pub(in crate::format) fn opens(line: &str) -> bool {
+    let is_php = |rest: &str| rest.starts_with(char::is_alphabetic) && rest.contains('[') && defines(rest).is_none();
     defines(line).is_some()
-        || line.starts_with('$')
+        // A comment, unless it is a variable of PHP or a shell's prompt.
+        || line.strip_prefix('$').is_some_and(|rest| !is_php(rest) && !rest.trim_start().starts_with("./"))
         || tokens::strip_prefix_ignoring_case(line, "language essence").is_some()
 }
 

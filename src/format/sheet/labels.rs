@@ -6,9 +6,13 @@ use super::line::{is_only_cells, words};
 use crate::format::tokens::{self, span};
 use crate::puzzle::Side;
 
-/// A line's `label:` or `label =`, and the rest of it.
+/// A line's `label:`, `label =` or `./command`, and the rest of it. A label may be a bullet or bold, as in Markdown.
 pub(in crate::format) fn split(line: &str) -> Option<(&str, &str)> {
-    line.split_once([':', '=']).filter(|(label, _)| tokens::unquoted(label).starts_with(char::is_alphabetic))
+    let Some((label, rest)) = line.split_once([':', '=']) else {
+        return line.split_once(" \"").filter(|(command, _)| command.contains("./"));
+    };
+    let is_name = tokens::unquoted(label).trim_start_matches(['-', '*', '$', ' ']).starts_with(char::is_alphabetic);
+    is_name.then(|| (label, rest.strip_prefix("**").filter(|_| label.contains("**")).unwrap_or(rest)))
 }
 
 /// The side that a word stands for by itself. A single letter counts.
@@ -22,8 +26,13 @@ pub(in crate::format) fn side_called(word: &str) -> Option<Side> {
     }
 }
 
-/// The first side that a label names, as in `Top clues`, `clues_top`, `colUp` or `int T[6]`.
+/// The first side that a label names, as in `Top clues`, `clues_top`, `colUp` or `int T[6]`. The line nearest the clues
+/// comes first, since those above it may be comments on something else.
 pub(in crate::format) fn side_in(label: &str) -> Option<Side> {
+    label.lines().rev().find_map(side_in_line)
+}
+
+fn side_in_line(label: &str) -> Option<Side> {
     let mut names = Vec::new();
     for mut word in label.split(|character: char| !character.is_alphabetic()) {
         while !word.is_empty() {
@@ -50,7 +59,7 @@ pub(in crate::format) fn starts_a_side(line: &str) -> bool {
     let is_letter = label.trim().len() == 1;
     // "Top 10" is a title, and `n: 6` a size.
     let is_enough = clues().nth(1).is_some()
-        || !is_letter && split(line).is_some()
+        || !is_letter && (split(line).is_some() || rest.trim().is_empty())
         || is_letter && clues().any(|packed| packed.len() >= 3);
     side_in(label).is_some() && is_enough && clues().all(is_only_cells)
 }
