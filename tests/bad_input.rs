@@ -48,6 +48,10 @@ fn an_error_points_at_the_offending_text() {
         ("https://puzz.link/p?skyscrapers/4/5/", 1, 33, "needs a square"),
         ("https://puzz.link/p?nurikabe/4/4/", 1, 21, "not Skyscrapers"),
         ("1 2 2 1 1", 1, 10, "this one has 5"),
+        ("top,2,,1,3\nbottom,,2,3,1\nleft,3,1,,2\nright,2,2,,1", 1, 6, "a clue is missing"),
+        ("[[,2,1,3],[,2,3,1],[,3,1,2],[,2,2,1]]", 1, 3, "a clue is missing"),
+        ("3\n. 2 .\n. . .\n. . 1", 1, 1, "the size or a clue"),
+        ("top: 2 0 1 left: 3 1 0 right: 2 2 0", 1, 36, "the bottom clues are missing"),
         ("[]", 1, 3, "this one has 0"),
         ("[[1,1,1,1],[1,1,1,1]]", 1, 13, "one flat list"),
         ("n = 4\nblocks = [[0,1]]", 2, 12, "from 1"),
@@ -93,6 +97,7 @@ fn a_file_that_is_no_puzzle_gets_one_error_with_an_example() {
         include_str!("reported/sides-other-letters.txt"),
         include_str!("reported/other-keys.json"),
         include_str!("reported/essence-skyscrapers.param"),
+        "{'rows': [2, 0, 3], 'columns': [1, 0, 0]}",
         "name,age,score\nann,31,4.5\nbob,22,3.1\n",
     ] {
         let cause = fault(text).cause;

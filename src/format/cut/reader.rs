@@ -6,6 +6,7 @@ use super::kind::{LONGEST_ROW, LineKind, Notation};
 use super::lines::{self, InputLine, line_at};
 use super::{block, grids, objects, titles};
 use crate::error::{Error, ParseError, Result};
+use crate::format::decide::HOW_TO_TYPE;
 use crate::format::input::{Input, MAX_TEXT};
 use crate::format::layout::clues::size_of_list;
 use crate::format::layout::not_a_puzzle;
@@ -242,10 +243,14 @@ impl<'a> Reader<'a> {
             .ensure_format(Format::Json, &source.text)
             .and_then(|()| json::parse(&source.text, &self.options, &mut id));
         parsed.map_err(|fault| {
+            let mut error = ParseError { id: id.map(Box::new), ..source.locate(fault) };
             if !json::is_meant_as_a_puzzle(&source.text) {
                 self.likeness = Likeness::None;
+                if !error.cause.contains(HOW_TO_TYPE) {
+                    error.cause = format!("{}; {HOW_TO_TYPE}", error.cause);
+                }
             }
-            ParseError { id: id.map(Box::new), ..source.locate(fault) }.into()
+            error.into()
         })
     }
 
