@@ -39,8 +39,8 @@ pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>>
     offers.into_iter().map(|offer| of_the_format_asked(offer, sheet, options.format)).collect()
 }
 
-/// A number on a line of its own is the size, if the rest is whole without it. But where it can also be a lone clue
-/// above a grid, it is that; or above a square that may be a queens board, either.
+/// A number on a line of its own is the size, if the rest is whole without it. But where a frame still has it as a
+/// lone clue, it is that; or above a square that may be a queens board, either.
 fn offers_below_a_size(sheet: &Sheet, options: &ReadOptions, as_a_clue: Option<Fit>) -> Vec<Offer<Record>> {
     let Some((size, rest)) = sheet.split_size().filter(|&(size, _)| options.size.is_none_or(|asked| asked == size))
     else {
