@@ -159,3 +159,12 @@ fn a_long_count_does_not_starve_its_neighbours() {
         assert_eq!(ran.out.lines().skip(1).collect::<Vec<_>>(), [count; 2], "{long}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_count_of_zero_is_a_result() {
+    for line in ["count queens:3", "prove queens:3 -o c", "count queens:3 --shard 1/1 --json | skyqueen merge"] {
+        let ran = support::shell(&format!("skyqueen {line}"), tempfile::tempdir().unwrap().path());
+        assert_eq!(ran.code, 0, "{line}: {}", ran.err);
+    }
+}

@@ -21,6 +21,11 @@ pub type Fallible<T = Exit> = skyqueen::Result<T>;
 static HIGHEST: Mutex<Exit> = Mutex::new(Exit::Done);
 
 impl Exit {
+    /// For a command that counts, to which zero is a result like any other.
+    pub fn of_a_count(self) -> Self {
+        if self == Self::Negative { Self::Done } else { self }
+    }
+
     /// Makes this count towards the program's exit code, even if the output is closed before the end.
     pub fn record(self) {
         let mut highest = HIGHEST.lock().unwrap_or_else(PoisonError::into_inner);

@@ -4,7 +4,7 @@ use skyqueen::report::Report;
 use skyqueen::{Record, Shard};
 
 use crate::args::BatchReportArgs;
-use crate::exit::{Exit, Fallible};
+use crate::exit::Fallible;
 use crate::printer::Printer;
 use crate::replay;
 
@@ -52,7 +52,6 @@ impl Count {
         if self.stats {
             printer.stats(&outcome);
         }
-        // A count of zero is a result.
-        Ok(if exit == Exit::Negative { Exit::Done } else { exit })
+        Ok(exit.of_a_count())
     }
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use skyqueen::report::Shards;
 
 use crate::args::ReportArgs;
-use crate::exit::Fallible;
+use crate::exit::{Exit, Fallible};
 use crate::input;
 use crate::output::Output;
 
@@ -30,6 +30,6 @@ impl Merge {
             let opened = input::open(&file, |_| false)?;
             shards.read(&opened.name, opened.reader)?;
         }
-        output.finish_with(&shards.total()?, target.format)
+        output.finish_with(&shards.total()?, target.format).map(Exit::of_a_count)
     }
 }

@@ -48,6 +48,6 @@ impl Prove {
         let create = |name: &str| NamedFile::create(&folder.temporary.join(name), &self.output.join(name));
         let outcome = report::certify(&solver, record, create)?;
         folder.finish().map_err(named::at(&self.output))?;
-        Ok(printer.report(&Report::certificate(record, outcome, &self.output.to_string_lossy())))
+        Ok(printer.report(&Report::certificate(record, outcome, &self.output.to_string_lossy())).of_a_count())
     }
 }
