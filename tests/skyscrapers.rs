@@ -4,7 +4,7 @@ mod support;
 
 use std::time::Duration;
 
-use skyqueen::{Cell, Encoding, End, Engine, Error, Format, Method, Position, Rules, Skyscrapers, Solver, verify};
+use skyqueen::{Cell, Encoding, End, Engine, Error, Format, Position, Rules, Skyscrapers, Solver, verify};
 use support::{fixture, list, meta, puzzle};
 
 fn both() -> Solver {
@@ -82,14 +82,6 @@ fn a_time_limit_stops_each_engine_with_a_lower_bound() {
         let outcome = Solver::new().engine(engine).timeout(Duration::from_millis(50)).count(&endless).unwrap();
         assert_eq!(outcome.end, End::TimedOut);
     }
-}
-
-#[test]
-fn auto_cross_checks_small_boards_and_counts_natively() {
-    let method = |set, limit| Solver::new().limit(limit).count(&fixture(set)[0].puzzle).unwrap().method;
-    assert_eq!(method("towers-7", Some(2)), Method::Both);
-    assert_eq!(method("towers-7", None), Method::Backtrack);
-    assert_eq!(method("minimal-14", Some(1)), Method::Sat);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(crate) use queens::construct;
 use vectors::Vectors;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Emit, Flow, Run, Search, Tracer};
+use crate::search::{Emit, Flow, Listing, Run, Search, Work};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {
@@ -27,11 +27,12 @@ impl Backtracker {
         Self { seed: Some(seed), ..Self::default() }
     }
 
-    /// Lists solutions exactly as [`Search::list`] does, and tells `tracer` of each move.
-    pub fn trace(&self, puzzle: &Puzzle, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
+    /// The listing that [`Search::list`] makes, before its first step.
+    pub fn listing<'a>(&self, puzzle: &'a Puzzle, run: &'a Run) -> Flow<Box<dyn Listing + 'a>> {
+        run.deadline.check()?;
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::list(puzzle, self.vectors, self.seed, run, tracer, emit),
-            Puzzle::Queens(board) => queens::list(board, self.vectors, run, tracer, emit),
+            Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
+            Puzzle::Queens(board) => Ok(queens::listing(board, self.vectors, run)?),
         }
     }
 
@@ -43,7 +44,7 @@ impl Backtracker {
 
 impl Search for Backtracker {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
-        self.trace(puzzle, run, None, emit)
+        self.listing(puzzle, run)?.resume(Work::MAX, None, emit)
     }
 
     fn count(&self, puzzle: &Puzzle, run: &Run) -> Option<Flow> {

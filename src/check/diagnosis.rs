@@ -3,7 +3,7 @@
 use super::pare_down;
 use crate::error::Result;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::solve::Solver;
+use crate::solve::{Budgets, Solver};
 use crate::verify::clash;
 
 /// Whether a puzzle has exactly one solution, with the evidence.
@@ -45,7 +45,8 @@ impl Solver {
             Puzzle::Skyscrapers(puzzle) => (puzzle.cleared().into(), puzzle.facts()),
             Puzzle::Queens(board) => (board.without_queens().into(), board.placed().map(Fact::Placed).collect()),
         };
-        let contradict = |facts: &[Fact]| Ok(self.solve(&board.clone().with(facts.iter().copied()))?.is_none());
+        let trial = self.clone().budgets(Budgets::FIRST_ANSWER);
+        let contradict = |facts: &[Fact]| Ok(trial.solve(&board.clone().with(facts.iter().copied()))?.is_none());
         // A clash that can be seen is the best answer, and spares a search of a nearly empty board for each suspect.
         if let Some(clash) = clash(puzzle) {
             let is_involved =

@@ -4,15 +4,11 @@ use crate::backtrack::Backtracker;
 use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Grid, Puzzle, Skyscrapers, Solution};
 use crate::sat::Sat;
-use crate::search::{Deadline, Flow, Halt, Run, Search};
-use crate::solve::Solver;
-
-/// After this many nodes the backtracker hands a puzzle to the SAT engine, whose worst cases are milder,
-/// except with sums.
-const PATIENCE: u64 = 20_000;
+use crate::search::{Deadline, Emit, Flow, Halt, MILLISECOND, Run, Work};
+use crate::solve::{Budgets, Solver, race};
 
 /// A quick look for a second solution, before something slower is asked.
-const GLIMPSE: u64 = 100;
+const GLIMPSE: Work = MILLISECOND / 4;
 
 /// Tries to drop each fact once, in order. `will_do` gets the others that are left.
 pub(super) fn drop_each(mut facts: Vec<Fact>, mut will_do: impl FnMut(&[Fact]) -> Flow<bool>) -> Flow<Vec<Fact>> {
@@ -35,18 +31,16 @@ pub(super) struct Uniqueness<'a> {
 
 impl Uniqueness<'_> {
     pub fn holds(&self, puzzle: &Skyscrapers) -> Flow<bool> {
-        match self.search(&Backtracker::default(), puzzle, (!puzzle.rules().sums).then_some(PATIENCE)) {
-            Err(Halt::OutOfNodes) => self.search(&Sat::default(), puzzle, None),
-            answer => answer,
-        }
+        self.finds_no_other(puzzle, |puzzle, run, emit| {
+            race(Sat::default(), Budgets::FIRST_ANSWER, puzzle, run, emit).0
+        })
     }
 
     /// False only if a second solution turns up at once.
     pub fn may_hold(&self, puzzle: &Skyscrapers) -> Flow<bool> {
-        match self.search(&Backtracker::default(), puzzle, Some(GLIMPSE)) {
-            Err(Halt::OutOfNodes) => Ok(true),
-            answer => answer,
-        }
+        self.finds_no_other(puzzle, |puzzle, run, emit| {
+            Backtracker::default().listing(puzzle, run)?.resume(GLIMPSE, None, emit)
+        })
     }
 
     /// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
@@ -57,16 +51,15 @@ impl Uniqueness<'_> {
         }
     }
 
-    fn search(&self, engine: &dyn Search, puzzle: &Skyscrapers, most_nodes: Option<u64>) -> Flow<bool> {
-        let mut run = Run::new(Some(2), self.deadline);
-        run.most_nodes = most_nodes;
+    fn finds_no_other(&self, puzzle: &Skyscrapers, search: impl FnOnce(&Puzzle, &Run, Emit) -> Flow) -> Flow<bool> {
         let mut stop_at_another = |found| match found {
             Solution::Skyscrapers(grid) if grid == *self.solution => Ok(()),
             _ => Err(Halt::Enough),
         };
-        match engine.list(&puzzle.clone().into(), &run, &mut stop_at_another) {
+        match search(&puzzle.clone().into(), &Run::new(Some(2), self.deadline), &mut stop_at_another) {
+            Ok(()) | Err(Halt::OutOfWork) => Ok(true),
             Err(Halt::Enough) => Ok(false),
-            end => end.map(|()| true),
+            Err(halt) => Err(halt),
         }
     }
 }

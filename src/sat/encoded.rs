@@ -3,7 +3,10 @@
 use crate::cnf::{Cnf, Lit, MAX_CLAUSES};
 use crate::error::Error;
 use crate::puzzle::{Cell, Fact, Grid, Position, Solution};
-use crate::search::Stats;
+use crate::search::{Flow, Pace, Stats, Work};
+
+/// The [`Work`] of making a clause.
+const WORK_PER_CLAUSE: Work = 30;
 
 /// One thing that could stand on the board: a queen on a cell, or a height in a cell. Numbered by [`Layout`].
 pub(crate) type Choice = usize;
@@ -101,11 +104,19 @@ pub(crate) struct Encoded {
     pub settled: Vec<Choice>,
     /// For Skyscrapers, the rows and then the columns.
     pub lines: Vec<LineEncoding>,
+    clauses_reported: usize,
 }
 
 impl Encoded {
     pub(super) fn new(layout: Layout) -> Self {
-        Self { cnf: Cnf::default(), layout, open: Vec::new(), settled: Vec::new(), lines: Vec::new() }
+        Self {
+            cnf: Cnf::default(),
+            layout,
+            open: Vec::new(),
+            settled: Vec::new(),
+            lines: Vec::new(),
+            clauses_reported: 0,
+        }
     }
 
     /// The literal of a choice that is possible. Call this in ascending order, before making any helper variable.
@@ -116,6 +127,12 @@ impl Encoded {
         }
         self.open.push(choice);
         self.cnf.fresh()
+    }
+
+    /// Reports the work of the clauses that are new since the last call.
+    pub(super) fn report(&mut self, pace: Pace) -> Flow {
+        let before = std::mem::replace(&mut self.clauses_reported, self.cnf.clause_count());
+        pace.spend(WORK_PER_CLAUSE * (self.clauses_reported - before) as Work)
     }
 
     pub fn literal(&self, choice: Choice) -> Lit {

@@ -5,7 +5,7 @@ use super::queens;
 use super::skyscrapers::{self, Encoding};
 use crate::cnf::AtMostOne;
 use crate::puzzle::Puzzle;
-use crate::search::{Deadline, Flow};
+use crate::search::{Flow, Pace};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sat {
@@ -14,10 +14,10 @@ pub(crate) struct Sat {
 }
 
 impl Sat {
-    pub fn encode(self, puzzle: &Puzzle, deadline: &Deadline) -> Flow<Encoded> {
+    pub fn encode(self, puzzle: &Puzzle, pace: Pace) -> Flow<Encoded> {
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, deadline),
-            Puzzle::Queens(board) => queens::encode(board, self.at_most_one, deadline),
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, pace),
+            Puzzle::Queens(board) => queens::encode(board, self.at_most_one, pace),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::encoder::Sat;
 use super::varisat::Solver;
 use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::search::{Emit, Flow, Run, Search, share_out};
+use crate::search::{Emit, Flow, Pace, Run, Search, share_out};
 
 /// How many solutions a solver finds before its cube is split: about where the blocking clauses have cost it as much
 /// as a fresh formula would. A queens cube is cheap to encode and far tighter than its parent, so that is sooner.
@@ -43,41 +43,53 @@ struct Cube {
 
 impl Search for Sat {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
-        enumerate(*self, puzzle, run, emit)
+        self.list_at(Pace::unwatched(&run.deadline), puzzle, run, emit)
     }
 }
 
-fn enumerate(sat: Sat, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
-    let whole = sat.encode(puzzle, &run.deadline)?;
-    run.record(|stats| whole.describe(stats));
-    let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
-    let mut waiting = VecDeque::from(everything.search(whole, run, emit)?);
+/// A cube's solutions, and the cubes that hold any others.
+type Harvest = (Vec<Solution>, Vec<Cube>);
 
-    while !waiting.is_empty() {
-        let width = waiting.len().min(cubes_per_round(run.stats().clauses));
-        let mut round: Vec<(Vec<Solution>, Vec<Cube>)> = (0..width).map(|_| Default::default()).collect();
-        let searched = share_out(waiting.drain(..width).zip(&mut round), |cubes| {
+impl Sat {
+    /// As [`Search::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
+    pub fn list_at(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        let whole = self.encode(puzzle, pace)?;
+        run.record(|stats| whole.describe(stats));
+        let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
+        let mut waiting = VecDeque::from(everything.search(whole, run, pace, emit)?);
+
+        let search_each = |cubes: &mut dyn Iterator<Item = (Cube, &mut Harvest)>, pace: Pace| {
             for (cube, (found, parts)) in cubes {
-                let encoded = sat.encode(&puzzle.clone().with(cube.fixed.iter().copied()), &run.deadline)?;
-                *parts = cube.search(encoded, run, &mut |solution| {
+                let encoded = self.encode(&puzzle.clone().with(cube.fixed.iter().copied()), pace)?;
+                *parts = cube.search(encoded, run, pace, &mut |solution| {
                     found.push(solution);
                     Ok(())
                 })?;
             }
             Ok(())
-        });
-        let (found, parts): (Vec<_>, Vec<_>) = round.into_iter().unzip();
-        found.into_iter().flatten().try_for_each(&mut *emit).and(searched)?;
-        // Newest first, which bounds the queue as a depth-first search would.
-        parts.into_iter().flatten().rev().for_each(|part| waiting.push_front(part));
+        };
+        while !waiting.is_empty() {
+            let width = waiting.len().min(cubes_per_round(run.stats().clauses));
+            let mut round: Vec<Harvest> = (0..width).map(|_| Harvest::default()).collect();
+            let mut cubes = waiting.drain(..width).zip(&mut round);
+            let searched = match pace.watcher {
+                Some(_) => search_each(&mut cubes, pace),
+                None => share_out(&mut cubes, |cubes| search_each(cubes, Pace::unwatched(&run.deadline))),
+            };
+            drop(cubes);
+            let (found, parts): (Vec<_>, Vec<_>) = round.into_iter().unzip();
+            found.into_iter().flatten().try_for_each(&mut *emit).and(searched)?;
+            // Newest first, which bounds the queue as a depth-first search would.
+            parts.into_iter().flatten().rev().for_each(|part| waiting.push_front(part));
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 impl Cube {
     /// Emits new solutions, and returns the cubes that hold any others.
-    fn search(mut self, encoded: Encoded, run: &Run, emit: Emit) -> Flow<Vec<Self>> {
-        let mut solver = Solver::load(&encoded.cnf, &run.deadline)?;
+    fn search(mut self, encoded: Encoded, run: &Run, pace: Pace, emit: Emit) -> Flow<Vec<Self>> {
+        let mut solver = Solver::load(&encoded.cnf, pace)?;
         for solution in &self.known {
             solver.add(solution.iter().map(|&choice| !encoded.literal(choice)));
         }

@@ -5,7 +5,10 @@
 use super::encoded::{Encoded, Layout, too_many_clauses};
 use crate::cnf::{AtMostOne, Lit, MAX_CLAUSES};
 use crate::puzzle::{Position, Queens};
-use crate::search::{Deadline, Flow};
+use crate::search::{Flow, Pace, Work};
+
+/// The [`Work`] of finding out, twice, whether a cell of an open row is free.
+const WORK_PER_CELL: Work = 10;
 
 /// Rows, columns, rising and falling diagonals, in one numbering: the first 2N are the rows and columns.
 fn lines_through(at: Position, size: usize) -> [usize; 4] {
@@ -36,7 +39,9 @@ fn fits_the_limit(board: &Queens, at_most_one: AtMostOne) -> bool {
     2 * size + lengths.iter().map(|&length| at_most_one.clauses(length)).sum::<usize>() <= MAX_CLAUSES
 }
 
-pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, deadline: &Deadline) -> Flow<Encoded> {
+pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
+    let open_rows = board.size().saturating_sub(board.placed().count());
+    pace.spend(WORK_PER_CELL * open_rows as Work * board.size() as Work)?;
     if !fits_the_limit(board, at_most_one) {
         return Err(too_many_clauses(match at_most_one {
             AtMostOne::Pairwise => "the `product` at-most-one encoding is smaller",
@@ -60,7 +65,7 @@ pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, deadline: &Deadline
         }
     }
     for (line, queens) in lines.iter().enumerate() {
-        deadline.check()?;
+        encoded.report(pace)?;
         if line < 2 * size {
             encoded.cnf.exactly_one(queens, at_most_one);
         } else {

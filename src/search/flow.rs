@@ -11,8 +11,8 @@ pub(crate) enum Halt {
     Enough,
     OutOfTime,
     Cancelled,
-    /// A search used up the nodes it was allowed.
-    OutOfNodes,
+    /// A search has done the work that it was allowed.
+    OutOfWork,
     Failed(Box<Error>),
 }
 
@@ -28,7 +28,7 @@ impl From<Halt> for Error {
         match halt {
             Halt::Failed(error) => *error,
             Halt::Cancelled => Self::Undecided("cancelled".into()),
-            Halt::Enough | Halt::OutOfTime | Halt::OutOfNodes => Self::Undecided("out of time".into()),
+            Halt::Enough | Halt::OutOfTime | Halt::OutOfWork => Self::Undecided("out of time".into()),
         }
     }
 }

@@ -6,6 +6,7 @@ mod measures;
 mod moves;
 mod run;
 mod threads;
+mod work;
 
 pub use deadline::Cancel;
 pub(crate) use deadline::Deadline;
@@ -13,5 +14,6 @@ pub(crate) use flow::{Flow, Halt};
 pub use measures::{Progress, Stats};
 pub use moves::Move;
 pub(crate) use moves::Tracer;
-pub(crate) use run::{Emit, Run, Search, are_few};
+pub(crate) use run::{Emit, FEW, Listing, Run, Search};
 pub(crate) use threads::share_out;
+pub(crate) use work::{MILLISECOND, Pace, Work};

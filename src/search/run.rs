@@ -6,7 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use super::deadline::Deadline;
 use super::flow::{Flow, Halt};
 use super::measures::{Progress, Stats};
+use super::moves::Tracer;
+use super::work::Work;
 use crate::puzzle::{Puzzle, Solution};
+
+/// Past this many solutions, the rate at which they come matters more than the wait for the first.
+pub(crate) const FEW: u64 = 100;
 
 /// One way to find solutions. An implementation returns `Ok` only when it has covered the whole search space.
 pub(crate) trait Search {
@@ -19,6 +24,13 @@ pub(crate) trait Search {
     }
 }
 
+/// A listing that can pause, and go on later from where it was.
+pub(crate) trait Listing {
+    /// Goes on until its work so far reaches `until`, and then pauses with [`Halt::OutOfWork`]. Any other result is
+    /// the end.
+    fn resume(&mut self, until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow;
+}
+
 pub(crate) type Emit<'a> = &'a mut dyn FnMut(Solution) -> Flow;
 
 /// One engine's run on one puzzle, shared by its threads.
@@ -29,8 +41,6 @@ pub(crate) struct Run {
     /// Whether solutions that are rotations or reflections of each other count as one.
     pub fundamental: bool,
     pub deadline: Deadline,
-    /// A budget for the backtracker that, unlike a deadline, runs out at the same point on every machine.
-    pub most_nodes: Option<u64>,
     pub progress: Option<Progress>,
     found: AtomicU64,
     stats: Mutex<Stats>,
@@ -43,7 +53,7 @@ impl Run {
 
     /// Whether the run wants so few solutions that reaching the first matters more than the rate.
     pub fn wants_few(&self) -> bool {
-        are_few(self.limit)
+        self.limit.is_some_and(|limit| limit <= FEW)
     }
 
     /// Counts solutions, and halts once there are enough.
@@ -72,9 +82,4 @@ impl Run {
     pub fn stats(&self) -> Stats {
         *self.stats.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Past a hundred solutions, the rate at which they come matters more than the wait for the first.
-pub(crate) fn are_few(limit: Option<u64>) -> bool {
-    limit.is_some_and(|limit| limit <= 100)
 }

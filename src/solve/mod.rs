@@ -1,15 +1,19 @@
 //! Choosing an engine, verifying what it finds, and checking one engine against the other.
 
-mod auto;
 mod formula;
+mod ledger;
 mod outcome;
 mod pass;
+mod race;
+mod referee;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
+pub(crate) use race::race;
+pub(crate) use referee::Budgets;
 
 use web_time::Instant;
 
@@ -20,13 +24,18 @@ use crate::error::{Error, Result};
 use crate::names::known_by_name;
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::{Encoding, Sat};
-use crate::search::{Cancel, Deadline, Emit, Flow, Halt, Move, Progress, Run, Search};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Move, Progress, Run, Search, Work};
+
+/// Past this size, `auto` takes one solution of an empty queens board from the closed form and searches for none.
+const LARGEST_SEARCHED: usize = 64;
+
+type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
 
 /// Which engine to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// Whatever suits the puzzle and the job, cross-checked where that costs little.
+    /// The two engines side by side. The first to finish answers, and the other confirms where that costs little.
     #[default]
     Auto,
     /// The SAT engine and no other.
@@ -74,6 +83,7 @@ known_by_name!(Engine, [Engine::Auto, Engine::Sat, Engine::Backtrack, Engine::Bo
 pub struct Solver {
     engine: Engine,
     sat: Sat,
+    budgets: Budgets,
     limit: Option<u64>,
     fundamental: bool,
     timeout: Option<Duration>,
@@ -159,21 +169,20 @@ impl Solver {
     /// ```
     pub fn for_each(&self, puzzle: &Puzzle, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
-        let method = self.method(puzzle);
-        let list = |engine: &dyn Search, limit, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>| {
+        let list = |engine: &dyn Search, limit, visit: Visit| {
             let run = self.run(limit, &deadline);
-            Pass::list(puzzle, &run, method == Method::Both, visit, |emit| engine.list(puzzle, &run, emit))
+            Pass::list(puzzle, &run, self.engine == Engine::Both, visit, |emit| engine.list(puzzle, &run, emit))
         };
-        let pass = match method {
-            Method::Sat => list(&self.sat, self.limit, &mut visit)?,
-            Method::Backtrack => list(&Backtracker::default(), self.limit, &mut visit)?,
-            Method::Construction => list(&Construction, self.limit, &mut visit)?,
-            Method::Both => {
+        let (pass, method) = match self.engine {
+            Engine::Auto => self.list_by_auto(puzzle, self.limit, &deadline, &mut visit)?,
+            Engine::Sat => (list(&self.sat, self.limit, &mut visit)?, Method::Sat),
+            Engine::Backtrack => (list(&Backtracker::default(), self.limit, &mut visit)?, Method::Backtrack),
+            Engine::Both => {
                 let sat = list(&self.sat, self.limit, &mut visit)?;
                 let limit = if sat.end == End::Stopped { Some(sat.count) } else { self.limit };
                 let native = list(&Backtracker::default(), limit, &mut |_| ControlFlow::Continue(()))?;
                 // The count speaks of the solutions that `visit` saw.
-                Pass { count: sat.count, ..Pass::agreed(sat, native)? }
+                (Pass { count: sat.count, ..Pass::agreed(sat, native)? }, Method::Both)
             }
         };
         Ok(pass.outcome(method, started))
@@ -195,15 +204,22 @@ impl Solver {
                 }
             }
         };
-        let method = self.method(puzzle);
-        let pass = match method {
-            Method::Sat => count(&self.sat)?,
-            Method::Backtrack => count(&Backtracker::default())?,
-            Method::Construction => count(&Construction)?,
-            Method::Both => {
+        let (pass, method) = match self.engine {
+            Engine::Auto => {
+                // A race settles a small count. Of a larger one, it shows which engine is ahead.
+                let limit = self.limit.map_or(FEW + 1, |limit| limit.min(FEW + 1));
+                match self.list_by_auto(puzzle, Some(limit), &deadline, &mut |_| ControlFlow::Continue(()))? {
+                    (few, method) if few.end != End::Stopped || self.limit == Some(limit) => (few, method),
+                    (few, Method::Sat) => (count(&self.sat)?.at_least(few.count), Method::Sat),
+                    (few, _) => (count(&Backtracker::default())?.at_least(few.count), Method::Backtrack),
+                }
+            }
+            Engine::Sat => (count(&self.sat)?, Method::Sat),
+            Engine::Backtrack => (count(&Backtracker::default())?, Method::Backtrack),
+            Engine::Both => {
                 // The faster counter goes first, for the better lower bound if time runs out.
                 let native = count(&Backtracker::default())?;
-                Pass::agreed(count(&self.sat)?, native)?
+                (Pass::agreed(count(&self.sat)?, native)?, Method::Both)
             }
         };
         Ok(pass.outcome(method, started))
@@ -237,7 +253,8 @@ impl Solver {
         self.ensure_native("a trace is made")?;
         let run = self.run(self.limit, &deadline);
         let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
-        let list = |emit: Emit| Backtracker::default().trace(puzzle, &run, Some(&mut tracer), emit);
+        let list =
+            |emit: Emit| Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit);
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
@@ -250,6 +267,10 @@ impl Solver {
     /// The same engine, with one clock that starts now for all the searches that it makes.
     pub(crate) fn for_one_task(&self) -> Self {
         Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(&self.deadline())
+    }
+
+    pub(crate) fn budgets(self, budgets: Budgets) -> Self {
+        Self { budgets, ..self }
     }
 
     pub(crate) fn until(self, deadline: &Deadline) -> Self {
@@ -296,13 +317,25 @@ impl Solver {
         }
     }
 
-    fn method(&self, puzzle: &Puzzle) -> Method {
-        match self.engine {
-            Engine::Auto => auto::method(puzzle, self.limit),
-            Engine::Sat => Method::Sat,
-            Engine::Backtrack => Method::Backtrack,
-            Engine::Both => Method::Both,
-        }
+    fn list_by_auto(
+        &self,
+        puzzle: &Puzzle,
+        limit: Option<u64>,
+        deadline: &Deadline,
+        visit: Visit,
+    ) -> Result<(Pass, Method)> {
+        let (run, mut method) = (self.run(limit, deadline), Method::Construction);
+        let pass = Pass::list(puzzle, &run, false, visit, |emit| match puzzle {
+            Puzzle::Queens(board) if board.is_empty() && board.size() > LARGEST_SEARCHED && limit == Some(1) => {
+                emit(Solution::Queens(construct(board.size())))
+            }
+            _ => {
+                let end;
+                (end, method) = race(self.sat, self.budgets, puzzle, &run, emit);
+                end
+            }
+        })?;
+        Ok((pass, method))
     }
 
     fn run(&self, limit: Option<u64>, deadline: &Deadline) -> Run {
@@ -319,13 +352,4 @@ fn ensure_countable(board: &Queens) -> Result<()> {
         return Err(Error::Refused(format!("size {size} is over the limit of {limit} for counting an empty board")));
     }
     Ok(())
-}
-
-/// The closed form, which knows of one solution and nothing of the others.
-struct Construction;
-
-impl Search for Construction {
-    fn list(&self, puzzle: &Puzzle, _run: &Run, emit: Emit) -> Flow {
-        emit(Solution::Queens(construct(puzzle.size()))).and(Err(Halt::Enough))
-    }
 }

@@ -77,7 +77,7 @@ impl Pass {
         let end = match flow {
             Ok(()) => End::Complete,
             Err(Halt::Enough) => End::Stopped,
-            Err(Halt::OutOfTime | Halt::Cancelled | Halt::OutOfNodes) => End::TimedOut,
+            Err(Halt::OutOfTime | Halt::Cancelled | Halt::OutOfWork) => End::TimedOut,
             Err(Halt::Failed(error)) => return Err(*error),
         };
         Ok(Self { count: run.found(), end, stats: run.stats(), fingerprint: Fingerprint::default() })
@@ -100,6 +100,11 @@ impl Pass {
             stats: Stats { nodes: native.stats.nodes, ..sat.stats },
             fingerprint: sat.fingerprint,
         })
+    }
+
+    /// For a count that time may have cut shorter than an earlier one.
+    pub fn at_least(self, known: u64) -> Self {
+        if self.end == End::TimedOut { Self { count: self.count.max(known), ..self } } else { self }
     }
 
     fn describe(self) -> String {

@@ -26,20 +26,41 @@ use super::tree;
 use super::vectors::Vectors;
 use crate::error::{Error, Result};
 use crate::puzzle::Queens;
-use crate::search::{Emit, Flow, Run, Tracer};
+use crate::search::{Emit, Flow, Listing, Run, Tracer, Work};
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;
 
-pub(super) fn list(board: &Queens, vectors: Vectors, run: &Run, tracer: Option<Tracer>, emit: Emit) -> Flow {
+pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Result<Box<dyn Listing + 'a>> {
     let size = board.size();
     if board.is_empty() && (size <= SMALL || size <= Queens::MAX_COUNTED_SIZE && !run.wants_few()) {
-        return rows::list(size, run, tracer, emit);
+        return Ok(Box::new(RowByRow { size, run }));
     }
-    match open_cells(board)? {
-        None => Ok(()),
-        Some(open) if size <= narrow::MAX_SIZE => tree::list(NarrowBoard::new(&open, vectors), run, tracer, emit),
-        Some(open) => tree::list(WideBoard::new(open), run, tracer, emit),
+    Ok(match open_cells(board)? {
+        None => Box::new(NoSolution),
+        Some(open) if size <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
+        Some(open) => tree::listing(WideBoard::new(open), run),
+    })
+}
+
+/// It is never long without a solution, so it has no need to pause.
+struct RowByRow<'a> {
+    size: usize,
+    run: &'a Run,
+}
+
+impl Listing for RowByRow<'_> {
+    fn resume(&mut self, _until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow {
+        rows::list(self.size, self.run, tracer, emit)
+    }
+}
+
+/// For a board that fails before the first choice.
+struct NoSolution;
+
+impl Listing for NoSolution {
+    fn resume(&mut self, _until: Work, _tracer: Option<Tracer>, _emit: Emit) -> Flow {
+        Ok(())
     }
 }
 

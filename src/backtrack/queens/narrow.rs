@@ -10,7 +10,7 @@ use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::bits;
 use crate::puzzle::{Position, Solution};
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Run, Work};
 
 pub(super) const MAX_SIZE: usize = 64;
 
@@ -20,6 +20,9 @@ const ROWS_FOR_LANES: RangeInclusive<u32> = 6..=13;
 
 /// A board with many free cells is solved in a few hundred choices, unless an early one was a bad one.
 pub(super) const PATIENCE: u64 = 1000;
+
+/// What placing a queen costs for each row of the board, with its share of the choosing and copying.
+const WORK_PER_LINE: Work = 2;
 
 /// 63, 62, … 1, 0, 1, … 64: a window on it gives each line's distance from a queen.
 const DISTANCES: [u64; 2 * MAX_SIZE] = {
@@ -70,6 +73,7 @@ pub(super) struct NarrowBoard {
     /// For each row and column, how often it has been the dead end.
     failures: [[f32; MAX_SIZE]; 2],
     kernel: Kernel,
+    work: Work,
 }
 
 /// The cell at `place` along a row (direction 0) or column (direction 1).
@@ -87,7 +91,7 @@ impl NarrowBoard {
             now[1].cells[at.column] |= 1 << at.row;
         }
         let failures = [[1.0; MAX_SIZE]; 2];
-        Self { size: open.size(), vectors, now, saved: Vec::new(), failures, kernel: Kernel::default() }
+        Self { size: open.size(), vectors, now, saved: Vec::new(), failures, kernel: Kernel::default(), work: 0 }
     }
 
     /// Whether less than two fifths of the cells in the open rows and columns are free. Boards that are hard to
@@ -100,6 +104,7 @@ impl NarrowBoard {
 
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, at: Position) {
+        self.work += WORK_PER_LINE * self.size as Work;
         self.now[0].attack(simd, self.size, at.row, at.column);
         self.now[1].attack(simd, self.size, at.column, at.row);
     }
@@ -185,6 +190,10 @@ impl Board for NarrowBoard {
     /// A sparse board has to be searched nearly to the end, and starting again would only repeat the work.
     fn patience(&self) -> u64 {
         if self.is_sparse() { u64::MAX } else { PATIENCE }
+    }
+
+    fn work(&self) -> Work {
+        self.work
     }
 
     fn count_rest(&mut self, run: &Run) -> Option<Flow> {

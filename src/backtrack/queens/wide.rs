@@ -7,6 +7,10 @@ use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
 use crate::puzzle::{Position, Solution};
 use crate::random::Random;
+use crate::search::Work;
+
+/// What placing a queen, and lifting her again, costs for each open row.
+const WORK_PER_LINE: Work = 60;
 
 /// A row's number, or the size plus a column's.
 type RowOrColumn = usize;
@@ -31,6 +35,7 @@ pub(super) struct WideBoard<'a> {
     /// The length of `changes` at each open choice.
     marks: Vec<usize>,
     random: Random,
+    work: Work,
 }
 
 impl<'a> WideBoard<'a> {
@@ -53,6 +58,7 @@ impl<'a> WideBoard<'a> {
             changes: Vec::new(),
             marks: Vec::new(),
             random: Random::new(0, 0),
+            work: 0,
         }
     }
 
@@ -94,6 +100,7 @@ impl<'a> WideBoard<'a> {
     }
 
     fn place(&mut self, at: Position) {
+        self.work += WORK_PER_LINE * self.open_rows.len() as Work;
         for (lines, line) in [(&mut self.open_rows, at.row), (&mut self.open_columns, at.column)] {
             lines.remove(lines.partition_point(|&other| other < line));
         }
@@ -160,6 +167,10 @@ impl Board for WideBoard<'_> {
 
     fn solution(&self) -> Solution {
         Solution::Queens(self.open.queens.iter().flatten().copied().collect())
+    }
+
+    fn work(&self) -> Work {
+        self.work
     }
 
     /// The way down alone takes a choice for each row, so there is room to go most of it again a few times.

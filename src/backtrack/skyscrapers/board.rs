@@ -1,6 +1,7 @@
 //! The candidates of every cell: how they are narrowed, and where the search branches.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use fearless_simd::Simd;
 
@@ -17,7 +18,7 @@ use crate::backtrack::vectors::{Vectors, vectorized};
 use crate::bits;
 use crate::puzzle::{Grid, Position, Skyscrapers, Solution};
 use crate::random::Random;
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Run, Work};
 
 /// One for the cell's row and one for its column, so that the first real failure does not outweigh all else.
 const FIRST_FAILURES: f32 = 2.0;
@@ -27,6 +28,13 @@ const USUAL_DEPTH: usize = 16;
 
 /// A search that is not lost makes under one choice a cell, so the first restart comes after several times that.
 const PATIENCE_PER_CELL: u64 = 4;
+
+/// The [`Work`] of the filters: the sweep's for each cell of the board, the exact filter's for a line, the singles' for
+/// each cell of a house, and the relaxed filter's for each such cell and unit of a clue.
+const SWEEP_WORK: Work = 20;
+const EXACT_WORK: Work = 500;
+const SINGLES_WORK: usize = 8;
+const RELAXED_WORK: usize = 5;
 
 /// Working memory, kept for each thread from one puzzle to the next.
 #[derive(Default)]
@@ -42,8 +50,8 @@ thread_local! {
 }
 
 #[derive(Clone)]
-pub(super) struct Candidates<'a> {
-    houses: &'a Houses,
+pub(super) struct Candidates {
+    houses: Arc<Houses>,
     vectors: Vectors,
     cells: Vec<Symbols>,
     /// A copy of `cells` for each open choice.
@@ -54,16 +62,17 @@ pub(super) struct Candidates<'a> {
     /// For each cell, how often its houses have been the dead end.
     failures: Vec<f32>,
     random: Option<Box<Random>>,
+    work: Work,
 }
 
-impl<'a> Candidates<'a> {
-    pub fn new(puzzle: &Skyscrapers, houses: &'a Houses, vectors: Vectors, random: Option<Box<Random>>) -> Self {
+impl Candidates {
+    pub fn new(puzzle: &Skyscrapers, vectors: Vectors, random: Option<Box<Random>>) -> Self {
+        let houses = Arc::new(Houses::new(puzzle));
         let mut cells = vec![0; houses.through.len()];
         for at in Position::all(puzzle.size()) {
             cells[at.index(houses.stride)] = houses.alphabet.symbols(puzzle.givens()[at]);
         }
         Self {
-            houses,
             vectors,
             random,
             failures: vec![FIRST_FAILURES; cells.len()],
@@ -71,6 +80,8 @@ impl<'a> Candidates<'a> {
             cells,
             awaiting_cheap: houses.all(),
             awaiting_exact: houses.all(),
+            houses,
+            work: 0,
         }
     }
 
@@ -84,6 +95,7 @@ impl<'a> Candidates<'a> {
                 match &self.houses.sweep {
                     // The sweep leaves all rows and columns settled, so only the boxes and diagonals stay to be seen.
                     Some(sweep) if house < 2 * alphabet.size => {
+                        self.work += SWEEP_WORK * alphabet.size.pow(2) as Work;
                         let changed = sweep.run(simd, &mut self.cells, &mut filters.sweep)?;
                         self.awaiting_exact |= HouseSet::from(changed);
                         self.awaiting_cheap |= if changed == 0 { 0 } else { self.houses.all() };
@@ -97,6 +109,7 @@ impl<'a> Candidates<'a> {
                 return Ok(());
             }
             for house in bits::ones(lines) {
+                self.work += EXACT_WORK;
                 let mut line = self.read(house);
                 let cells = &mut line[..alphabet.size];
                 if !filters.exact.filter(simd, cells, self.houses.list[house].clues, alphabet) {
@@ -111,6 +124,7 @@ impl<'a> Candidates<'a> {
     #[inline(always)]
     fn filter_cheaply(&mut self, house: usize, relaxed: &mut RelaxedFilter) -> Result<(), usize> {
         let (alphabet, clues) = (self.houses.alphabet, self.houses.list[house].clues);
+        self.work += (alphabet.size * (SINGLES_WORK + RELAXED_WORK * (clues[0] + clues[1]))) as Work;
         let mut line = self.read(house);
         let cells = &mut line[..alphabet.size];
         if !singles::filter(cells, alphabet) {
@@ -162,7 +176,7 @@ impl<'a> Candidates<'a> {
     }
 }
 
-impl Board for Candidates<'_> {
+impl Board for Candidates {
     /// Kept out of line, so that the frames of the recursion stay small.
     #[inline(never)]
     fn settle(&mut self) -> bool {
@@ -211,10 +225,14 @@ impl Board for Candidates<'_> {
 
     fn count_rest(&mut self, run: &Run) -> Option<Flow> {
         FILTERS.with_borrow_mut(|Filters { tables, .. }| {
-            let solutions = vectorized!(self.vectors, _ => tables.count(&self.cells, self.houses))?;
+            let solutions = vectorized!(self.vectors, _ => tables.count(&self.cells, &self.houses))?;
             run.record(|stats| stats.nodes += std::mem::take(&mut tables.nodes));
             Some(run.tally(solutions))
         })
+    }
+
+    fn work(&self) -> Work {
+        self.work
     }
 
     fn patience(&self) -> u64 {

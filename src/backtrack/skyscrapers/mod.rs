@@ -12,25 +12,22 @@ mod tables;
 mod urgency;
 
 use self::board::Candidates;
-use self::houses::Houses;
 use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Skyscrapers;
 use crate::random::Random;
-use crate::search::{Emit, Flow, Run, Tracer};
+use crate::search::{Flow, Listing, Run};
 
-pub(super) fn list(
+pub(super) fn listing<'a>(
     puzzle: &Skyscrapers,
     vectors: Vectors,
     seed: Option<u64>,
-    run: &Run,
-    tracer: Option<Tracer>,
-    emit: Emit,
-) -> Flow {
+    run: &'a Run,
+) -> Box<dyn Listing + 'a> {
     let random = seed.map(|seed| Box::new(Random::new(seed, 0)));
-    tree::list(Candidates::new(puzzle, &Houses::new(puzzle), vectors, random), run, tracer, emit)
+    tree::listing(Candidates::new(puzzle, vectors, random), run)
 }
 
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
-    tree::count(Candidates::new(puzzle, &Houses::new(puzzle), vectors, None), run)
+    tree::count(Candidates::new(puzzle, vectors, None), run)
 }

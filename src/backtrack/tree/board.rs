@@ -1,7 +1,7 @@
 //! What the search asks of a puzzle.
 
 use crate::puzzle::{Cell, Position, Solution};
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Run, Work};
 
 /// Something to try on a cell.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,9 @@ pub(in crate::backtrack) trait Board: Clone + Send {
 
     /// How many choices the first attempt may make before the search starts again.
     fn patience(&self) -> u64;
+
+    /// What all the settling so far has cost. Undoing does not take it back.
+    fn work(&self) -> Work;
 
     /// Tallies all solutions of a settled board, if it is narrow enough for a faster method than branching.
     fn count_rest(&mut self, _run: &Run) -> Option<Flow> {

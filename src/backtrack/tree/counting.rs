@@ -67,7 +67,7 @@ impl<B: Board> Observer<B> for Counting<'_, B> {
         Ok(true)
     }
 
-    fn choosing(&mut self, choice: Choice, _depth: usize) -> Flow {
+    fn choosing(&mut self, _board: &B, choice: Choice, _depth: usize) -> Flow {
         self.meter.go_down(choice)
     }
 }

@@ -4,7 +4,7 @@
 //! A choice among k options passes one kth of its level's share down, and a level's share is done when it ends.
 
 use super::board::Choice;
-use crate::search::{Flow, Halt, Run};
+use crate::search::{Flow, Run};
 
 /// Reading the clock costs about as much as the cheapest choice, so it is not read at each.
 const CHOICES_PER_CLOCK_READING: u64 = 16;
@@ -25,11 +25,8 @@ impl<'a> Meter<'a> {
         Self { run, choices: 0, shares: vec![share], unreported: 0.0 }
     }
 
-    /// Counts a choice, unless the time or the budget has run out.
+    /// Counts a choice, unless the time has run out.
     pub fn go_down(&mut self, choice: Choice) -> Flow {
-        if self.run.most_nodes.is_some_and(|most| self.choices >= most) {
-            return Err(Halt::OutOfNodes);
-        }
         if self.choices.is_multiple_of(CHOICES_PER_CLOCK_READING) {
             self.run.deadline.check()?;
         }

@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | [`recursion`] | Choose, go deeper, undo: start reading here |
-//! | [`listing`] | Hands out the solutions, traces the moves, and restarts |
+//! | [`listing`] | Hands out the solutions, traces the moves, pauses and restarts |
 //! | [`counting`] | Splits the tree into parts for the threads |
 //! | [`meter`] | Counts the choices, watches the clock, and reports progress |
 
@@ -15,4 +15,4 @@ mod recursion;
 
 pub(super) use board::{Board, Choice};
 pub(super) use counting::count;
-pub(super) use listing::list;
+pub(super) use listing::listing;

@@ -14,7 +14,7 @@ pub(super) trait Observer<B> {
         Ok(false)
     }
 
-    fn choosing(&mut self, choice: Choice, depth: usize) -> Flow;
+    fn choosing(&mut self, board: &B, choice: Choice, depth: usize) -> Flow;
 
     fn undone(&mut self, _choice: Choice, _depth: usize) -> Flow {
         Ok(())
@@ -22,7 +22,7 @@ pub(super) trait Observer<B> {
 }
 
 /// Visits every solution once. Each has the choice in hand or lacks it: those that have it are found one level down,
-/// and the others by the next turn of the loop.
+/// and the others by the next turn of the loop. An `Err` leaves the open choices on the board.
 pub(super) fn search<B: Board>(board: &mut B, depth: usize, observer: &mut impl Observer<B>) -> Flow {
     loop {
         if !board.settle() {
@@ -34,11 +34,10 @@ pub(super) fn search<B: Board>(board: &mut B, depth: usize, observer: &mut impl 
         if observer.takes_over(board)? {
             return Ok(());
         }
-        observer.choosing(choice, depth)?;
+        observer.choosing(board, choice, depth)?;
         board.take(choice);
-        let below = with_room_on_the_stack(|| search(board, depth + 1, observer));
+        with_room_on_the_stack(|| search(board, depth + 1, observer))?;
         board.undo();
-        below?;
         observer.undone(choice, depth)?;
         board.rule_out(choice);
     }

@@ -11,7 +11,7 @@ use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
 use crate::cnf::{AtMostOne, MAX_CLAUSES};
 use crate::names::known_by_name;
 use crate::puzzle::Skyscrapers;
-use crate::search::{Deadline, Flow};
+use crate::search::{Flow, Pace};
 
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,12 +42,7 @@ known_by_name!(Encoding, [Encoding::Auto, Encoding::Candidates, Encoding::Compac
 /// Up to this many candidate rows make a smaller and faster formula than the compact encoding.
 const SHORT_LIST: usize = 32;
 
-pub(super) fn encode(
-    puzzle: &Skyscrapers,
-    encoding: Encoding,
-    at_most_one: AtMostOne,
-    deadline: &Deadline,
-) -> Flow<Encoded> {
+pub(super) fn encode(puzzle: &Skyscrapers, encoding: Encoding, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
     let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
     let lines = CluedLine::all(puzzle);
     let mut square = Square::new(puzzle, &lines, &mut encoded, at_most_one);
@@ -56,7 +51,7 @@ pub(super) fn encode(
     let mut room = MAX_CLAUSES - encoded.cnf.clause_count();
     let mut lists = Vec::new();
     for line in &lines {
-        deadline.check()?;
+        encoded.report(pace)?;
         lists.push(match encoding {
             _ if line.front.or(line.back).is_none() => None,
             Encoding::Compact => None,
@@ -69,7 +64,7 @@ pub(super) fn encode(
     }
 
     for (line, list) in lines.iter().zip(lists) {
-        deadline.check()?;
+        encoded.report(pace)?;
         encoded.lines.push(match list {
             Some(list) => {
                 candidates::encode(&mut encoded.cnf, &square, line, &list);

@@ -1,0 +1,58 @@
+//! The default engine: whichever of the two can answer does, and the other confirms where that costs little.
+
+mod support;
+
+use skyqueen::{Encoding, End, Engine, Method, Puzzle, Solver};
+use support::{fixture, list, meta, puzzle, queens};
+
+fn named(set: &str, id: &str) -> Puzzle {
+    fixture(set).into_iter().find(|record| record.id.as_ref().is_some_and(|own| own.to_string() == id)).unwrap().puzzle
+}
+
+#[test]
+fn a_small_count_or_listing_is_confirmed() {
+    for (puzzle, count) in [(queens(8), 92), (queens(3), 0), (fixture("towers-7").remove(0).puzzle, 1)] {
+        let outcomes = [Solver::new().count(&puzzle).unwrap(), list(&Solver::new(), &puzzle).1];
+        assert_eq!(
+            outcomes.map(|found| (found.count, found.end, found.method)),
+            [(count, End::Complete, Method::Both); 2]
+        );
+    }
+}
+
+#[test]
+fn many_solutions_are_left_to_the_engine_that_is_ahead() {
+    for (puzzle, count) in [(queens(10), 724), (puzzle(r#"{"kind":"skyscrapers","size":4}"#), 576)] {
+        for found in [Solver::new().count(&puzzle).unwrap(), list(&Solver::new(), &puzzle).1] {
+            assert_eq!((found.count, found.end, found.method), (count, End::Complete, Method::Backtrack));
+        }
+    }
+}
+
+#[test]
+fn each_engine_answers_what_the_other_would_not_finish() {
+    for (id, winner) in [("large-17-sums", Method::Backtrack), ("large-31-diagonals-givens", Method::Sat)] {
+        let (solutions, outcome) = list(&Solver::new().limit(1), &named("large", id));
+        assert_eq!((solutions.len(), outcome.method), (1, winner), "{id}");
+    }
+}
+
+#[test]
+fn a_formula_that_is_refused_leaves_the_backtracker() {
+    let (solver, record) = (Solver::new().encoding(Encoding::Candidates), fixture("minimal-16").remove(0));
+    assert!(solver.clone().engine(Engine::Sat).count(&record.puzzle).is_err());
+    let outcome = solver.count(&record.puzzle).unwrap();
+    assert_eq!((Some(outcome.count), outcome.method), (meta(&record)["count"].as_u64(), Method::Backtrack));
+}
+
+#[test]
+fn a_close_race_repeats_exactly() {
+    let puzzle = named("large", "large-32-classic");
+    let run = || {
+        let (solutions, outcome) = list(&Solver::new().limit(2), &puzzle);
+        (solutions, outcome.method, outcome.stats.nodes, outcome.stats.clauses)
+    };
+    let first = run();
+    assert!(first.2 > 0 && first.3 > 0, "both engines take part");
+    assert_eq!(run(), first);
+}
