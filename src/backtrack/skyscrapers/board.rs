@@ -29,6 +29,9 @@ const USUAL_DEPTH: usize = 16;
 /// A search that is not lost makes under one choice a cell, so the first restart comes after several times that.
 const PATIENCE_PER_CELL: u64 = 4;
 
+/// With more choices open than this for each row, a search is filling a free board and no longer following clues.
+const DEEP_PER_LINE: usize = 4;
+
 /// The [`Work`] of the filters: the sweep's for each cell of the board, the exact filter's for a line, the singles' for
 /// each cell of a house, and the relaxed filter's for each such cell and unit of a clue.
 const SWEEP_WORK: Work = 20;
@@ -229,6 +232,15 @@ impl Board for Candidates {
             run.record(|stats| stats.nodes += std::mem::take(&mut tables.nodes));
             Some(run.tally(solutions))
         })
+    }
+
+    /// Failures under a great many choices only show where those choices went wrong, and the next attempt would crowd
+    /// its first heights into that corner. It gets a clean slate, stirred so that it takes another way.
+    fn give_up(&mut self) {
+        if self.saved.len() / self.cells.len() > DEEP_PER_LINE * self.houses.alphabet.size {
+            let mut random = Random::new(self.work, 0);
+            self.failures.fill_with(|| FIRST_FAILURES + random.below(100) as f32 / 1000.0);
+        }
     }
 
     fn work(&self) -> Work {

@@ -36,6 +36,9 @@ pub(in crate::backtrack) trait Board: Clone + Send {
     /// How many choices the first attempt may make before the search starts again.
     fn patience(&self) -> u64;
 
+    /// Hears that the search starts again, while its choices are still open.
+    fn give_up(&mut self) {}
+
     /// What all the settling so far has cost. Undoing does not take it back.
     fn work(&self) -> Work;
 

@@ -36,6 +36,7 @@ impl Attempt<'_> {
     }
 
     fn start_again(&mut self, board: &mut impl Board) {
+        board.give_up();
         self.open.drain(..).for_each(|_| board.undo());
         self.patience = self.patience.saturating_add(self.patience / 2);
         self.restart_at = self.meter.choices.saturating_add(self.patience);
