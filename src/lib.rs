@@ -56,7 +56,7 @@ mod source;
 mod verify;
 
 pub use backtrack::Shard;
-pub use check::{Diagnosis, Judgement, Verdict};
+pub use check::{Diagnosis, Examination, Judgement, Verdict};
 pub use cnf::AtMostOne;
 pub use difftest::{Consensus, DiffTest};
 pub use error::{Error, ParseError, Result};

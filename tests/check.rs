@@ -2,7 +2,13 @@
 
 mod support;
 
-use skyqueen::{Answer, Diagnosis, Engine, Fact, Judgement, Position, Puzzle, Side, Skyscrapers, Solver, Verdict};
+use std::time::Duration;
+
+use itertools::Itertools;
+use skyqueen::report::Report;
+use skyqueen::{
+    Answer, Diagnosis, Engine, Fact, Judgement, Position, Puzzle, Queens, Side, Skyscrapers, Solver, Verdict,
+};
 use support::{fixture, puzzle};
 
 fn is_solvable_with(like: &Skyscrapers, facts: impl Iterator<Item = Fact>) -> bool {
@@ -96,4 +102,61 @@ fn entries_typed_into_the_puzzle_are_suspected_when_it_has_no_solution() {
     ] {
         assert_eq!(support::run(&[command, "-"], puzzle).err.contains(advice), is_advised, "{command}\n{puzzle}");
     }
+}
+
+#[test]
+fn a_typo_in_a_large_puzzle_is_traced_to_one_clue() {
+    for record in fixture("large-typos") {
+        let Diagnosis::Unsolvable(facts) = Solver::new().diagnose(&record.puzzle).unwrap() else { panic!() };
+        assert_eq!(facts.iter().filter(|fact| matches!(fact, Fact::Clue { .. })).count(), 1, "{:?}", record.id);
+        assert!(facts.len() < 40, "{:?}", record.id);
+    }
+}
+
+#[test]
+fn a_crowded_board_is_refuted_by_each_engine_and_has_its_reason() {
+    for record in fixture("queens-crowded") {
+        for engine in [Engine::Sat, Engine::Backtrack] {
+            assert_eq!(Solver::new().engine(engine).count(&record.puzzle).unwrap().count, 0);
+        }
+        let cells = Solver::new().examine(&record.puzzle).unwrap().crowding.unwrap().cells;
+        let lines = |line: fn(&Position) -> usize| cells.iter().map(line).unique().count();
+        assert_eq!(lines(|at| at.row).abs_diff(lines(|at| at.column)), 1);
+    }
+}
+
+#[test]
+fn every_kind_of_crowding_is_named() {
+    let reason = |size, is_blocked: fn(usize, usize) -> bool| {
+        let mut board = Queens::new(size).unwrap();
+        for (row, column) in itertools::iproduct!(0..size, 0..size).filter(|&(row, column)| is_blocked(row, column)) {
+            board.block(Position::new(row, column)).unwrap();
+        }
+        Solver::new().engine(Engine::Both).examine(&board.into()).unwrap().crowding.unwrap().text
+    };
+    assert_eq!(reason(8, |_, column| column == 2), "column 3 has no free cell");
+    assert_eq!(
+        reason(80, |row, column| column < 3 && row != 4 && row != 9),
+        "columns 1, 2, 3 need 3 queens, and their free cells lie in only 2 rows (5, 10)"
+    );
+    let on_diagonals = reason(40, |row, column| row < 15 && !(row..row + 14).contains(&column));
+    assert!(
+        on_diagonals
+            .ends_with("need 15 queens, and their free cells lie in only 14 diagonals running down to the right")
+    );
+    let on_diagonals = reason(40, |row, column| column < 15 && !(20..34).contains(&(row + column)));
+    assert!(
+        on_diagonals.starts_with("columns 1, 2,") && on_diagonals.ends_with("14 diagonals running up to the right")
+    );
+}
+
+#[test]
+fn the_verdict_outlives_the_time_to_shrink_its_conflict() {
+    // The SAT engine refutes the typo at once, and would take minutes to fill the board for each fact that it drops.
+    let record = fixture("large-typos").remove(3);
+    let solver = Solver::new().engine(Engine::Sat).timeout(Duration::from_secs(3));
+    let examination = solver.examine(&record.puzzle).unwrap();
+    assert!(matches!(&examination.diagnosis, Diagnosis::Unsolvable(facts) if !facts.is_empty()));
+    let report = Report::diagnosis(&record, examination);
+    assert!(report.to_string().ends_with("it may not be minimal") && report.to_json().contains(r#""minimal":false"#));
 }

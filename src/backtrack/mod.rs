@@ -9,11 +9,11 @@ mod tree;
 mod vectors;
 
 pub use queens::Shard;
-pub(crate) use queens::construct;
+pub(crate) use queens::{Crowd, construct};
 use vectors::Vectors;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Emit, Flow, Listing, Run, Search, Work};
+use crate::search::{Emit, Flow, Listing, MILLISECOND, Run, Search, Work};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {
@@ -34,6 +34,11 @@ impl Backtracker {
             Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
             Puzzle::Queens(board) => Ok(queens::listing(board, self.vectors, run)?),
         }
+    }
+
+    /// As [`Search::list`], but gives up with [`Halt::OutOfWork`](crate::search::Halt) after a few choices.
+    pub fn glance(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        self.listing(puzzle, run)?.resume(MILLISECOND / 4, None, emit)
     }
 
     /// Counts one part of an empty queens board's solutions.

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::pare_down;
 use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Solution};
 use crate::solve::Solver;
@@ -47,6 +46,8 @@ pub struct Judgement {
     pub wrong: Vec<Position>,
     /// If each entry is in some solution but the answer cannot be finished: entries that cannot all be right.
     pub conflicting: Vec<Position>,
+    /// False if time ran out while `conflicting` was being shrunk, so that some of them may play no part.
+    pub is_minimal: bool,
 }
 
 impl Solver {
@@ -55,8 +56,15 @@ impl Solver {
         let (board, entries, remaining) = merge(puzzle, answer)?;
         let violations = verify_so_far(puzzle, &board);
         let verdict = if violations.is_empty() { Verdict::Correct } else { Verdict::Wrong };
-        let mut judgement =
-            Judgement { verdict, board, remaining, violations, wrong: Vec::new(), conflicting: Vec::new() };
+        let mut judgement = Judgement {
+            verdict,
+            board,
+            remaining,
+            violations,
+            wrong: Vec::new(),
+            conflicting: Vec::new(),
+            is_minimal: true,
+        };
         if remaining == 0 {
             return Ok(judgement);
         }
@@ -86,8 +94,9 @@ impl Solver {
             }
         }
         if judgement.wrong.is_empty() && judgement.violations.is_empty() {
-            let conflict = pare_down(entries, |entries| Ok(finish(entries)?.is_none()))?;
-            judgement.conflicting = conflict.into_iter().filter_map(Fact::position).collect();
+            let conflict = solver.conflict(puzzle, entries)?;
+            judgement.conflicting = conflict.facts.into_iter().filter_map(Fact::position).collect();
+            judgement.is_minimal = conflict.is_minimal;
         }
         Ok(Judgement { verdict: Verdict::Wrong, ..judgement })
     }

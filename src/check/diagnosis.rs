@@ -1,10 +1,10 @@
 //! Is this a proper puzzle?
 
-use super::pare_down;
+use crate::backtrack::Crowd;
 use crate::error::Result;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::solve::{Budgets, Solver};
-use crate::verify::clash;
+use crate::solve::Solver;
+use crate::verify::{Violation, clash};
 
 /// Whether a puzzle has exactly one solution, with the evidence.
 ///
@@ -27,35 +27,62 @@ pub enum Diagnosis {
     Unsolvable(Vec<Fact>),
 }
 
+/// A [`Diagnosis`], with what more there is to say about a puzzle that has no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Examination {
+    /// The verdict and its evidence.
+    pub diagnosis: Diagnosis,
+    /// False if time ran out while the conflict was being shrunk, so that some of its facts may not be needed.
+    pub is_minimal: bool,
+    /// On a queens board, rows or columns that the blocked cells and the conflict's queens leave too little room.
+    pub crowding: Option<Violation>,
+}
+
+impl From<Diagnosis> for Examination {
+    fn from(diagnosis: Diagnosis) -> Self {
+        Self { diagnosis, is_minimal: true, crowding: None }
+    }
+}
+
 impl Solver {
     /// Judges a puzzle. The time limit is for the whole call.
     pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Diagnosis> {
-        let solver = self.for_one_task();
-        let mut solutions = solver.first(2, puzzle)?.into_iter();
-        Ok(match (solutions.next(), solutions.next()) {
-            (Some(first), Some(second)) => Diagnosis::Ambiguous(first, second),
-            (Some(only), None) => Diagnosis::Unique(only),
-            (None, _) => Diagnosis::Unsolvable(solver.contradiction(puzzle)?),
-        })
+        let examination = self.examine(puzzle)?;
+        if examination.is_minimal { Ok(examination.diagnosis) } else { Err(self.why_cut_short()) }
     }
 
-    /// Every subset is solved afresh, so the result does not rest on varisat's cores, which can be wrong.
-    fn contradiction(&self, puzzle: &Puzzle) -> Result<Vec<Fact>> {
+    /// As [`diagnose`](Self::diagnose), but once a puzzle is known to have no solution, running out of time only leaves
+    /// the conflict larger.
+    pub fn examine(&self, puzzle: &Puzzle) -> Result<Examination> {
+        let solver = self.for_one_task();
+        let mut solutions = solver.first(2, puzzle)?.into_iter();
+        match (solutions.next(), solutions.next()) {
+            (Some(first), Some(second)) => Ok(Diagnosis::Ambiguous(first, second).into()),
+            (Some(only), None) => Ok(Diagnosis::Unique(only).into()),
+            (None, _) => solver.examine_unsolvable(puzzle),
+        }
+    }
+
+    fn examine_unsolvable(&self, puzzle: &Puzzle) -> Result<Examination> {
         let (board, mut suspects): (Puzzle, Vec<Fact>) = match puzzle {
             Puzzle::Skyscrapers(puzzle) => (puzzle.cleared().into(), puzzle.facts()),
             Puzzle::Queens(board) => (board.without_queens().into(), board.placed().map(Fact::Placed).collect()),
         };
-        let trial = self.clone().budgets(Budgets::FIRST_ANSWER);
-        let contradict = |facts: &[Fact]| Ok(trial.solve(&board.clone().with(facts.iter().copied()))?.is_none());
+        let with = |facts: &[Fact]| board.clone().with(facts.iter().copied());
         // A clash that can be seen is the best answer, and spares a search of a nearly empty board for each suspect.
-        if let Some(clash) = clash(puzzle) {
-            let is_involved =
-                |fact: &Fact| matches!(fact, Fact::Given(at, _) | Fact::Placed(at) if clash.cells.contains(at));
+        if let Some(seen) = clash(puzzle) {
+            let is_involved = |fact: &Fact| fact.position().is_some_and(|at| seen.cells.contains(&at));
             let involved: Vec<Fact> = suspects.iter().copied().filter(is_involved).collect();
-            if contradict(&involved)? {
+            if clash(&with(&involved)).is_some() {
                 suspects = involved;
             }
         }
-        pare_down(suspects, contradict)
+        let conflict = self.conflict(&board, suspects)?;
+        let crowding = match with(&conflict.facts) {
+            Puzzle::Queens(board) => Crowd::on(&board).map(|crowd| Violation::new(crowd.to_string(), crowd.cells)),
+            Puzzle::Skyscrapers(_) => None,
+        };
+        Ok(Examination { diagnosis: Diagnosis::Unsolvable(conflict.facts), is_minimal: conflict.is_minimal, crowding })
     }
 }

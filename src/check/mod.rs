@@ -1,9 +1,10 @@
 //! Reasons for a verdict: what is wrong with a puzzle, or with an answer to it.
 
 mod answer;
+mod conflict;
 mod diagnosis;
 mod pare_down;
 
 pub use answer::{Judgement, Verdict};
-pub use diagnosis::Diagnosis;
-pub(crate) use pare_down::pare_down;
+pub use diagnosis::{Diagnosis, Examination};
+pub(crate) use pare_down::{drop_each, pare_down};

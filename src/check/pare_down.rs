@@ -1,24 +1,31 @@
 //! Finding a few facts that are enough, among many.
+//!
+//! Facts are dropped for as long as `holds` stays true of the rest. If adding facts never makes it false, nothing more
+//! can be dropped from the result. After an error, the facts are those of which it last held.
 
-use crate::error::Result;
 use crate::puzzle::Fact;
 
-/// Drops facts for as long as `holds` stays true of the rest.
-///
-/// If adding facts never makes `holds` false, nothing more can be dropped from the result. Runs of facts are tried
-/// before single ones, so that a few needed facts among thousands take few calls.
-pub(crate) fn pare_down(mut facts: Vec<Fact>, mut holds: impl FnMut(&[Fact]) -> Result<bool>) -> Result<Vec<Fact>> {
-    let mut run = facts.len();
-    loop {
-        // Quarters, since a half seldom goes whole when several facts are needed.
-        run = run.div_ceil(4).max(1);
-        let mut start = 0;
-        while start < facts.len() {
-            let rest = [&facts[..start], &facts[facts.len().min(start + run)..]].concat();
-            if holds(&rest)? { facts = rest } else { start += run }
-        }
-        if run == 1 {
-            return Ok(facts);
-        }
+/// Tries runs of facts before single ones, so that a few needed facts among thousands take few calls.
+pub(crate) fn pare_down<E>(facts: &mut Vec<Fact>, mut holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+    // Quarters, since a half seldom goes whole when several facts are needed.
+    let mut run = facts.len().div_ceil(4);
+    while run > 1 {
+        drop_runs(facts, run, &mut holds)?;
+        run = run.div_ceil(4);
     }
+    drop_each(facts, holds)
+}
+
+/// Tries each fact once, in order.
+pub(crate) fn drop_each<E>(facts: &mut Vec<Fact>, holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+    drop_runs(facts, 1, holds)
+}
+
+fn drop_runs<E>(facts: &mut Vec<Fact>, run: usize, mut holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+    let mut start = 0;
+    while start < facts.len() {
+        let rest = [&facts[..start], &facts[facts.len().min(start + run)..]].concat();
+        if holds(&rest)? { *facts = rest } else { start += run }
+    }
+    Ok(())
 }

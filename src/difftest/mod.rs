@@ -5,6 +5,7 @@ mod cases;
 mod external;
 mod voices;
 
+use std::convert::Infallible;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -84,13 +85,17 @@ impl DiffTest {
     /// The puzzle with clues, givens, queens and blocks removed until none can go without losing the mismatch.
     pub fn shrink(&self, puzzle: &Puzzle) -> Puzzle {
         let with = |facts: &[Fact]| puzzle.cleared().with(facts.iter().copied());
-        let still_differs = |facts: &[Fact]| Ok(matches!(self.compare(&with(facts)), Err(Error::Mismatch(_))));
+        let still_differs =
+            |facts: &[Fact]| Ok::<_, Infallible>(matches!(self.compare(&with(facts)), Err(Error::Mismatch(_))));
         let mut facts = puzzle.facts();
         // Dropping one fact can free another that had to stay before.
-        while let Some(fewer) = pare_down(facts.clone(), still_differs).ok().filter(|fewer| fewer.len() < facts.len()) {
-            facts = fewer;
+        loop {
+            let before = facts.len();
+            let Ok(()) = pare_down(&mut facts, still_differs);
+            if facts.len() == before {
+                return with(&facts);
+            }
         }
-        with(&facts)
     }
 }
 

@@ -1,27 +1,12 @@
 //! Dropping clues and givens for as long as the solution stays the only one.
 
 use crate::backtrack::Backtracker;
+use crate::check::drop_each;
 use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Grid, Puzzle, Skyscrapers, Solution};
 use crate::sat::Sat;
-use crate::search::{Deadline, Emit, Flow, Halt, MILLISECOND, Run, Work};
+use crate::search::{Deadline, Emit, Flow, Halt, Run};
 use crate::solve::{Budgets, Solver, race};
-
-/// A quick look for a second solution, before something slower is asked.
-const GLIMPSE: Work = MILLISECOND / 4;
-
-/// Tries to drop each fact once, in order. `will_do` gets the others that are left.
-pub(super) fn drop_each(mut facts: Vec<Fact>, mut will_do: impl FnMut(&[Fact]) -> Flow<bool>) -> Flow<Vec<Fact>> {
-    let mut index = 0;
-    while index < facts.len() {
-        let fact = facts.remove(index);
-        if !will_do(&facts)? {
-            facts.insert(index, fact);
-            index += 1;
-        }
-    }
-    Ok(facts)
-}
 
 /// Asks whether puzzles that `solution` solves have any other.
 pub(super) struct Uniqueness<'a> {
@@ -38,9 +23,7 @@ impl Uniqueness<'_> {
 
     /// False only if a second solution turns up at once.
     pub fn may_hold(&self, puzzle: &Skyscrapers) -> Flow<bool> {
-        self.finds_no_other(puzzle, |puzzle, run, emit| {
-            Backtracker::default().listing(puzzle, run)?.resume(GLIMPSE, None, emit)
-        })
+        self.finds_no_other(puzzle, |puzzle, run, emit| Backtracker::default().glance(puzzle, run, emit))
     }
 
     /// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
@@ -77,7 +60,8 @@ impl Solver {
         // In reading order, the givens that stay would bunch up at the bottom.
         crate::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));
-        let minimal = with(&drop_each(facts, |rest| uniqueness.holds(&with(rest)))?);
+        drop_each(&mut facts, |rest| uniqueness.holds(&with(rest)))?;
+        let minimal = with(&facts);
         uniqueness.confirm(&minimal)?;
         Ok(Some(minimal.into()))
     }

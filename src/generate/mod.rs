@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use self::minimize::{Uniqueness, drop_each};
+use self::minimize::Uniqueness;
 pub(crate) use self::square::{clues_of, random_grid};
+use crate::check::drop_each;
 use crate::error::{Error, Result};
 use crate::logic::{self, Grade};
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
@@ -147,11 +148,12 @@ impl Generator {
             Some(cap) => Ok(logic::grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
         };
         // Givens go first, since the clues are the point of the puzzle.
-        let facts = [givens, clues].concat();
+        let mut facts = [givens, clues].concat();
         if !is_fit(&with(&facts))? {
             return Ok(None);
         }
-        let puzzle = with(&drop_each(facts, |rest| is_fit(&with(rest)))?);
+        drop_each(&mut facts, |rest| is_fit(&with(rest)))?;
+        let puzzle = with(&facts);
         let grade = match cap {
             Some(_) => last_grade,
             None => logic::grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),

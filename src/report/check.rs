@@ -7,27 +7,37 @@ use serde::Serialize;
 
 use super::body::{counted, drawn};
 use super::status::Status;
-use crate::check::{Diagnosis, Judgement, Verdict};
+use crate::check::{Diagnosis, Examination, Judgement, Verdict};
 use crate::format::Record;
 use crate::puzzle::{Answer, Fact, Position, Solution};
 use crate::verify::Violation;
+
+const NOT_MINIMAL: &str = "time ran out while this conflict was being narrowed down, so it may not be minimal";
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub(super) enum PuzzleChecked {
     Unique,
-    Ambiguous { solutions: [Solution; 2], differ: Vec<Position> },
-    Unsolvable { conflict: Vec<Fact> },
+    Ambiguous {
+        solutions: [Solution; 2],
+        differ: Vec<Position>,
+    },
+    Unsolvable {
+        conflict: Vec<Fact>,
+        minimal: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        crowding: Option<Violation>,
+    },
 }
 
 impl PuzzleChecked {
-    pub fn new(diagnosis: Diagnosis) -> Self {
+    pub fn new(Examination { diagnosis, is_minimal, crowding }: Examination) -> Self {
         match diagnosis {
             Diagnosis::Unique(_) => Self::Unique,
             Diagnosis::Ambiguous(one, other) => {
                 Self::Ambiguous { differ: one.differences(&other), solutions: [one, other] }
             }
-            Diagnosis::Unsolvable(conflict) => Self::Unsolvable { conflict },
+            Diagnosis::Unsolvable(conflict) => Self::Unsolvable { conflict, minimal: is_minimal, crowding },
         }
     }
 
@@ -47,13 +57,18 @@ impl PuzzleChecked {
                 f.write_str("here are two solutions, with brackets where they differ")?;
                 solutions.iter().try_for_each(|one| write!(f, "\n\n{}", drawn(record, &one.clone().into(), differ)))
             }
-            Self::Unsolvable { conflict } => {
-                f.write_str(match conflict.len() {
-                    0 => "even without clues, givens or placed queens, this board has no solution",
-                    1 => "no solution has this",
-                    _ => "these contradict each other, and without any one of them the rest do not",
-                })?;
-                conflict.iter().try_for_each(|fact| write!(f, "\n  {fact}"))
+            Self::Unsolvable { conflict, minimal, crowding } => {
+                match conflict.len() {
+                    0 => f.write_str("even without clues, givens or placed queens, this board has no solution"),
+                    1 => f.write_str("no solution has this"),
+                    _ if *minimal => {
+                        f.write_str("these contradict each other, and without any one of them the rest do not")
+                    }
+                    _ => f.write_str("these contradict each other"),
+                }?;
+                conflict.iter().try_for_each(|fact| write!(f, "\n  {fact}"))?;
+                crowding.iter().try_for_each(|crowding| write!(f, "\nthe reason: {crowding}"))?;
+                if *minimal { Ok(()) } else { write!(f, "\n{NOT_MINIMAL}") }
             }
         }
     }
@@ -66,19 +81,22 @@ pub(super) struct AnswerChecked {
     violations: Vec<Violation>,
     wrong: Vec<Position>,
     conflicting: Vec<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimal: Option<bool>,
     #[serde(skip)]
     board: Answer,
 }
 
 impl AnswerChecked {
-    pub fn new(Judgement { verdict, board, remaining, violations, wrong, conflicting }: Judgement) -> Self {
+    pub fn new(Judgement { verdict, board, remaining, violations, wrong, conflicting, is_minimal }: Judgement) -> Self {
         let status = match verdict {
             Verdict::Correct => Status::Correct,
             Verdict::OnTrack => Status::Partial,
             Verdict::Wrong => Status::Wrong,
             Verdict::Unsolvable => Status::Unsolvable,
         };
-        Self { status, remaining, violations, wrong, conflicting, board }
+        let minimal = (!conflicting.is_empty()).then_some(is_minimal);
+        Self { status, remaining, violations, wrong, conflicting, minimal, board }
     }
 
     fn summary(&self) -> String {
@@ -98,6 +116,9 @@ impl AnswerChecked {
         self.wrong.iter().try_for_each(|at| write!(f, "\n  the entry at {at} is wrong"))?;
         if !self.conflicting.is_empty() {
             write!(f, "\n  these entries cannot all be right: {}", self.conflicting.iter().join("; "))?;
+        }
+        if self.minimal == Some(false) {
+            write!(f, "\n  {NOT_MINIMAL}")?;
         }
         match &[&self.wrong[..], &self.conflicting].concat()[..] {
             [] => Ok(()),

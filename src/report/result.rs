@@ -12,7 +12,7 @@ use super::reasoning::Reasoned;
 use super::search::{Purpose, Searched};
 use super::status::Status;
 use crate::backtrack::Shard;
-use crate::check::{Diagnosis, Judgement};
+use crate::check::{Examination, Judgement};
 use crate::error::Error;
 use crate::explain::{Explanation, Reasoning};
 use crate::format::{Record, to_json};
@@ -88,9 +88,9 @@ impl<'a> Report<'a> {
         Self::about(record, Body::Search, Searched::new(Purpose::Certificate(folder.into()), outcome))
     }
 
-    /// The result of [`Solver::diagnose`](crate::Solver::diagnose).
-    pub fn diagnosis(record: &'a Record, diagnosis: Diagnosis) -> Self {
-        Self::about(record, Body::Puzzle, PuzzleChecked::new(diagnosis))
+    /// The result of [`Solver::examine`](crate::Solver::examine) or [`Solver::diagnose`](crate::Solver::diagnose).
+    pub fn diagnosis(record: &'a Record, diagnosis: impl Into<Examination>) -> Self {
+        Self::about(record, Body::Puzzle, PuzzleChecked::new(diagnosis.into()))
     }
 
     /// The result of [`Solver::judge`](crate::Solver::judge).

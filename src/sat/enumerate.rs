@@ -3,16 +3,18 @@
 //! A solver slows down as blocking clauses pile up. So once one has found its share, the rest of its search space is
 //! split into *cubes*: copies of the puzzle with one more thing fixed, each encoded afresh for a new solver.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use itertools::Itertools;
 
 use super::encoded::{Choice, Encoded, Layout};
 use super::encoder::Sat;
+use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
 use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
-use crate::search::{Emit, Flow, Pace, Run, Search, share_out};
+use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Search, share_out};
 
 /// How many solutions a solver finds before its cube is split: about where the blocking clauses have cost it as much
 /// as a fresh formula would. A queens cube is cheap to encode and far tighter than its parent, so that is sooner.
@@ -51,8 +53,21 @@ impl Search for Sat {
 type Harvest = (Vec<Solution>, Vec<Cube>);
 
 impl Sat {
+    /// As [`Search::list`], but gives up with [`Halt::OutOfWork`] after about what a large formula takes to load.
+    pub fn glance(self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        let spent = Cell::new(0);
+        let watcher = |work| {
+            spent.set(spent.get() + work);
+            if spent.get() < 30 * MILLISECOND { Ok(()) } else { Err(Halt::OutOfWork) }
+        };
+        self.list_at(Pace { deadline: &run.deadline, watcher: Some(&watcher) }, puzzle, run, emit)
+    }
+
     /// As [`Search::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
     pub fn list_at(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        if matches!(puzzle, Puzzle::Queens(board) if is_overcrowded(board)) {
+            return Ok(());
+        }
         let whole = self.encode(puzzle, pace)?;
         run.record(|stats| whole.describe(stats));
         let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };

@@ -7,6 +7,7 @@ mod encoded;
 mod encoder;
 mod enumerate;
 mod export;
+mod pigeonholes;
 mod queens;
 mod skyscrapers;
 mod varisat;

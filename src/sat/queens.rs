@@ -11,12 +11,12 @@ use crate::search::{Flow, Pace, Work};
 const WORK_PER_CELL: Work = 10;
 
 /// Rows, columns, rising and falling diagonals, in one numbering: the first 2N are the rows and columns.
-fn lines_through(at: Position, size: usize) -> [usize; 4] {
+pub(super) fn lines_through(at: Position, size: usize) -> [usize; 4] {
     [at.row, size + at.column, 2 * size + at.row + at.column, 5 * size + at.row - at.column]
 }
 
 /// The cells that are not blocked and share no line with a placed queen, row by row.
-fn free_cells(board: &Queens) -> impl Iterator<Item = Position> {
+pub(super) fn free_cells(board: &Queens) -> impl Iterator<Item = Position> {
     let size = board.size();
     let mut taken = vec![false; 6 * size];
     for line in board.placed().flat_map(|at| lines_through(at, size)) {

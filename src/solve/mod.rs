@@ -292,6 +292,20 @@ impl Solver {
         self.clone().limit(most).solutions(puzzle)
     }
 
+    /// Whether a moment's search shows that there is no solution.
+    pub(crate) fn refutes_at_a_glance(&self, puzzle: &Puzzle) -> Result<bool> {
+        let (run, mut stop) = (Run::new(Some(1), &self.deadline()), |_| Err(Halt::Enough));
+        let end = match self.engine {
+            Engine::Sat => self.sat.glance(puzzle, &run, &mut stop),
+            Engine::Auto | Engine::Backtrack | Engine::Both => Backtracker::default().glance(puzzle, &run, &mut stop),
+        };
+        match end {
+            Ok(()) => Ok(true),
+            Err(Halt::Enough | Halt::OutOfWork) => Ok(false),
+            Err(halt) => Err(halt.into()),
+        }
+    }
+
     fn start(&self, puzzle: &Puzzle) -> Result<(Instant, Deadline)> {
         if self.limit == Some(0) {
             return Err(Error::Invalid("the limit must be at least 1".into()));

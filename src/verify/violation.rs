@@ -17,7 +17,7 @@ pub struct Violation {
 }
 
 impl Violation {
-    pub(super) fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
+    pub(crate) fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
         Self { text, cells: cells.into_iter().collect() }
     }
 

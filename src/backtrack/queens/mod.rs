@@ -4,11 +4,13 @@
 //! |---|---|
 //! | Small empty boards, and long listings | [`rows`]: a queen in each row in turn |
 //! | Restricted or large boards | [`narrow`] and [`wide`]: the tightest row or column first |
+//! | Boards with too few lines left | [`crowding`]: a matching, before any search |
 //! | Counting an empty board | [`count`]: the two halves meet in the middle |
 //! | One solution of a huge empty board | [`construction`]: no search at all |
 
 mod construction;
 mod count;
+mod crowding;
 mod lanes;
 mod narrow;
 mod open;
@@ -18,6 +20,7 @@ mod wide;
 pub(crate) use construction::construct;
 pub use count::Shard;
 pub(super) use count::count_shard;
+pub(crate) use crowding::Crowd;
 
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
@@ -78,6 +81,7 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
     })
 }
 
+/// `None` if there is plainly no solution.
 fn open_cells(board: &Queens) -> Result<Option<OpenCells<'_>>> {
     if board.size() > Queens::MAX_RESTRICTED_SIZE {
         return Err(Error::Refused(format!(
@@ -86,5 +90,5 @@ fn open_cells(board: &Queens) -> Result<Option<OpenCells<'_>>> {
             Queens::MAX_RESTRICTED_SIZE
         )));
     }
-    Ok(OpenCells::new(board))
+    Ok(OpenCells::new(board).filter(|open| board.is_empty() || crowding::crowds(open).next().is_none()))
 }

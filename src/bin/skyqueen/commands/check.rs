@@ -33,7 +33,7 @@ impl Check {
         let (solver, puzzle) = (self.engine.solver(), &record.puzzle);
         let report = match self.input.answer(record, printer)? {
             Some(answer) => solver.judge(puzzle, &answer).map(|judgement| Report::judgement(record, judgement)),
-            None => solver.diagnose(puzzle).map(|diagnosis| Report::diagnosis(record, diagnosis)),
+            None => solver.examine(puzzle).map(|diagnosis| Report::diagnosis(record, diagnosis)),
         };
         let with_replay = |error| replay::added_to(error, &self.engine.for_replay("check", None, false), puzzle);
         Ok(printer.report(&report.map_err(with_replay)?))
