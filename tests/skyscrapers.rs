@@ -49,6 +49,16 @@ fn counts_match_the_known_ones() {
 }
 
 #[test]
+fn sparse_boards_are_counted_without_visiting_their_solutions() {
+    for record in fixture("sparse-6") {
+        let outcome = Solver::new().count(&record.puzzle).unwrap();
+        assert_eq!((Some(outcome.count), outcome.end), (meta(&record)["count"].as_u64(), End::Complete));
+    }
+    let limited = Solver::new().limit(1_000_000).count(&fixture("sparse-6")[1].puzzle).unwrap();
+    assert_eq!((limited.count, limited.end), (1_000_000, End::Stopped));
+}
+
+#[test]
 fn the_largest_board_is_solved_under_every_engine() {
     let board = Skyscrapers::new(32, Rules::default()).unwrap().into();
     assert!(both().solve(&board).unwrap().is_some());

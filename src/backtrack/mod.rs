@@ -41,6 +41,13 @@ impl Backtracker {
         self.listing(puzzle, run)?.resume(MILLISECOND / 4, None, emit)
     }
 
+    /// What a count only turns to when it meets very many solutions, for tests that have few. `None` if it does not
+    /// apply.
+    pub fn count_by_merging(&self, puzzle: &Puzzle, run: &Run) -> Flow<Option<u64>> {
+        let Puzzle::Skyscrapers(puzzle) = puzzle else { return Ok(None) };
+        skyscrapers::count_by_merging(puzzle, self.vectors, run)
+    }
+
     /// Counts one part of an empty queens board's solutions.
     pub fn count_shard(&self, size: usize, shard: Shard, run: &Run) -> Flow {
         queens::count_shard(size, shard, self.vectors, run)

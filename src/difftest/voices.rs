@@ -8,12 +8,13 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::brute_force;
+use crate::backtrack::Backtracker;
 use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Solution, Symmetry};
 use crate::sat::{Encoding, print_models};
-use crate::search::Deadline;
-use crate::solve::{End, Engine, Formula, Outcome, Solver};
+use crate::search::{Deadline, Run};
+use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver};
 
 /// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.
 const MOST_SOLUTIONS: u64 = 300;
@@ -89,16 +90,15 @@ impl Heard {
     }
 
     fn agrees_with_count(&self, name: &str, counted: Result<Outcome>) -> Result<()> {
-        match finished(name, counted)? {
-            outcome
-                if (outcome.count, outcome.end == End::Complete) == (self.solutions.len() as u64, self.complete) =>
-            {
-                Ok(())
-            }
-            outcome => {
-                Err(Error::Mismatch(format!("backtrack lists {}, and {name} is {}", self.describe(), outcome.count)))
-            }
+        let outcome = finished(name, counted)?;
+        self.agrees_with_number(name, outcome.count, outcome.end == End::Complete)
+    }
+
+    fn agrees_with_number(&self, name: &str, count: u64, complete: bool) -> Result<()> {
+        if (count, complete) == (self.solutions.len() as u64, self.complete) {
+            return Ok(());
         }
+        Err(Error::Mismatch(format!("backtrack lists {}, and {name} is {count}", self.describe())))
     }
 }
 
@@ -134,6 +134,11 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
     let counter = native.clone().limit((!reference.complete).then_some(MOST_SOLUTIONS));
     reference.agrees_with_count("its count", counter.count(puzzle))?;
 
+    if reference.complete {
+        let merged = Backtracker::default().count_by_merging(puzzle, &Run::new(None, deadline))?;
+        merged.iter().try_for_each(|&count| reference.agrees_with_number("its count by merging", count, true))?;
+    }
+
     let brute_force =
         brute_force::solutions(puzzle).map(|all| Heard { solutions: all.into_iter().collect(), complete: true });
     brute_force.iter().try_for_each(|heard| reference.agrees_with("brute force", heard))?;
@@ -144,6 +149,11 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         let sat = if encoding == Encoding::Auto { sat } else { sat.limit(limit) };
         reference.hear(&format!("sat with the {encoding} encoding"), |visit| sat.for_each(puzzle, visit))?;
     }
+
+    // With a head start the backtracker would win every case alone, so `auto` also runs without one.
+    let neck_and_neck = Budgets { head_start: 0, ..Budgets::CONFIRMING };
+    let auto = native.clone().engine(Engine::Auto).budgets(choice_for(puzzle, &[Budgets::CONFIRMING, neck_and_neck]));
+    reference.hear("auto", |visit| auto.for_each(puzzle, visit))?;
 
     reference.hear("the DIMACS round trip", |visit| {
         let (formula, mut dimacs) = (some_formula(puzzle, deadline)?, Vec::new());

@@ -46,6 +46,22 @@ impl Alphabet {
         if self.sums { self.level(bit) } else { 1 }
     }
 
+    /// Whether a full line shows its front and back clues, where 0 is none.
+    #[inline(always)]
+    pub fn meets(self, [front, back]: [usize; 2], line: &[Symbols]) -> bool {
+        (front == 0 || front == self.shown(line.iter())) && (back == 0 || back == self.shown(line.iter().rev()))
+    }
+
+    #[inline(always)]
+    fn shown<'a>(self, line: impl Iterator<Item = &'a Symbols>) -> usize {
+        let (mut tallest, mut seen) = (0, 0);
+        for &symbol in line {
+            tallest = symbol.max(tallest);
+            seen |= tallest & self.heights;
+        }
+        if self.sums { bits::ones(seen).map(|bit| self.level(bit)).sum() } else { seen.count_ones() as usize }
+    }
+
     /// The symbols that agree with a cell: none if it is taller than any building.
     pub fn symbols(self, cell: Cell) -> Symbols {
         match cell {

@@ -8,6 +8,7 @@ use fearless_simd::Simd;
 use super::alphabet::{HouseSymbols, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
+use super::merging;
 use super::relaxed::RelaxedFilter;
 use super::singles;
 use super::sweep_clues::Skylines;
@@ -86,6 +87,10 @@ impl Candidates {
             houses,
             work: 0,
         }
+    }
+
+    pub fn count_by_merging(&self, run: &Run) -> Flow<Option<u64>> {
+        merging::count(&self.cells, &self.houses, run)
     }
 
     /// Runs the filters to a fixed point, cheapest first. `Err` names the house that cannot be filled.

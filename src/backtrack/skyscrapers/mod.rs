@@ -4,6 +4,7 @@ mod alphabet;
 mod board;
 mod exact;
 mod houses;
+mod merging;
 mod relaxed;
 mod singles;
 mod sweep;
@@ -16,7 +17,10 @@ use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Skyscrapers;
 use crate::random::Random;
-use crate::search::{Flow, Listing, Run};
+use crate::search::{Flow, Halt, Listing, Run};
+
+/// Visiting this many solutions takes about as long as a count by merging.
+const WORTH_MERGING: u64 = 500_000;
 
 pub(super) fn listing<'a>(
     puzzle: &Skyscrapers,
@@ -29,5 +33,31 @@ pub(super) fn listing<'a>(
 }
 
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
-    tree::count(Candidates::new(puzzle, vectors, None), run)
+    let board = Candidates::new(puzzle, vectors, None);
+    if can_merge(puzzle) && run.limit.is_none_or(|limit| limit > WORTH_MERGING) {
+        let visits = Run::new(Some(WORTH_MERGING), &run.deadline);
+        let counted = match tree::count(board.clone(), &visits) {
+            Err(Halt::Enough) => board.count_by_merging(run),
+            end => {
+                run.record(|stats| stats.nodes += visits.stats().nodes);
+                run.advance(f64::from(end.is_ok()));
+                end.map(|()| Some(visits.found()))
+            }
+        };
+        match counted {
+            Ok(Some(solutions)) => return run.tally(solutions),
+            Ok(None) => run.reset_progress(),
+            Err(halt) => return run.tally(visits.found()).and(Err(halt)),
+        }
+    }
+    tree::count(board, run)
+}
+
+/// The count by merging alone, however few the solutions are. `None` if it cannot take the puzzle.
+pub(super) fn count_by_merging(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow<Option<u64>> {
+    if can_merge(puzzle) { Candidates::new(puzzle, vectors, None).count_by_merging(run) } else { Ok(None) }
+}
+
+fn can_merge(puzzle: &Skyscrapers) -> bool {
+    puzzle.size() <= merging::LARGEST && !puzzle.rules().diagonals && puzzle.rules().boxes.is_none()
 }

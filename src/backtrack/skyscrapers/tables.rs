@@ -155,8 +155,7 @@ impl OpenHouse {
     fn list(&mut self, filled: usize, missing: Symbols, parks: usize, row: Bits, rows: &mut Vec<Bits>) -> Option<()> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         let Some(&(place, symbols, first_bit)) = self.open.get(filled) else {
-            let line = self.line[..self.alphabet.size].iter();
-            if self.shows(self.clues[0], line.clone()) && self.shows(self.clues[1], line.rev()) {
+            if self.alphabet.meets(self.clues, &self.line[..self.alphabet.size]) {
                 rows.push(row);
             }
             return Some(());
@@ -168,20 +167,5 @@ impl OpenHouse {
             self.list(filled + 1, missing & !symbol, parks - (symbol & self.alphabet.park) as usize, row | bit, rows)?;
         }
         Some(())
-    }
-
-    #[inline(always)]
-    fn shows<'a>(&self, clue: usize, line: impl Iterator<Item = &'a Symbols>) -> bool {
-        let (mut tallest, mut seen) = (0, 0);
-        for &symbol in line {
-            tallest = symbol.max(tallest);
-            seen |= tallest & self.alphabet.heights;
-        }
-        let shown = if self.alphabet.sums {
-            bits::ones(seen).map(|bit| self.alphabet.level(bit)).sum()
-        } else {
-            seen.count_ones() as usize
-        };
-        clue == 0 || clue == shown
     }
 }

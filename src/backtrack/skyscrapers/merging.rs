@@ -1,0 +1,143 @@
+//! Counting a small board with few clues, whose solutions are too many to visit.
+//!
+//! The board is filled row by row. All that the rows to come need to know of a column is the set of ways in which it
+//! can still end: its *state*. Boards whose columns are all in the same states are merged, and only their number is
+//! kept. The 812,851,200 Latin squares of size 6 pass through at most 297,200 such boards.
+
+use std::array::from_fn;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::alphabet::Symbols;
+use super::houses::{House, Houses};
+use crate::bits;
+use crate::search::{Flow, Run};
+
+/// The next size has 69 million boards after three rows. This bound also keeps every count far below 2⁶⁴.
+pub(super) const LARGEST: usize = 6;
+
+/// The most ways to fill a line, and so the most states that a column can be in.
+const MOST_FILLINGS: usize = 720;
+
+/// This many take about 200 MB, with those of the row before.
+const MOST_BOARDS: usize = 3_500_000;
+
+/// A board takes about a microsecond.
+const BOARDS_PER_CLOCK_READING: usize = 1024;
+
+/// The symbols of a full line.
+type Filling = Vec<Symbols>;
+
+/// A bit for each filling of one row.
+type Fillings = [u64; MOST_FILLINGS.div_ceil(64)];
+
+/// The number of each column's state, side by side in one word.
+type States = u64;
+const STATE_BITS: usize = 10;
+
+/// The number of solutions, or `None` if it would take too much memory. Only rows and columns are obeyed.
+pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Option<u64>> {
+    let (mut rows, mut columns) = houses.list.split_at(houses.alphabet.size);
+    // A clue on a row only strikes out fillings, while one on a column makes more states.
+    let clued = |lines: &[House]| lines.iter().filter(|line| line.clues != [0; 2]).count();
+    if clued(columns) > clued(rows) {
+        (rows, columns) = (columns, rows);
+    }
+    let mut columns =
+        columns.iter().map(|column| Column { states: vec![fillings(column, cells, houses)] }).collect_vec();
+    let mut boards = FxHashMap::from_iter([(0, 1)]);
+    for row in rows {
+        let row = fillings(row, cells, houses);
+        let steps = columns.iter_mut().enumerate().map(|(place, column)| column.step(place, &row)).collect_vec();
+        let Some(longer) = add_row(&boards, &row, &steps, run)? else { return Ok(None) };
+        boards = longer;
+        run.advance(1.0 / rows.len() as f64);
+    }
+    Ok(Some(boards.values().sum()))
+}
+
+/// Every way to fill a line that agrees with its clues and its cells' candidates, in ascending order.
+fn fillings(line: &House, cells: &[Symbols], houses: &Houses) -> Vec<Filling> {
+    let alphabet = houses.alphabet;
+    let symbols =
+        std::iter::repeat_n(alphabet.park, alphabet.parks).chain(bits::ones(alphabet.heights).map(|bit| 1 << bit));
+    let is_allowed =
+        |filling: &Filling| filling.iter().zip(line.cells).all(|(symbol, cell)| cells[usize::from(cell)] & symbol != 0);
+    let orders = symbols.permutations(alphabet.size);
+    orders.filter(|filling| is_allowed(filling) && alphabet.meets(line.clues, filling)).sorted().dedup().collect()
+}
+
+struct Column {
+    /// For each state, the ways to fill the rest of the column.
+    states: Vec<Vec<Filling>>,
+}
+
+/// Where the next row can take a column that is in some state.
+#[derive(Default)]
+struct Step {
+    /// The row's fillings that the column allows.
+    allowed: Fillings,
+    /// For each symbol's bit, the next state, shifted to the column's place.
+    next: [States; LARGEST],
+}
+
+impl Column {
+    /// Moves one cell down, and returns the step from each of the states that it leaves behind.
+    fn step(&mut self, place: usize, row: &[Filling]) -> Vec<Step> {
+        let before = std::mem::take(&mut self.states);
+        let step = |endings: Vec<Filling>| {
+            let mut step = Step::default();
+            for alike in endings.chunk_by(|one, other| one[0] == other[0]) {
+                let (symbol, rest) = (alike[0][0], alike.iter().map(|ending| ending[1..].to_vec()).collect_vec());
+                step.next[symbol.ilog2() as usize] = number_of(rest, &mut self.states) << (STATE_BITS * place);
+                for index in row.iter().positions(|filling| filling[place] == symbol) {
+                    step.allowed[index / 64] |= 1 << (index % 64);
+                }
+            }
+            step
+        };
+        before.into_iter().map(step).collect()
+    }
+}
+
+/// The number of a state, which is added to the list if it is new.
+fn number_of(state: Vec<Filling>, states: &mut Vec<Vec<Filling>>) -> States {
+    let known = states.iter().position(|other| *other == state);
+    known.unwrap_or_else(|| {
+        states.push(state);
+        states.len() - 1
+    }) as States
+}
+
+/// How many ways there are to reach each board.
+type Boards = FxHashMap<States, u64>;
+
+fn add_row(boards: &Boards, row: &[Filling], steps: &[Vec<Step>], run: &Run) -> Flow<Option<Boards>> {
+    let bit_at = |filling: &Filling, place| filling.get(place).map_or(0, |symbol: &Symbols| symbol.ilog2() as u8);
+    let row: Vec<[u8; LARGEST]> = row.iter().map(|filling| from_fn(|place| bit_at(filling, place))).collect();
+    // The places past the edge of a smaller board allow everything and change nothing.
+    let no_column = Step { allowed: Fillings::default().map(|_| u64::MAX), ..Step::default() };
+    let (mut longer, mut reached) = (Boards::default(), Vec::new());
+    for (done, (&states, &ways)) in boards.iter().enumerate() {
+        if done % BOARDS_PER_CLOCK_READING == 0 {
+            run.deadline.check()?;
+        }
+        let state_at = |place: usize| (states >> (STATE_BITS * place) & bits::below(STATE_BITS)) as usize;
+        let from: [&Step; LARGEST] =
+            from_fn(|place| steps.get(place).map_or(&no_column, |steps| &steps[state_at(place)]));
+        let after =
+            |bits: [u8; LARGEST]| from.iter().zip(bits).map(|(step, bit)| step.next[usize::from(bit)]).sum::<States>();
+        for (word, fillings) in row.chunks(64).enumerate() {
+            let allowed = from.iter().fold(bits::below(fillings.len()), |allowed, step| allowed & step.allowed[word]);
+            reached.extend(bits::ones(allowed).map(|index| after(fillings[index])));
+        }
+        // In a loop of their own, the table's cache misses overlap.
+        reached.drain(..).for_each(|states| *longer.entry(states).or_default() += ways);
+        if longer.len() > MOST_BOARDS {
+            return Ok(None);
+        }
+    }
+    run.record(|stats| stats.nodes += boards.len() as u64);
+    Ok(Some(longer))
+}
