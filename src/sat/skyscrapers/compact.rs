@@ -1,54 +1,116 @@
 //! One clue as running maxima and a counter.
 
 use super::square::Square;
+use crate::bits;
 use crate::cnf::{Cnf, Lit};
 
+/// Entry h says that some cell passed so far is at least h tall. It runs from 0 to one past the tallest.
+type Skyline = Vec<Lit>;
+
 pub(super) fn encode(cnf: &mut Cnf, square: &mut Square, cells: &[usize], clue: usize) {
-    let (tallest, parks) = (square.tallest, square.rules.parks);
-    // Entry h: some cell passed so far is at least h tall.
-    let mut skyline: Vec<Lit> = (0..=tallest).map(|height| Lit::constant(height == 0)).collect();
-    let mut seen_cells = Vec::with_capacity(cells.len());
+    let mut skyline: Skyline = (0..=square.tallest + 1).map(|height| Lit::constant(height == 0)).collect();
+    let (mut seen_cells, mut counter) = (Vec::with_capacity(cells.len()), SeenCounter::new(clue));
     for (index, &cell) in cells.iter().enumerate() {
-        let at_least = square.ladder(cnf, cell);
-        seen_cells.push(is_seen(cnf, at_least, &skyline));
-        for height in 1..=tallest {
-            let either = [skyline[height], at_least[height]];
-            // The buildings passed all differ, so the tallest is at least as high as they are many.
-            skyline[height] = if height + parks <= index + 1 {
-                cnf.add(either);
-                Lit::TRUE
-            } else {
-                cnf.or(&either)
-            };
+        let (passed, further_on) = cells.split_at(index + 1);
+        let seen = is_seen(cnf, square, cell, &skyline);
+        raise(cnf, square, &mut skyline, passed, further_on);
+        seen_cells.push(seen);
+        if !square.rules.sums {
+            counter.pass(cnf, seen, &skyline[..=square.tallest], further_on.len());
         }
     }
-    let terms: Vec<(Lit, usize)> = if square.rules.sums {
-        (1..=tallest).rev().map(|height| (is_height_seen(cnf, square, cells, &seen_cells, height), height)).collect()
-    } else {
-        seen_cells.into_iter().map(|seen| (seen, 1)).collect()
-    };
-    cnf.sum_is(&terms, clue);
+    if square.rules.sums {
+        let term = |height| (is_height_seen(cnf, square, cells, &seen_cells, height), height);
+        let terms: Vec<(Lit, usize)> = (1..=square.tallest).rev().map(term).collect();
+        cnf.sum_is(&terms, clue);
+    }
+}
+
+/// Takes the last of the cells passed into the skyline.
+fn raise(cnf: &mut Cnf, square: &mut Square, skyline: &mut Skyline, passed: &[usize], further_on: &[usize]) {
+    let levels_in = |cells: &[usize]| cells.iter().fold(0, |all, &cell| all | square.levels[cell]);
+    let (levels_passed, left_behind) = (levels_in(passed), !levels_in(further_on) & bits::below(square.tallest + 1));
+    // The buildings passed all differ, and include each height that has no place further on.
+    let surely = passed.len().saturating_sub(square.rules.parks).max((left_behind | 1).ilog2() as usize);
+    let heights = 1..=square.tallest;
+    let at_least = square.ladder(cnf, passed[passed.len() - 1]);
+    for height in heights.rev() {
+        let either = [skyline[height], at_least[height]];
+        skyline[height] = if height <= surely {
+            // The lower ones follow from this one.
+            if height == surely {
+                cnf.add(either);
+            }
+            Lit::TRUE
+        } else if levels_passed >> height & 1 == 0 {
+            skyline[height + 1]
+        } else {
+            cnf.or(&either)
+        };
+    }
 }
 
 /// Whether a cell rises above the skyline before it.
-fn is_seen(cnf: &mut Cnf, at_least: &[Lit], skyline: &[Lit]) -> Lit {
-    let heights = 0..skyline.len();
-    let above = |height: usize| [at_least[height], !skyline[height]];
-    // "No taller than h" is enough to be hidden by an h, since no two buildings of a line are equal.
-    let below = |height: usize| [!at_least[height + 1], skyline[height]];
-    let seen = if heights.clone().any(|height| above(height) == [Lit::TRUE; 2]) {
-        Lit::TRUE
-    } else if heights.clone().any(|height| below(height) == [Lit::TRUE; 2]) {
-        Lit::FALSE
-    } else {
-        cnf.fresh()
-    };
-    for height in heights {
-        let ([tall, clear], [short, covered]) = (above(height), below(height));
-        cnf.add([!tall, !clear, seen]);
-        cnf.add([!short, !covered, !seen]);
+fn is_seen(cnf: &mut Cnf, square: &mut Square, cell: usize, skyline: &Skyline) -> Lit {
+    let levels = bits::ones(square.levels[cell]);
+    let (Some(lowest), Some(highest)) = (levels.clone().next(), levels.clone().next_back()) else { return Lit::FALSE };
+    match (skyline[lowest], skyline[highest]) {
+        (Lit::FALSE, _) => return Lit::TRUE,
+        (_, Lit::TRUE) => return Lit::FALSE,
+        // No cell passed can have a height between the two, so it is all the same which this one has.
+        (low, high) if low == high => return !low,
+        _ => {}
+    }
+    let (seen, at_least) = (cnf.fresh(), square.ladder(cnf, cell));
+    for level in levels {
+        cnf.add([!at_least[level], skyline[level], seen]);
+        // "No taller than h" is enough to be hidden by an h, since no two buildings of a line are equal.
+        cnf.add([at_least[level + 1], !skyline[level], !seen]);
     }
     seen
+}
+
+/// A sequential counter of the buildings seen, tied to the skyline: the higher that is, the fewer are still to come.
+struct SeenCounter {
+    clue: usize,
+    /// Entry k says that at least k have been seen. It runs from 0 to one past the clue.
+    reached: Vec<Lit>,
+}
+
+impl SeenCounter {
+    fn new(clue: usize) -> Self {
+        Self { clue, reached: (0..=clue + 1).map(|count| Lit::constant(count == 0)).collect() }
+    }
+
+    /// `skyline` includes the cell, and ends with the tallest height.
+    fn pass(&mut self, cnf: &mut Cnf, seen: Lit, skyline: &[Lit], cells_left: usize) {
+        let (clue, tallest) = (self.clue, skyline.len() - 1);
+        cnf.add([!seen, !self.reached[clue]]);
+        // Downwards, so that the lower entries still describe the cell before.
+        for count in (1..=clue).rev() {
+            let (before, one_short) = (self.reached[count], self.reached[count - 1]);
+            // Once the skyline is this high, too few heights are left for the count to be any lower.
+            let forcing = skyline[(tallest + count).saturating_sub(clue)];
+            let now = match () {
+                // The tallest is the last to be seen.
+                _ if count == clue => forcing,
+                _ if count + cells_left <= clue || forcing == Lit::TRUE => Lit::TRUE,
+                _ if before == Lit::TRUE || [seen, one_short] == [Lit::TRUE; 2] => Lit::TRUE,
+                _ if seen == Lit::FALSE || one_short == Lit::FALSE => before,
+                _ => cnf.fresh(),
+            };
+            if now != before {
+                cnf.add([!before, now]);
+                cnf.add([!now, before, seen]);
+                cnf.add([!now, one_short]);
+            }
+            cnf.add([!seen, !one_short, now]);
+            if now != forcing {
+                cnf.add([!forcing, now]);
+            }
+            self.reached[count] = now;
+        }
+    }
 }
 
 /// Whether the building of this height is seen, wherever it stands.
