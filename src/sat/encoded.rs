@@ -86,6 +86,15 @@ impl Layout {
     }
 }
 
+/// What a formula is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// It may leave out whatever the encoder can rule out by itself.
+    Solving,
+    /// It leaves out only what is plain on sight, so that a proof about it rests on little else.
+    Export,
+}
+
 /// How one Skyscrapers line was encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineEncoding {

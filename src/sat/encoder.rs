@@ -1,6 +1,6 @@
 //! The choice of encodings, and the way from a puzzle of either kind to its formula.
 
-use super::encoded::Encoded;
+use super::encoded::{Encoded, Purpose};
 use super::queens;
 use super::skyscrapers::{self, Encoding};
 use crate::cnf::AtMostOne;
@@ -14,9 +14,9 @@ pub(crate) struct Sat {
 }
 
 impl Sat {
-    pub fn encode(self, puzzle: &Puzzle, pace: Pace) -> Flow<Encoded> {
+    pub fn encode(self, puzzle: &Puzzle, purpose: Purpose, pace: Pace) -> Flow<Encoded> {
         match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, pace),
+            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, purpose, pace),
             Puzzle::Queens(board) => queens::encode(board, self.at_most_one, pace),
         }
     }

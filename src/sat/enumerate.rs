@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::encoded::{Choice, Encoded, Layout};
+use super::encoded::{Choice, Encoded, Layout, Purpose};
 use super::encoder::Sat;
 use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
@@ -68,14 +68,14 @@ impl Sat {
         if matches!(puzzle, Puzzle::Queens(board) if is_overcrowded(board)) {
             return Ok(());
         }
-        let whole = self.encode(puzzle, pace)?;
+        let whole = self.encode(puzzle, Purpose::Solving, pace)?;
         run.record(|stats| whole.describe(stats));
         let everything = Cube { fixed: Vec::new(), known: Vec::new(), share: 1.0 };
         let mut waiting = VecDeque::from(everything.search(whole, run, pace, emit)?);
 
         let search_each = |cubes: &mut dyn Iterator<Item = (Cube, &mut Harvest)>, pace: Pace| {
             for (cube, (found, parts)) in cubes {
-                let encoded = self.encode(&puzzle.clone().with(cube.fixed.iter().copied()), pace)?;
+                let encoded = self.encode(&puzzle.clone().with(cube.fixed.iter().copied()), Purpose::Solving, pace)?;
                 *parts = cube.search(encoded, run, pace, &mut |solution| {
                     found.push(solution);
                     Ok(())

@@ -13,7 +13,7 @@ mod skyscrapers;
 mod varisat;
 
 pub(crate) use self::varisat::{print_models, write_refutation};
-pub(crate) use encoded::too_many_clauses;
+pub(crate) use encoded::{Purpose, too_many_clauses};
 pub(crate) use encoder::Sat;
 pub(crate) use export::Exported;
 pub use skyscrapers::Encoding;

@@ -14,7 +14,7 @@ use crate::cnf::{AtMostOne, LastWord, MAX_CLAUSES, ModelReader};
 use crate::error::{Error, Result};
 use crate::id::Id;
 use crate::puzzle::{Puzzle, Solution};
-use crate::sat::{Encoding, Exported, Sat, too_many_clauses, write_refutation};
+use crate::sat::{Encoding, Exported, Purpose, Sat, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Halt, Pace, Run, Stats};
 
 /// A puzzle in conjunctive normal form, with exactly one model for each solution.
@@ -47,7 +47,7 @@ impl Formula {
 
     pub(super) fn encode(puzzle: &Puzzle, sat: Sat, deadline: &Deadline, timeout: Option<Duration>) -> Result<Self> {
         let (started, mut stats) = (Instant::now(), Stats::default());
-        let encoded = sat.encode(puzzle, Pace::unwatched(&deadline.within(timeout)))?;
+        let encoded = sat.encode(puzzle, Purpose::Export, Pace::unwatched(&deadline.within(timeout)))?;
         encoded.describe(&mut stats);
         let exported = Exported::new(encoded)?;
         stats.elapsed = started.elapsed();

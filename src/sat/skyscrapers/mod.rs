@@ -3,11 +3,12 @@
 mod candidates;
 mod clued_line;
 mod compact;
+mod narrowing;
 mod square;
 
 use self::clued_line::CluedLine;
 use self::square::Square;
-use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
+use super::encoded::{Encoded, Layout, LineEncoding, Purpose, too_many_clauses};
 use crate::cnf::{AtMostOne, MAX_CLAUSES};
 use crate::names::known_by_name;
 use crate::puzzle::Skyscrapers;
@@ -40,12 +41,23 @@ impl Encoding {
 known_by_name!(Encoding, [Encoding::Auto, Encoding::Candidates, Encoding::Compact]);
 
 /// Up to this many candidate rows make a smaller and faster formula than the compact encoding.
-const SHORT_LIST: usize = 32;
+const SHORT_LIST: usize = 12;
 
-pub(super) fn encode(puzzle: &Skyscrapers, encoding: Encoding, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
+pub(super) fn encode(
+    puzzle: &Skyscrapers,
+    encoding: Encoding,
+    at_most_one: AtMostOne,
+    purpose: Purpose,
+    pace: Pace,
+) -> Flow<Encoded> {
     let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
     let lines = CluedLine::all(puzzle);
-    let mut square = Square::new(puzzle, &lines, &mut encoded, at_most_one);
+    let houses = square::houses(puzzle, &lines);
+    let mut levels = square::possible_levels(puzzle, &lines, &houses);
+    if purpose == Purpose::Solving {
+        narrowing::narrow(&mut levels, puzzle, &lines, &houses, pace)?;
+    }
+    let mut square = Square::new(puzzle, &houses, levels, &mut encoded, at_most_one);
 
     // All lists come before any of their clauses, so that a formula past the limit is refused at once.
     let mut room = MAX_CLAUSES - encoded.cnf.clause_count();

@@ -11,7 +11,7 @@ use crate::sat::encoded::Encoded;
 pub(super) struct Square {
     pub tallest: usize,
     pub rules: Rules,
-    /// For each cell, the levels that are not ruled out on sight, as a bit set.
+    /// For each cell, the levels that are not ruled out beforehand, as a bit set.
     pub levels: Vec<u64>,
     /// For each cell, a literal for each level from 0 to the tallest.
     has_level: Vec<Lit>,
@@ -20,11 +20,14 @@ pub(super) struct Square {
 }
 
 impl Square {
-    pub fn new(puzzle: &Skyscrapers, lines: &[CluedLine], encoded: &mut Encoded, at_most_one: AtMostOne) -> Self {
+    pub fn new(
+        puzzle: &Skyscrapers,
+        houses: &[Vec<usize>],
+        levels: Vec<u64>,
+        encoded: &mut Encoded,
+        at_most_one: AtMostOne,
+    ) -> Self {
         let (tallest, rules) = (puzzle.tallest(), puzzle.rules());
-        let houses = houses(puzzle, lines);
-        let levels = possible_levels(puzzle, lines, &houses);
-
         let mut has_level = vec![Lit::FALSE; levels.len() * (tallest + 1)];
         for (cell, &possible) in levels.iter().enumerate() {
             for (offset, level) in (1..=tallest).chain([0]).enumerate().filter(|(_, level)| possible >> level & 1 == 1)
@@ -38,14 +41,13 @@ impl Square {
         let cnf = &mut encoded.cnf;
         for cell in 0..square.levels.len() {
             let levels = &square.has_level[cell * (tallest + 1)..][..=tallest];
-            cnf.add(levels.iter().copied());
             match at_most_one {
-                // The ladder allows only one level, in fewer clauses, and the compact encoding needs it anyway.
-                AtMostOne::Auto => _ = square.ladder(cnf, cell),
-                AtMostOne::Pairwise | AtMostOne::Product => cnf.at_most_one(levels, at_most_one),
+                // The ladder allows exactly one level, in fewer clauses, and the compact encoding needs it anyway.
+                AtMostOne::Auto if square.levels[cell] != 0 => _ = square.ladder(cnf, cell),
+                _ => cnf.exactly_one(levels, at_most_one),
             }
         }
-        for house in &houses {
+        for house in houses {
             for height in 1..=tallest {
                 cnf.exactly_one(&house.iter().map(|&cell| square.is(cell, height)).collect::<Vec<_>>(), at_most_one);
             }
@@ -78,7 +80,7 @@ impl Square {
     }
 }
 
-fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize>> {
+pub(super) fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize>> {
     let size = puzzle.size();
     let mut houses: Vec<Vec<usize>> = lines.iter().map(|line| line.cells.clone()).collect();
     if puzzle.rules().diagonals {
@@ -96,7 +98,7 @@ fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize>> {
 }
 
 /// Folds in the givens, the heights that they take from their houses, and the height bound of each clue.
-fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses: &[Vec<usize>]) -> Vec<u64> {
+pub(super) fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses: &[Vec<usize>]) -> Vec<u64> {
     let (size, tallest, rules) = (puzzle.size(), puzzle.tallest(), puzzle.rules());
     let every_level = bits::below(tallest + 1) & !u64::from(rules.parks == 0);
     let mut levels = vec![every_level; size * size];
