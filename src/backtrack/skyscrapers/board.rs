@@ -11,7 +11,7 @@ use super::houses::{HouseSet, Houses};
 use super::merging;
 use super::relaxed::RelaxedFilter;
 use super::singles;
-use super::sweep_clues::Skylines;
+use super::sweep::Scratch;
 use super::tables::Tables;
 use super::urgency::most_urgent;
 use crate::backtrack::tree::{Board, Choice};
@@ -46,7 +46,7 @@ struct Filters {
     relaxed: RelaxedFilter,
     exact: ExactFilter,
     tables: Tables,
-    sweep: Box<Skylines>,
+    sweep: Box<Scratch>,
 }
 
 thread_local! {
@@ -104,7 +104,8 @@ impl Candidates {
                     // The sweep leaves all rows and columns settled, so only the boxes and diagonals stay to be seen.
                     Some(sweep) if house < 2 * alphabet.size => {
                         self.work += SWEEP_WORK * alphabet.size.pow(2) as Work;
-                        let changed = sweep.run(simd, &mut self.cells, &mut filters.sweep)?;
+                        let changed =
+                            sweep.run(simd, &mut self.cells, self.awaiting_cheap as u64, &mut filters.sweep)?;
                         self.awaiting_exact |= HouseSet::from(changed);
                         self.awaiting_cheap |= if changed == 0 { 0 } else { self.houses.all() };
                         self.awaiting_cheap &= HouseSet::MAX << (2 * alphabet.size);

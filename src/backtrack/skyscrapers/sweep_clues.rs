@@ -1,4 +1,4 @@
-//! One side's clues, applied to sixteen lines at once. Each lane of a vector is a line; what follows speaks of one.
+//! Sixteen clues, applied to their lines at once. Each lane of a vector is a line; what follows speaks of one.
 //!
 //! Walking away from a clue, all that matters is how many buildings have been seen, and the tallest so far. A cell
 //! either *hides* behind the tallest so far, which changes neither, or *rises* above it and is seen. A forward pass
@@ -27,7 +27,7 @@ pub(super) const LANES: usize = 16;
 /// For each line, a set of heights. Bit 0 is height 1.
 type Heights<S> = u16x16<S>;
 
-/// The clues on one side, with 0 for none.
+/// The clue of each lane.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Clues {
     pub values: [u16; LANES],
@@ -40,38 +40,25 @@ pub(super) struct Clues {
 #[repr(align(32))]
 pub(super) struct Skylines([[[u16; LANES]; LANES]; LANES]);
 
-/// Narrows the cells by the clues at the front of the lines, or at the back.
+/// Narrows the cells, of which the first is nearest the clue.
 #[inline(always)]
-pub(super) fn relax<S: Simd, const FROM_BACK: bool>(
-    simd: S,
-    cells: &mut [Heights<S>],
-    clues: &Clues,
-    skylines: &mut Skylines,
-) {
+pub(super) fn relax<S: Simd>(simd: S, cells: &mut [Heights<S>], clues: &Clues, skylines: &mut Skylines) {
     // The bounds change nothing, but they let the compiler drop its index checks.
     let (size, most_seen) = (cells.len().min(LANES), clues.largest.min(LANES));
-    if most_seen > 0 {
-        let walk = Walk::<S, FROM_BACK> { simd, size, most_seen };
-        walk.forward(cells, skylines);
-        walk.backward(cells, clues, skylines);
-    }
+    let walk = Walk { simd, size, most_seen };
+    walk.forward(cells, skylines);
+    walk.backward(cells, clues, skylines);
 }
 
 #[derive(Clone, Copy)]
-struct Walk<S, const FROM_BACK: bool> {
+struct Walk<S> {
     simd: S,
     size: usize,
     /// No line needs to count further than the largest clue.
     most_seen: usize,
 }
 
-impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
-    /// The index of the cell that has `passed` others between it and the clue.
-    #[inline(always)]
-    fn cell(self, passed: usize) -> usize {
-        if FROM_BACK { self.size - 1 - passed } else { passed }
-    }
-
+impl<S: Simd> Walk<S> {
     /// What little the walk does know of heights not repeating. The tallest up to a cell is at least as high as the
     /// cells are many, and as any height that has no place further on.
     #[inline(always)]
@@ -81,7 +68,7 @@ impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
         for passed in (0..self.size).rev() {
             let left_behind = !further_on & bits::below(self.size) as u16;
             tall_enough[passed] = !below_highest(left_behind) & !bits::below(passed) as u16;
-            further_on |= cells[self.cell(passed)];
+            further_on |= cells[passed];
         }
         tall_enough
     }
@@ -89,9 +76,9 @@ impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
     #[inline(always)]
     fn forward(self, cells: &[Heights<S>], Skylines(tallest): &mut Skylines) {
         let tall_enough = self.tall_enough(cells);
-        (cells[self.cell(0)] & tall_enough[0]).store_array(&mut tallest[0][0]);
+        (cells[0] & tall_enough[0]).store_array(&mut tallest[0][0]);
         for passed in 1..self.size {
-            let cell = cells[self.cell(passed)];
+            let cell = cells[passed];
             let can_hide_it = above_lowest(cell);
             // The heights with which the cell rises above a line that has seen one fewer.
             let mut rising = Heights::splat(self.simd, 0);
@@ -108,17 +95,15 @@ impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
     fn backward(self, cells: &mut [Heights<S>], clues: &Clues, Skylines(tallest): &Skylines) {
         let (simd, none) = (self.simd, Heights::splat(self.simd, 0));
         let clue = Heights::load_array_ref(simd, &clues.values);
-        // A line without a clue keeps every height.
-        let unclued = clue.simd_eq(0).select(!none, none);
         // For each number seen, the tallest so far from which the clue can still be met. At the end, only its own.
         let mut ending_well = [none; LANES + 1];
         for (seen, tallest) in tallest[self.size - 1][..self.most_seen].iter().enumerate() {
             ending_well[seen] = clue.simd_eq(seen as u16 + 1).select(Heights::load_array_ref(simd, tallest), none);
         }
         for passed in (1..self.size).rev() {
-            let cell = cells[self.cell(passed)];
+            let cell = cells[passed];
             let can_hide_it = above_lowest(cell);
-            let (mut all_hiding, mut all_rising) = (none, unclued);
+            let (mut all_hiding, mut all_rising) = (none, none);
             for (seen, before) in tallest[passed - 1][..self.most_seen.min(passed)].iter().enumerate() {
                 let before = Heights::load_array_ref(simd, before);
                 let hiding = before & can_hide_it & ending_well[seen];
@@ -126,10 +111,10 @@ impl<S: Simd, const FROM_BACK: bool> Walk<S, FROM_BACK> {
                 ending_well[seen] = hiding | before & below_highest(rising);
                 (all_hiding, all_rising) = (all_hiding | hiding, all_rising | rising);
             }
-            cells[self.cell(passed)] &= all_rising | below_highest(all_hiding);
+            cells[passed] &= all_rising | below_highest(all_hiding);
         }
         // The nearest building is always seen.
-        cells[self.cell(0)] &= ending_well[0] | unclued;
+        cells[0] &= ending_well[0];
     }
 }
 
