@@ -115,7 +115,7 @@ impl Sweep {
     fn settle_singles<S: Simd>(&self, simd: S, [rows, columns]: &mut Lines<S>) -> Result<(), usize> {
         let size = self.size.min(LANES);
         loop {
-            singles(simd, &mut rows[..size]).map_err(|column| size + column)?;
+            while singles(simd, &mut rows[..size]).map_err(|column| size + column)? {}
             *columns = transposed(*rows);
             if !singles(simd, &mut columns[..size])? {
                 return Ok(());
