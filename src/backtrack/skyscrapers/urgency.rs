@@ -1,8 +1,8 @@
 //! Which cell to branch on.
 //!
-//! A cell's urgency is `failures × tallest⁴ / options`, where `tallest` is its tallest candidate.
+//! A cell's urgency is `failures × (tallest⁴ / options)²`, where `tallest` is its tallest candidate.
 //! Few options make a small tree, and a house that has often been the dead end is where the difficulty lies. Height
-//! counts most, since it is the tall buildings that decide what a clue sees; the fourth power is tuned, not derived.
+//! counts most, since it is the tall buildings that decide what a clue sees; the powers are tuned, not derived.
 
 use fearless_simd::{Simd, f32x8, prelude::*, u32x8};
 
@@ -21,7 +21,8 @@ pub(super) fn most_urgent<S: Simd>(simd: S, cells: &[Symbols], failures: &[f32])
         let symbols = u32x8::load_array_ref(simd, symbols);
         // Halved, since the conversion to a float is a signed one.
         let (options, height) = (as_float(symbols.count_ones()), as_float(highest_bit(symbols >> 1 | 1) + 2));
-        let urgency = f32x8::load_array_ref(simd, failures) * (height * height) * (height * height) / options;
+        let promise = (height * height) * (height * height) / options;
+        let urgency = f32x8::load_array_ref(simd, failures) * promise * promise;
         let is_open = options.simd_gt(1.0);
         best = best.max(is_open.select(urgency.to_bits() & !LAST_CELL | numbers, best));
         numbers -= 8;
