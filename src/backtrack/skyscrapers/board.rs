@@ -234,7 +234,7 @@ impl Board for Candidates {
 
     fn count_rest(&mut self, run: &Run) -> Option<Flow> {
         FILTERS.with_borrow_mut(|Filters { tables, .. }| {
-            let solutions = vectorized!(self.vectors, _ => tables.count(&self.cells, &self.houses))?;
+            let solutions = vectorized!(self.vectors, simd => tables.count(simd, &self.cells, &self.houses))?;
             run.record(|stats| stats.nodes += std::mem::take(&mut tables.nodes));
             Some(run.tally(solutions))
         })

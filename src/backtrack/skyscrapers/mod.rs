@@ -5,6 +5,7 @@ mod board;
 mod exact;
 mod houses;
 mod merging;
+mod open_house;
 mod relaxed;
 mod singles;
 mod sweep;

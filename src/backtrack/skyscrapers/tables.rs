@@ -1,171 +1,196 @@
-//! The end game of a count: every house as an explicit list of candidate rows, shortest list first.
+//! The end game of a count: every open house as an explicit list of candidate rows, shortest list first.
 //!
-//! Once few enough candidates are left, each gets a bit of one wide word, and a row is the set of those that it uses:
+//! Each house has a lane of one vector, and each of its rows a bit of that lane:
 //!
 //! ```text
-//! candidate   r1c2=1  r1c2=3  r1c5=1  r1c5=3  r4c2=1 …
-//! a row       1       0       0       1       0
+//!              row 1      row 4      column 2   …
+//! still alive  0 1 1 1    0 0 1 1    1 1 0 1
 //! ```
 //!
-//! A row stays while all its bits are alive, and a bit stays alive while each of its houses has a row that uses it.
+//! For each row a table says which rows of all houses can stand beside it, so choosing a row is a single AND.
 
-use super::alphabet::{Alphabet, HouseSymbols, Symbols};
-use super::houses::{House, Houses};
+use std::ops::Range;
+
+use fearless_simd::{Simd, prelude::*, u32x16};
+
+use super::alphabet::{HouseSymbols, Symbols};
+use super::houses::Houses;
+use super::open_house::{MOST_OPEN, Row, RowLister};
 use crate::bits;
+use crate::puzzle::Skyscrapers;
 
-type Bits = u128;
+const MOST_HOUSES: usize = 16;
+const MOST_ROWS: usize = u32::BITS as usize;
 
-/// A house whose rows take more steps than this to list is too open for the end game.
-const MOST_STEPS: usize = 2000;
+/// With more candidates than this in its open cells, a board seldom has short lists, so none are made.
+const MOST_CANDIDATES: u32 = 120;
 
-#[derive(Clone, Copy)]
+/// A set of rows, of all houses.
+type Rows = [u32; MOST_HOUSES];
+
+/// A house that has open cells.
 struct Table {
-    /// The candidates of the house's open cells.
-    scope: Bits,
-    /// Those of them that its rows use.
-    used: Bits,
-    /// Its rows are `rows[start..end]`. Dropped rows are swapped past the end, so that undoing only restores `end`.
-    start: u32,
-    end: u32,
+    /// The numbers of those cells on the board.
+    cells: [u16; MOST_OPEN],
+    open: usize,
+    /// Where its rows are in the list of all.
+    rows: Range<usize>,
+}
+
+impl Table {
+    fn cells(&self) -> impl Iterator<Item = usize> {
+        self.cells[..self.open].iter().map(|&cell| cell.into())
+    }
+}
+
+#[inline(always)]
+fn is_open(symbols: Symbols) -> bool {
+    symbols & symbols.wrapping_sub(1) != 0
 }
 
 #[derive(Default)]
 pub(super) struct Tables {
-    rows: Vec<Bits>,
-    /// The tables with more than one row, for each open choice in turn.
-    stack: Vec<Table>,
-    /// For each open cell, the bit of its lowest candidate.
-    first_bit: Vec<u8>,
+    lister: RowLister,
+    tables: Vec<Table>,
+    rows: Vec<Row>,
+    /// For each cell and each symbol's bit: the rows that put it there, and the rows that cannot stand if it does.
+    users: Vec<Rows>,
+    victims: Vec<Rows>,
+    /// For each table and each of its rows, the rows that can stand beside it.
+    compatible: Vec<[Rows; MOST_ROWS]>,
+    /// The boards still to count: the rows alive, and the set of tables that have yet to choose one.
+    waiting: Vec<(Rows, u64)>,
     pub nodes: u64,
 }
 
 impl Tables {
     /// The number of solutions of a settled board, or `None` if it is too open.
     #[inline(always)]
-    pub fn count(&mut self, cells: &[Symbols], houses: &Houses) -> Option<u64> {
-        let open_candidates = |symbols: Symbols| if symbols.is_power_of_two() { 0 } else { symbols.count_ones() };
-        if cells.iter().map(|&symbols| open_candidates(symbols)).sum::<u32>() > Bits::BITS {
+    pub fn count<S: Simd>(&mut self, simd: S, cells: &[Symbols], houses: &Houses) -> Option<u64> {
+        let open_candidates = |symbols: Symbols| if is_open(symbols) { symbols.count_ones() } else { 0 };
+        if cells.iter().map(|&symbols| open_candidates(symbols)).sum::<u32>() > MOST_CANDIDATES {
             return None;
         }
-        self.first_bit.clear();
-        self.first_bit.extend(
-            cells
-                .iter()
-                .scan(0, |next, &symbols| Some(std::mem::replace(next, *next + open_candidates(symbols)) as u8)),
-        );
-        self.rows.clear();
-        self.stack.clear();
-        for house in &houses.list {
-            let start = self.rows.len() as u32;
-            let mut open = OpenHouse::new(house, cells, &self.first_bit, houses.alphabet);
-            if open.scope != 0 {
-                open.list(0, open.missing, open.parks_missing, 0, &mut self.rows)?;
-                self.stack.push(Table { scope: open.scope, used: 0, start, end: self.rows.len() as u32 });
-            }
-        }
-        let alive = self.stack.iter().fold(0, |alive, table| alive | table.scope);
-        Some(self.count_from(0, alive, true))
+        self.list_rows(cells, houses)?;
+        self.find_victims(simd, cells, houses);
+        self.find_compatible(simd, houses.alphabet.size);
+        Some(self.search(simd))
     }
 
-    /// Counts with the tables from `first` on.
-    fn count_from(&mut self, first: usize, mut alive: Bits, mut is_fresh: bool) -> u64 {
-        loop {
-            let before = alive;
-            for table in &mut self.stack[first..] {
-                if is_fresh || table.used & !alive != 0 {
-                    if !table.filter(&mut self.rows, alive) {
-                        return 0;
-                    }
-                    alive &= table.used | !table.scope;
-                }
-            }
-            is_fresh = false;
-            if alive == before {
-                break;
-            }
-        }
-        let mut end = first;
-        for index in first..self.stack.len() {
-            self.stack[end] = self.stack[index];
-            end += usize::from(self.stack[end].end - self.stack[end].start > 1);
-        }
-        let Some(shortest) = (first..end).min_by_key(|&index| self.stack[index].end - self.stack[index].start) else {
-            return 1;
-        };
-        self.stack.swap(first, shortest);
-        let table = self.stack[first];
-        let mut solutions = 0;
-        for row in table.start..table.end {
-            self.nodes += 1;
-            self.stack.truncate(end);
-            self.stack.extend_from_within(first + 1..end);
-            solutions += self.count_from(end, alive & (self.rows[row as usize] | !table.scope), false);
-        }
-        solutions
-    }
-}
-
-impl Table {
-    /// False if no row is left.
     #[inline(always)]
-    fn filter(&mut self, rows: &mut [Bits], alive: Bits) -> bool {
-        let (rows, mut kept) = (&mut rows[self.start as usize..self.end as usize], 0);
-        self.used = 0;
-        for index in 0..rows.len() {
-            let stays = rows[index] & !alive == 0;
-            self.used |= std::hint::select_unpredictable(stays, rows[index], 0);
-            rows.swap(index, kept);
-            kept += usize::from(stays);
-        }
-        self.end = self.start + kept as u32;
-        kept > 0
-    }
-}
-
-/// A house with cells still open, whose rows are listed by filling those one by one.
-struct OpenHouse {
-    alphabet: Alphabet,
-    clues: [usize; 2],
-    line: HouseSymbols,
-    /// The place, candidates and first bit of each open cell.
-    open: Vec<(usize, Symbols, u8)>,
-    scope: Bits,
-    missing: Symbols,
-    parks_missing: usize,
-    steps_left: usize,
-}
-
-impl OpenHouse {
-    fn new(house: &House, cells: &[Symbols], first_bit: &[u8], alphabet: Alphabet) -> Self {
-        let (mut line, mut open, mut scope) = (HouseSymbols::default(), Vec::new(), 0);
-        let (mut missing, mut parks_missing) = (alphabet.heights, alphabet.parks);
-        for (place, cell) in house.cells[..alphabet.size].iter().map(|&cell| usize::from(cell)).enumerate() {
-            line[place] = cells[cell];
-            if cells[cell].is_power_of_two() {
-                missing &= !cells[cell];
-                parks_missing -= (cells[cell] & alphabet.park) as usize;
-            } else {
-                open.push((place, cells[cell], first_bit[cell]));
-                scope |= Bits::from(bits::below(cells[cell].count_ones() as usize)) << first_bit[cell];
+    fn list_rows(&mut self, cells: &[Symbols], houses: &Houses) -> Option<()> {
+        self.tables.clear();
+        self.rows.clear();
+        for house in &houses.list {
+            let (mut line, mut places, mut open) = (HouseSymbols::default(), [0; Skyscrapers::MAX_SIZE], 0);
+            for (place, &cell) in house.cells[..houses.alphabet.size].iter().enumerate() {
+                line[place] = cells[usize::from(cell)];
+                places[open] = place as u8;
+                open += usize::from(is_open(line[place]));
             }
-        }
-        Self { alphabet, clues: house.clues, line, open, scope, missing, parks_missing, steps_left: MOST_STEPS }
-    }
-
-    fn list(&mut self, filled: usize, missing: Symbols, parks: usize, row: Bits, rows: &mut Vec<Bits>) -> Option<()> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        let Some(&(place, symbols, first_bit)) = self.open.get(filled) else {
-            if self.alphabet.meets(self.clues, &self.line[..self.alphabet.size]) {
-                rows.push(row);
+            if open == 0 {
+                continue;
             }
-            return Some(());
-        };
-        let available = missing | if parks > 0 { self.alphabet.park } else { 0 };
-        for symbol in bits::ones(symbols & available).map(|bit| 1 << bit) {
-            self.line[place] = symbol;
-            let bit: Bits = 1 << (u32::from(first_bit) + (symbols & (symbol - 1)).count_ones());
-            self.list(filled + 1, missing & !symbol, parks - (symbol & self.alphabet.park) as usize, row | bit, rows)?;
+            if open > MOST_OPEN || self.tables.len() == MOST_HOUSES {
+                return None;
+            }
+            let start = self.rows.len();
+            self.lister.list(line, &places[..open], house.clues, houses.alphabet, &mut self.rows)?;
+            if self.rows.len() - start > MOST_ROWS {
+                return None;
+            }
+            let cells = std::array::from_fn(|index| house.cells[usize::from(places[index])]);
+            self.tables.push(Table { cells, open, rows: start..self.rows.len() });
         }
         Some(())
+    }
+
+    /// A candidate's victims put something else in its cell, or its height elsewhere in one of its houses.
+    #[inline(always)]
+    fn find_victims<S: Simd>(&mut self, simd: S, cells: &[Symbols], houses: &Houses) {
+        let (size, nobody) = (houses.alphabet.size, u32x16::splat(simd, 0));
+        self.users.resize(cells.len() * size, Rows::default());
+        self.victims.resize(cells.len() * size, Rows::default());
+        let open_cells = (0..cells.len()).filter(|&cell| is_open(cells[cell]));
+        for cell in open_cells.clone() {
+            self.users[cell * size..][..size].fill(Rows::default());
+        }
+        for (lane, table) in self.tables.iter().enumerate() {
+            for (index, row) in self.rows[table.rows.clone()].iter().enumerate() {
+                table.cells().zip(row.bits()).for_each(|(cell, bit)| self.users[cell * size + bit][lane] |= 1 << index);
+            }
+        }
+        let users = |cell: usize, bit: usize| u32x16::load_array_ref(simd, &self.users[cell * size + bit]);
+        for cell in open_cells {
+            let mut in_cell = nobody;
+            for bit in bits::ones(cells[cell]) {
+                in_cell |= users(cell, bit);
+            }
+            for bit in bits::ones(cells[cell]) {
+                (in_cell & !users(cell, bit)).store_array(&mut self.victims[cell * size + bit]);
+            }
+        }
+        for table in &self.tables {
+            let heights = table.cells().fold(0, |all, cell| all | cells[cell]) & houses.alphabet.heights;
+            for bit in bits::ones(heights) {
+                let mut in_house = nobody;
+                for cell in table.cells() {
+                    in_house |= users(cell, bit);
+                }
+                for cell in table.cells() {
+                    let victims = &mut self.victims[cell * size + bit];
+                    (u32x16::load_array_ref(simd, victims) | in_house & !users(cell, bit)).store_array(victims);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn find_compatible<S: Simd>(&mut self, simd: S, size: usize) {
+        self.compatible.resize(MOST_HOUSES, [Rows::default(); MOST_ROWS]);
+        for (table, compatible) in self.tables.iter().zip(&mut self.compatible) {
+            for (row, compatible) in self.rows[table.rows.clone()].iter().zip(compatible) {
+                let mut victims = u32x16::splat(simd, 0);
+                for (cell, bit) in table.cells().zip(row.bits()) {
+                    victims |= u32x16::load_array_ref(simd, &self.victims[cell * size + bit]);
+                }
+                (!victims).store_array(compatible);
+            }
+        }
+    }
+
+    /// The recursion is a loop over a stack, since vector code cannot be inlined into itself.
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, simd: S) -> u64 {
+        let (all, lanes) = (bits::below(self.tables.len()), u32x16::from_fn(simd, |lane| lane as u32));
+        let every_row = |lane| self.tables.get(lane).map_or(0, |table: &Table| bits::below(table.rows.len()) as u32);
+        self.waiting.push((std::array::from_fn(every_row), all));
+        let mut solutions = 0;
+        while let Some((alive, mut open)) = self.waiting.pop() {
+            let mut alive = u32x16::load_array(simd, alive);
+            while alive.simd_eq(0).to_bitmask() & all == 0 {
+                if open == 0 {
+                    solutions += 1;
+                    break;
+                }
+                let (is_single, rows) = ((alive & (alive - 1)).simd_eq(0), alive.to_array());
+                // Every table with one row left takes it. Failing that, the shortest takes its first, and the rest wait.
+                let mut choosing = is_single.to_bitmask() & open;
+                if choosing == 0 {
+                    let by_length = is_single.select(!lanes, alive.count_ones() * MOST_HOUSES as u32 + lanes);
+                    let (shortest, mut rest) = (by_length.reduce_min() as usize % MOST_HOUSES, rows);
+                    rest[shortest] &= rest[shortest] - 1;
+                    self.waiting.push((rest, open));
+                    self.nodes += 1;
+                    choosing = 1 << shortest;
+                }
+                for table in bits::ones(choosing) {
+                    let first_row = rows[table % MOST_HOUSES].trailing_zeros() as usize;
+                    alive &= u32x16::load_array_ref(simd, &self.compatible[table][first_row % MOST_ROWS]);
+                }
+                open ^= choosing;
+            }
+        }
+        solutions
     }
 }
