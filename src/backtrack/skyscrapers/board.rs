@@ -101,14 +101,13 @@ impl Candidates {
             while self.awaiting_cheap != 0 {
                 let house = self.awaiting_cheap.trailing_zeros() as usize;
                 match &self.houses.sweep {
-                    // The sweep leaves all rows and columns settled, so only the boxes and diagonals stay to be seen.
                     Some(sweep) if house < 2 * alphabet.size => {
                         self.work += SWEEP_WORK * alphabet.size.pow(2) as Work;
                         let changed =
                             sweep.run(simd, &mut self.cells, self.awaiting_cheap as u64, &mut filters.sweep)?;
                         self.awaiting_exact |= HouseSet::from(changed);
-                        self.awaiting_cheap |= if changed == 0 { 0 } else { self.houses.all() };
-                        self.awaiting_cheap &= HouseSet::MAX << (2 * alphabet.size);
+                        self.awaiting_cheap =
+                            self.houses.diagonals & if changed == 0 { self.awaiting_cheap } else { !0 };
                     }
                     _ => self.filter_cheaply(house, &mut filters.relaxed)?,
                 }

@@ -26,6 +26,8 @@ pub(super) struct Houses {
     pub through: Vec<HouseSet>,
     /// The rows and columns on which the exact filter earns its cost.
     pub exactly_filtered: u64,
+    /// The only houses that the sweep leaves alone.
+    pub diagonals: HouseSet,
     pub sweep: Option<Sweep>,
 }
 
@@ -40,6 +42,7 @@ impl Houses {
             list: Vec::with_capacity(3 * size + 2),
             through: vec![0; size * stride],
             exactly_filtered: 0,
+            diagonals: 0,
         };
         let clues = |ends: [Side; 2], index| ends.map(|side| puzzle.clue(side, index).unwrap_or(0));
         for row in 0..size {
@@ -51,13 +54,15 @@ impl Houses {
         if puzzle.rules().diagonals {
             houses.add([0; 2], |step| (step, step));
             houses.add([0; 2], |step| (size - 1 - step, step));
+            houses.diagonals = 0b11 << (2 * size);
         }
         if let Some((high, wide)) = puzzle.rules().boxes {
             for (band, stack) in itertools::iproduct!(0..wide, 0..high) {
                 houses.add([0; 2], |step| (band * high + step % high, stack * wide + step / high));
             }
         }
-        houses.sweep = Sweep::new(houses.alphabet, houses.list[..2 * size].iter().map(|line| line.clues));
+        let clues = houses.list[..2 * size].iter().map(|line| line.clues);
+        houses.sweep = Sweep::new(houses.alphabet, puzzle.rules().boxes, clues);
         if houses.sweep.is_some() && size <= SWEEP_SUFFICES {
             houses.exactly_filtered = 0;
         }

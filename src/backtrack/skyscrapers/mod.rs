@@ -9,6 +9,7 @@ mod open_house;
 mod relaxed;
 mod singles;
 mod sweep;
+mod sweep_boxes;
 mod sweep_clues;
 mod tables;
 mod urgency;

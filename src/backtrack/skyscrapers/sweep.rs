@@ -15,6 +15,7 @@
 use fearless_simd::{Simd, mask16x16, prelude::*, u16x16, u32x16};
 
 use super::alphabet::{Alphabet, Symbols};
+use super::sweep_boxes::Strips;
 use super::sweep_clues::{Clues, LANES, Skylines, relax};
 use crate::bits;
 
@@ -46,12 +47,18 @@ pub(super) struct Sweep {
     size: usize,
     /// Smallest clue first, since a batch costs as much as its largest.
     views: Vec<View>,
+    /// Along the columns, and along the rows.
+    strips: Option<[Strips; 2]>,
 }
 
 impl Sweep {
     /// `lines` has the front and back clue of each row, and then of each column. `None` for a puzzle that does not fit
     /// the lanes.
-    pub fn new(alphabet: Alphabet, lines: impl Iterator<Item = [usize; 2]>) -> Option<Self> {
+    pub fn new(
+        alphabet: Alphabet,
+        boxes: Option<(usize, usize)>,
+        lines: impl Iterator<Item = [usize; 2]>,
+    ) -> Option<Self> {
         let size = alphabet.size;
         if size > LANES || alphabet.parks > 0 || alphabet.sums {
             return None;
@@ -62,10 +69,11 @@ impl Sweep {
             views.extend([view(front as u16, false), view(back as u16, true)].into_iter().filter(|view| view.clue > 0));
         }
         views.sort_unstable_by_key(|view| view.clue);
-        Some(Self { size, views })
+        let strips = boxes.map(|(high, wide)| [Strips::new(high, wide), Strips::new(wide, high)]);
+        Some(Self { size, views, strips })
     }
 
-    /// Filters the rows and columns to a fixed point, given the set of those that have changed since the last one, rows
+    /// Filters the rows, columns and boxes to a fixed point, given the set of lines that have changed since the last one, rows
     /// first. Returns the set that it changed itself; `Err` is one that cannot be filled. Each row of `cells` is padded
     /// to [`LANES`].
     #[inline(always)]
@@ -115,13 +123,23 @@ impl Sweep {
     fn settle_singles<S: Simd>(&self, simd: S, [rows, columns]: &mut Lines<S>) -> Result<(), usize> {
         let size = self.size.min(LANES);
         loop {
-            while singles(simd, &mut rows[..size]).map_err(|column| size + column)? {}
+            while self.filter_lanes(simd, &mut rows[..size], 0).map_err(|column| size + column)? {}
             *columns = transposed(*rows);
-            if !singles(simd, &mut columns[..size])? {
+            if !self.filter_lanes(simd, &mut columns[..size], 1)? {
                 return Ok(());
             }
             *rows = transposed(*columns);
         }
+    }
+
+    /// Whether anything changed. `Err` is a lane that cannot be filled.
+    #[inline(always)]
+    fn filter_lanes<S: Simd>(&self, simd: S, cells: &mut [u16x16<S>], direction: usize) -> Result<bool, usize> {
+        let by_boxes = match &self.strips {
+            Some(strips) => strips[direction].filter(simd, cells),
+            None => false,
+        };
+        Ok(singles(simd, cells)? | by_boxes)
     }
 
     fn line_of(&self, view: &View) -> usize {
