@@ -27,8 +27,8 @@ const FIRST_FAILURES: f32 = 2.0;
 /// Few searches hold more choices open than this, so most never grow their stack of saved boards.
 const USUAL_DEPTH: usize = 16;
 
-/// A search that is not lost makes under one choice a cell, so the first restart comes after several times that.
-const PATIENCE_PER_CELL: u64 = 4;
+/// A search that is not lost makes under one choice a cell, so the first review comes after twice that.
+const PATIENCE_PER_CELL: u64 = 2;
 
 /// With more choices open than this for each row, a search is filling a free board and no longer following clues.
 const DEEP_PER_LINE: usize = 4;
@@ -66,6 +66,7 @@ pub(super) struct Candidates {
     /// For each cell, how often its houses have been the dead end.
     failures: Vec<f32>,
     random: Option<Box<Random>>,
+    is_counting: bool,
     work: Work,
 }
 
@@ -85,8 +86,13 @@ impl Candidates {
             awaiting_cheap: houses.all(),
             awaiting_exact: houses.all(),
             houses,
+            is_counting: false,
             work: 0,
         }
+    }
+
+    pub fn for_counting(self) -> Self {
+        Self { is_counting: true, ..self }
     }
 
     pub fn count_by_merging(&self, run: &Run) -> Flow<Option<u64>> {
@@ -200,7 +206,7 @@ impl Board for Candidates {
 
     fn choose(&mut self) -> Option<Choice> {
         let alphabet = self.houses.alphabet;
-        let cell = vectorized!(self.vectors, simd => most_urgent(simd, &self.cells, &self.failures))?;
+        let cell = vectorized!(self.vectors, simd => most_urgent(simd, &self.cells, &self.failures, self.is_counting))?;
         let symbols = self.cells[cell];
         let options = symbols.count_ones() as usize;
         let skipped = self.random.as_mut().map_or(0, |random| random.below(options));

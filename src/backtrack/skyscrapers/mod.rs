@@ -35,7 +35,7 @@ pub(super) fn listing<'a>(
 }
 
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
-    let board = Candidates::new(puzzle, vectors, None);
+    let board = Candidates::new(puzzle, vectors, None).for_counting();
     if can_merge(puzzle) && run.limit.is_none_or(|limit| limit > WORTH_MERGING) {
         let visits = Run::new(Some(WORTH_MERGING), &run.deadline);
         let counted = match tree::count(board.clone(), &visits) {
