@@ -187,9 +187,8 @@ impl Board for NarrowBoard {
         Solution::Queens(self.now[0].cells[..self.size].iter().map(|queen| queen.trailing_zeros() as usize).collect())
     }
 
-    /// A sparse board has to be searched nearly to the end, and starting again would only repeat the work.
     fn patience(&self) -> u64 {
-        if self.is_sparse() { u64::MAX } else { PATIENCE }
+        PATIENCE
     }
 
     fn work(&self) -> Work {

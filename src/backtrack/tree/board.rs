@@ -33,7 +33,7 @@ pub(in crate::backtrack) trait Board: Clone + Send {
     /// What stands on a full board.
     fn solution(&self) -> Solution;
 
-    /// How many choices the first attempt may make before the search starts again.
+    /// How many choices a search may make before its progress is first reviewed.
     fn patience(&self) -> u64;
 
     /// Hears that the search starts again, while its choices are still open.

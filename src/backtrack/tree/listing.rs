@@ -1,17 +1,27 @@
 //! Listing every solution once, with restarts until the first.
 //!
-//! An early mistake can trap a search under a huge barren subtree. So until a solution turns up, it starts again now
-//! and then, with what the board has learnt about where it fails. Each attempt gets half as much patience again, so
-//! one of them is long enough to finish.
+//! An early mistake can trap a search under a huge barren subtree. So until a solution turns up, its progress is
+//! reviewed now and then, and if there is next to none it starts again, with what the board has learnt about where it
+//! fails. Each review waits half as long again as the last, so one attempt is long enough to finish.
 
 use super::board::{Board, Choice};
 use super::meter::Meter;
 use super::recursion::{Observer, search};
 use crate::search::{Emit, Flow, Halt, Listing, Move, Run, Tracer, Work};
 
+/// The estimate of progress is rough, so the bar is low. A search that is lost makes less by dozens of powers of ten.
+const LEAST_PROGRESS: f64 = 1e-5;
+
 pub(in crate::backtrack) fn listing<'a>(board: impl Board + 'a, run: &'a Run) -> Box<dyn Listing + 'a> {
     let patience = board.patience();
-    let attempt = Attempt { meter: Meter::new(run, 1.0), open: Vec::new(), patience, restart_at: patience };
+    let attempt = Attempt {
+        meter: Meter::new(run, 1.0),
+        open: Vec::new(),
+        patience,
+        next_review: patience,
+        done_at_last_review: 0.0,
+        is_lost: false,
+    };
     Box::new(Paused { board, attempt })
 }
 
@@ -25,21 +35,27 @@ struct Attempt<'a> {
     meter: Meter<'a>,
     /// The choices that stand on the board. They are all that a pause has to keep of the recursion.
     open: Vec<Choice>,
+    /// The number of choices from one review to the next.
     patience: u64,
-    /// The number of choices at which this attempt is given up.
-    restart_at: u64,
+    next_review: u64,
+    done_at_last_review: f64,
+    is_lost: bool,
 }
 
 impl Attempt<'_> {
-    fn is_out_of_patience(&self) -> bool {
-        self.meter.choices >= self.restart_at
+    fn review(&mut self) {
+        if self.meter.choices >= self.next_review {
+            let done = self.meter.done();
+            self.is_lost = done - self.done_at_last_review < LEAST_PROGRESS;
+            self.patience = self.patience.saturating_add(self.patience / 2);
+            (self.next_review, self.done_at_last_review) = (self.meter.choices.saturating_add(self.patience), done);
+        }
     }
 
     fn start_again(&mut self, board: &mut impl Board) {
         board.give_up();
         self.open.drain(..).for_each(|_| board.undo());
-        self.patience = self.patience.saturating_add(self.patience / 2);
-        self.restart_at = self.meter.choices.saturating_add(self.patience);
+        (self.is_lost, self.done_at_last_review) = (false, 0.0);
         self.meter.start_again();
     }
 }
@@ -49,7 +65,7 @@ impl<B: Board> Listing for Paused<'_, B> {
         let (board, mut turn) = (&mut self.board, Turn { attempt: &mut self.attempt, until, tracer, emit });
         loop {
             match turn.search_on(board) {
-                Err(Halt::OutOfWork) if turn.attempt.is_out_of_patience() => turn.trace(Move::Restart)?,
+                Err(Halt::OutOfWork) if turn.attempt.is_lost => turn.trace(Move::Restart)?,
                 end => return end,
             }
             turn.attempt.start_again(board);
@@ -90,14 +106,15 @@ impl<B: Board> Observer<B> for Turn<'_, '_, '_, '_> {
 
     fn solved(&mut self, board: &B, depth: usize) -> Flow {
         // Another attempt would list this solution again.
-        self.attempt.restart_at = u64::MAX;
+        self.attempt.next_review = u64::MAX;
         self.attempt.meter.go_up();
         self.trace(Move::Solved { depth })?;
         (self.emit)(board.solution())
     }
 
     fn choosing(&mut self, board: &B, choice: Choice, depth: usize) -> Flow {
-        if self.attempt.is_out_of_patience() || board.work() >= self.until {
+        self.attempt.review();
+        if self.attempt.is_lost || board.work() >= self.until {
             return Err(Halt::OutOfWork);
         }
         self.attempt.meter.go_down(choice)?;

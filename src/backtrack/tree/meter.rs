@@ -42,6 +42,11 @@ impl<'a> Meter<'a> {
         self.shares.last().copied().unwrap_or(0.0)
     }
 
+    /// The share that the search has left behind.
+    pub fn done(&self) -> f64 {
+        1.0 - self.shares.iter().sum::<f64>()
+    }
+
     /// Ends the deepest level without counting it as done, and returns its share.
     pub fn hand_over(&mut self) -> f64 {
         self.shares.pop().unwrap_or(0.0)
