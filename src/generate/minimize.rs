@@ -17,7 +17,7 @@ pub(super) struct Uniqueness<'a> {
 impl Uniqueness<'_> {
     pub fn holds(&self, puzzle: &Skyscrapers) -> Flow<bool> {
         self.finds_no_other(puzzle, |puzzle, run, emit| {
-            race(Sat::default(), Budgets::FIRST_ANSWER, puzzle, run, emit).0
+            race(Sat::default(), Budgets::BACKTRACKER_FIRST, puzzle, run, emit).0
         })
     }
 

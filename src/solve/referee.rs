@@ -22,6 +22,10 @@ impl Budgets {
 
     /// For the many trials of a long task, whose result is confirmed as a whole.
     pub const FIRST_ANSWER: Self = Self { allowance: 0, ..Self::CONFIRMING };
+
+    /// For trials of puzzles that are nearly unique, where the backtracker all but always wins and a race would only
+    /// halve its speed.
+    pub const BACKTRACKER_FIRST: Self = Self { head_start: 1000 * MILLISECOND, allowance: 0 };
 }
 
 impl Default for Budgets {
