@@ -6,6 +6,16 @@ pub(crate) fn ones(word: impl Into<u64>) -> Ones {
     Ones(word.into())
 }
 
+/// The same for a double word.
+#[inline(always)]
+pub(crate) fn wide_ones(mut word: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}
+
 #[derive(Clone)]
 pub(crate) struct Ones(u64);
 

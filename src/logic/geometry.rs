@@ -65,7 +65,7 @@ impl<'a> Geometry<'a> {
     }
 
     pub fn groups_through(&self, cell: usize) -> impl Iterator<Item = &Group> {
-        members(self.groups_of[cell]).map(|group| &self.groups[group])
+        bits::wide_ones(self.groups_of[cell]).map(|group| &self.groups[group])
     }
 
     /// Whether two different cells share a group.
@@ -82,8 +82,4 @@ impl<'a> Geometry<'a> {
     pub fn worth(&self, height: usize) -> usize {
         if self.rules.sums { height } else { 1 }
     }
-}
-
-pub(super) fn members(set: u128) -> impl Iterator<Item = usize> {
-    bits::ones(set as u64).chain(bits::ones((set >> 64) as u64).map(|index| 64 + index))
 }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Path, Reason};
-use super::geometry::{Group, Levels, members};
+use super::geometry::{Group, Levels};
 use super::technique::Grade;
 use super::{arrangements, patterns, sight, singles};
+use crate::bits::wide_ones;
 use crate::error::Error;
 use crate::puzzle::Grid;
 use crate::search::{Deadline, Flow};
@@ -104,7 +105,7 @@ impl Reasoner {
         {
             let is_costly = *grade > Grade::Easy;
             while let Some(group) =
-                if is_costly { members(*unseen).min_by_key(openness) } else { members(*unseen).next() }
+                if is_costly { wide_ones(*unseen).min_by_key(openness) } else { wide_ones(*unseen).next() }
             {
                 if is_costly {
                     self.deadline.check()?;

@@ -3,7 +3,7 @@
 //! | Job | Method |
 //! |---|---|
 //! | Small empty boards, and long listings | [`rows`]: a queen in each row in turn |
-//! | Restricted or large boards | [`narrow`] and [`wide`]: the tightest row or column first |
+//! | Restricted or large boards | [`sparse`], [`narrow`] and [`wide`]: the tightest row or column first |
 //! | Boards with too few lines left | [`crowding`]: a matching, before any search |
 //! | Counting an empty board | [`count`]: the two halves meet in the middle |
 //! | One solution of a huge empty board | [`construction`]: no search at all |
@@ -11,10 +11,12 @@
 mod construction;
 mod count;
 mod crowding;
+mod free_cells;
 mod lanes;
 mod narrow;
 mod open;
 mod rows;
+mod sparse;
 mod wide;
 
 pub(crate) use construction::construct;
@@ -24,6 +26,7 @@ pub(crate) use crowding::Crowd;
 
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
+use self::sparse::SparseBoard;
 use self::wide::WideBoard;
 use super::tree;
 use super::vectors::Vectors;
@@ -39,10 +42,11 @@ pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> 
     if board.is_empty() && (size <= SMALL || size <= Queens::MAX_COUNTED_SIZE && !run.wants_few()) {
         return Ok(Box::new(RowByRow { size, run }));
     }
-    Ok(match open_cells(board)? {
-        None => Box::new(NoSolution),
-        Some(open) if size <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
-        Some(open) => tree::listing(WideBoard::new(open), run),
+    let Some(open) = open_cells(board)? else { return Ok(Box::new(NoSolution)) };
+    Ok(match SparseBoard::new(&open, vectors) {
+        Some(sparse) => tree::listing(sparse, run),
+        None if size <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
+        None => tree::listing(WideBoard::new(open), run),
     })
 }
 
