@@ -4,7 +4,7 @@
 //! and from the far end if it is taller than all that are not. So what is used, and the amounts seen, are all that the
 //! rest of the line needs to know, and the count for each such state is memoised.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::board::Board;
 use super::deduction::{Deduction, Reason};
@@ -13,6 +13,9 @@ use crate::bits;
 
 /// No player would go through a line that has more states than this.
 const MOST_STATES: usize = 20_000;
+
+/// Room for this many spares most lines the growing of their table.
+const USUAL_STATES: usize = 800;
 
 pub(super) fn one_clue<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
     // What follows without the clue is better told as a set.
@@ -25,11 +28,13 @@ pub(super) fn both_clues<'a>(board: &Board<'a>, group: &'a Group) -> Option<Dedu
 }
 
 fn deduce<'a>(board: &Board<'a>, views: &'a [View]) -> Option<Deduction<'a>> {
-    let found = Arrangements::of(board.geometry, &line_of(board, views), clues_of(views))?;
-    if found.count == 0 {
+    let used = board.geometry.remembered_lines.recall((line_of(board, views), clues_of(views)), |(line, clues)| {
+        Arrangements::of(board.geometry, line, *clues).map(|found| found.used)
+    })?;
+    if used[0] == 0 {
         return Some(Reason::Arrangements(views).contradicts());
     }
-    let removed = views[0].cells.iter().zip(found.used).flat_map(|(&cell, used)| board.among(cell, !used));
+    let removed = views[0].cells.iter().zip(used).flat_map(|(&cell, used)| board.among(cell, !used));
     Deduction::removing(removed, || Reason::Arrangements(views))
 }
 
@@ -42,13 +47,20 @@ pub(super) fn clues_of(views: &[View]) -> (usize, Option<usize>) {
     (views[0].clue, views.get(1).map(|far| far.clue))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     unused: Levels,
     parks_left: u8,
     /// What each clue has yet to see.
     near: u16,
     far: u16,
+}
+
+impl State {
+    /// One word, which is quicker to look up. The levels take 33 bits, and a clue at most 10.
+    fn key(self) -> u64 {
+        self.unused | u64::from(self.parks_left) << 33 | u64::from(self.near) << 40 | u64::from(self.far) << 52
+    }
 }
 
 pub(super) struct Arrangements<'l> {
@@ -59,9 +71,11 @@ pub(super) struct Arrangements<'l> {
     line: Vec<Levels>,
     /// For each cell, the levels that fit somewhere after it.
     later: Vec<Levels>,
+    /// For each level, what all taller buildings add to a clue.
+    worth_above: Vec<u16>,
     start: State,
     has_far_clue: bool,
-    counts: FxHashMap<State, u64>,
+    counts: FxHashMap<u64, u64>,
 }
 
 impl<'l> Arrangements<'l> {
@@ -74,8 +88,12 @@ impl<'l> Arrangements<'l> {
         let parks_left = geometry.rules.parks as u8;
         let start =
             State { unused: geometry.all_levels & !1, parks_left, near: near as u16, far: far.unwrap_or(0) as u16 };
-        let (used, counts, has_far_clue) = (vec![0; line.len()], FxHashMap::default(), far.is_some());
-        let mut found = Self { count: 0, used, geometry, line: line.to_vec(), later, start, has_far_clue, counts };
+        let (used, counts, has_far_clue) =
+            (vec![0; line.len()], FxHashMap::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher), far.is_some());
+        let above = |level: usize| (level + 1..=geometry.tallest).map(|height| geometry.worth(height) as u16).sum();
+        let worth_above = (0..=geometry.tallest).map(above).collect();
+        let mut found =
+            Self { count: 0, used, geometry, line: line.to_vec(), later, worth_above, start, has_far_clue, counts };
         found.count = found.count_from(0, start)?;
         Some(found)
     }
@@ -100,7 +118,7 @@ impl<'l> Arrangements<'l> {
         }
         let options = self.line[place] & (state.unused | Levels::from(state.parks_left > 0));
         let is_fork = options.count_ones() > 1;
-        if let Some(&count) = is_fork.then(|| self.counts.get(&state)).flatten() {
+        if let Some(&count) = is_fork.then(|| self.counts.get(&state.key())).flatten() {
             return Some(count);
         }
         let mut count = 0u64;
@@ -111,11 +129,12 @@ impl<'l> Arrangements<'l> {
             count = count.saturating_add(completions);
         }
         if is_fork {
-            self.counts.insert(state, count);
+            self.counts.insert(state.key(), count);
         }
         (self.counts.len() <= MOST_STATES).then_some(count)
     }
 
+    #[inline(always)]
     fn after(&self, place: usize, state: State, level: usize) -> Option<State> {
         let mut next = state;
         if level == 0 {
@@ -126,8 +145,8 @@ impl<'l> Arrangements<'l> {
                 (self.geometry.worth(level) as u16, self.geometry.all_levels & !bits::below(level + 1));
             if taller & !state.unused == 0 {
                 next.near = state.near.checked_sub(worth)?;
-                // Once the tallest is passed there is nothing more to see, and until then there is.
-                if (taller == 0) != (next.near == 0) {
+                // Until the tallest is passed there is more to see, but no more than the taller buildings.
+                if next.near > self.worth_above[level] || taller != 0 && next.near == 0 {
                     return None;
                 }
             }

@@ -4,11 +4,15 @@
 
 use itertools::Itertools;
 
+use super::memo::Memo;
 use crate::bits;
 use crate::puzzle::{House, Position, Rules, Side, Skyscrapers, Symmetry};
 
 /// A set of levels, where a level is a height, or 0 for a park.
 pub(super) type Levels = u64;
+
+/// A line's candidates, with its near clue and perhaps its far one.
+type CluedLine = (Vec<Levels>, (usize, Option<usize>));
 
 /// A clue and what it looks at.
 pub(super) struct View {
@@ -36,6 +40,8 @@ pub(super) struct Geometry<'a> {
     pub groups: Vec<Group>,
     /// For each cell, the groups that it is in, as a bit set.
     pub groups_of: Vec<u128>,
+    /// The levels that a line's arrangements use. What-ifs meet nine lines in ten again.
+    pub remembered_lines: Memo<CluedLine, Option<Vec<Levels>>>,
 }
 
 impl<'a> Geometry<'a> {
@@ -61,7 +67,7 @@ impl<'a> Geometry<'a> {
         }
         let positions = Position::all(size).sorted_by_key(|&at| number(at)).collect();
         let all_levels = bits::below(tallest + 1) & !Levels::from(rules.parks == 0);
-        Self { puzzle, rules, tallest, all_levels, positions, groups, groups_of }
+        Self { puzzle, rules, tallest, all_levels, positions, groups, groups_of, remembered_lines: Memo::new() }
     }
 
     pub fn groups_through(&self, cell: usize) -> impl Iterator<Item = &Group> {

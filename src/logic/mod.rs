@@ -8,6 +8,7 @@ mod arrangements;
 mod board;
 mod deduction;
 mod geometry;
+mod memo;
 mod patterns;
 mod prune;
 mod reasoner;
