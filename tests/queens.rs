@@ -59,11 +59,11 @@ fn shards_add_up_to_the_total() {
 
 /// Stored shard results may only be added to new ones while these hold.
 #[test]
-fn partition_1_does_not_change() {
-    assert_eq!(Shard::PARTITION, 1);
+fn partition_2_does_not_change() {
+    assert_eq!(Shard::PARTITION, 2);
     assert_eq!(
         [shard_counts(5, 2), shard_counts(12, 3), shard_counts(13, 3)].concat(),
-        [10, 0, 4386, 4780, 5034, 24136, 26808, 22768]
+        [10, 0, 4430, 4840, 4930, 24228, 26644, 22840]
     );
 }
 

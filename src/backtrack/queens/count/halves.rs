@@ -3,12 +3,11 @@
 use fearless_simd::{Simd, prelude::*, u32x8};
 
 use super::join::{Classes, Joiner};
-use super::key::{self, Key};
+use super::key::{self, Key, Keys, Layout};
 use super::shard::Shard;
 use super::splits::{Half, Split};
 use crate::backtrack::queens::lanes::{Finished, Kernel};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::bits;
 use crate::search::{Flow, Run};
 
 /// Takes a number of solutions, and halts once there are enough.
@@ -38,14 +37,14 @@ impl<K: Key> HalfKeys<K> {
     }
 
     /// Hands over the keys in as few lots as the memory bound allows.
-    fn list(&mut self, job: &Job, halves: &[Half], lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
+    fn list(&mut self, job: &Job, halves: &[Half], layout: Layout, lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
         let Self { kernel, is_top, keys } = self;
         let held = |keys: &Classes<K>| keys.iter().map(|keys| keys.len).sum::<usize>();
         keys.iter_mut().for_each(|keys| keys.len = 0);
         for half in halves {
             kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
-                let (size, queen) = (job.size, half.middle_queen);
-                vectorized!(job.vectors, simd => append_keys(simd, finished, size, queen, *is_top, keys));
+                let (size, queen, class) = (job.size, half.middle_queen, &mut keys[usize::from(half.is_tied)]);
+                vectorized!(job.vectors, simd => append_keys(simd, finished, size, queen, *is_top, layout, class));
                 if held(keys) >= job.most_keys {
                     lot(keys)?;
                     keys.iter_mut().for_each(|keys| keys.len = 0);
@@ -64,32 +63,20 @@ fn append_keys<S: Simd, K: Key>(
     size: usize,
     middle_queen: u32,
     is_top: bool,
-    keys: &mut Classes<K>,
+    layout: Layout,
+    keys: &mut Keys<K>,
 ) {
     // From one half's last row to the other's.
     let gap = 1 + size as u32 % 2;
-    let crossing = bits::below(size - gap as usize) as u32;
-    let plane = key::width(size) as u32 / 2;
-    // On an even board, the long diagonals' bit; on an odd one, a bit that is never set.
-    let long = if gap == 1 { 1 << (size / 2 - 1) } else { 1 << 31 };
-    let lanes = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
+    let out = keys.spare(finished.len);
     for start in (0..finished.len).step_by(8) {
-        let rightwards =
-            u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) & crossing | middle_queen >> 1;
+        let rightwards = u32x8::from_slice(simd, &finished.diagonals[0][start..start + 8]) | middle_queen >> 1;
         let leftwards = u32x8::from_slice(simd, &finished.diagonals[1][start..start + 8]) >> gap | middle_queen >> 1;
-        let real = lanes.simd_lt((finished.len - start) as u32);
-        let on_long = [(rightwards & long).simd_eq(long), (leftwards & long).simd_eq(long)];
-        let classes = [!(on_long[0] | on_long[1]), on_long[0] ^ on_long[1], on_long[0] & on_long[1]];
-        let rightwards = rightwards & (long - 1) | rightwards >> 1 & !(long - 1);
-        let leftwards = leftwards & (long - 1) | leftwards >> 1 & !(long - 1);
         // A diagonal that runs rightwards going down runs leftwards going up.
         let (falling, rising) = if is_top { (rightwards, leftwards) } else { (leftwards, rightwards) };
-        for (keys, wanted) in keys.iter_mut().zip(classes).take(if gap == 1 { 3 } else { 1 }) {
-            let wanted = wanted & real;
-            K::pack(falling, rising, plane, wanted, keys.spare(0));
-            keys.len += wanted.to_bitmask().count_ones() as usize;
-        }
+        layout.pack(falling, rising, &mut out[start..]);
     }
+    keys.len += finished.len;
 }
 
 /// One thread's working memory.
@@ -109,8 +96,8 @@ impl<'a, K: Key, const BYTES: usize> SplitCounter<'a, K, BYTES> {
     pub fn count(&mut self, split: &Split) -> Flow {
         let Self { job, top, bottom, joiner } = self;
         // If the top comes in several lots the bottom is listed again for each, which costs little beside the join.
-        top.list(job, std::slice::from_ref(&split.top), &mut |tops| {
-            bottom.list(job, &split.bottoms, &mut |bottoms| {
+        top.list(job, &split.tops, split.layout, &mut |tops| {
+            bottom.list(job, &split.bottoms, split.layout, &mut |bottoms| {
                 (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, &job.run.deadline)?)
             })
         })?;

@@ -23,11 +23,11 @@ const BLOCK: usize = 256;
 /// Fewer keys than this are joined in milliseconds, so the clock is not read for them.
 const MANY_KEYS: usize = 64 * BLOCK;
 
-/// The keys of the halves that use no long diagonal, one, and both.
-pub(super) type Classes<K> = [Keys<K>; 3];
+/// The keys of the halves that are not tied, and of those that are.
+pub(super) type Classes<K> = [Keys<K>; 2];
 
 /// What a pair counts for, by the class of its query.
-type Weights = [u64; 3];
+type Weights = [u64; 2];
 
 /// A bit for each key of a block.
 #[derive(Clone, Copy)]
@@ -59,21 +59,17 @@ impl<K: Key, const BYTES: usize> Joiner<K, BYTES> {
     pub fn new(busiest_bits: Vec<u32>, vectors: Vectors) -> Self {
         let tables = Box::new([[Members([0; 4]); 256]; BYTES]);
         let levels = busiest_bits.iter().map(|_| Level::default()).collect();
-        Self { sieve: Sieve { vectors, tables, deadline: Deadline::default(), weights: [0; 3] }, levels, busiest_bits }
+        Self { sieve: Sieve { vectors, tables, deadline: Deadline::default(), weights: [0; 2] }, levels, busiest_bits }
     }
 
-    /// The pairs in which one half is clear of the long diagonals, counted double if the other uses both.
+    /// The pairs, counted double where neither half is tied.
     pub fn weighted_pairs(&mut self, top: &Classes<K>, bottom: &Classes<K>, deadline: &Deadline) -> Flow<u64> {
         self.sieve.deadline = deadline.clone();
-        let mut pairs = |keys, queries: &Classes<K>, weights: Weights| {
+        let mut pairs = |keys, weights: Weights| {
             self.sieve.weights = weights;
-            if queries.iter().zip(weights).all(|(queries, weight)| queries.len == 0 || weight == 0) {
-                return Ok(0);
-            }
-            self.sieve.pairs(keys, queries, &self.busiest_bits, &mut self.levels)
+            self.sieve.pairs(keys, bottom, &self.busiest_bits, &mut self.levels)
         };
-        // Pairs of two clear halves are all found the first time.
-        Ok(pairs(&top[0], bottom, [1, 1, 2])? + pairs(&bottom[0], top, [0, 1, 2])?)
+        Ok(pairs(&top[0], [2, 1])? + pairs(&top[1], [1, 1])?)
     }
 }
 
@@ -101,8 +97,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
                 level.with_bit.spill(level.with_bit.len / BLOCK * BLOCK, &mut level.without_bit);
             }
             if level.with_bit.len > 0 {
-                for class in (0..3).filter(|&class| self.weights[class] > 0) {
-                    level.queries[class].select(simd, &queries[class], *bit, false);
+                for (fewer, queries) in level.queries.iter_mut().zip(queries) {
+                    fewer.select(simd, queries, *bit, false);
                 }
             }
         });
@@ -114,7 +110,7 @@ impl<const BYTES: usize> Sieve<BYTES> {
     fn join<S: Simd, K: Key>(&mut self, simd: S, block: &[K], queries: &Classes<K>) -> u64 {
         self.tabulate(simd, block);
         let mut pairs = 0;
-        for (queries, weight) in queries.iter().zip(self.weights).filter(|&(_, weight)| weight > 0) {
+        for (queries, weight) in queries.iter().zip(self.weights) {
             pairs += weight * self.matches(simd, queries.as_slice());
         }
         pairs
@@ -125,8 +121,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
         let present = [0, 1, 2, 3].map(|word| crate::bits::below(block.len().saturating_sub(64 * word).min(64)));
         for (byte, table) in self.tables.iter_mut().enumerate() {
             let mut bytes = [0; BLOCK];
-            for (slot, &key) in bytes.iter_mut().zip(block) {
-                *slot = (key.into() >> (8 * byte)) as u8;
+            for (slot, key) in bytes.iter_mut().zip(block) {
+                *slot = key.byte(byte);
             }
             // For each bit of this byte, the keys that lack it.
             let mut lacking = [[0; 4]; 8];
@@ -153,10 +149,10 @@ impl<const BYTES: usize> Sieve<BYTES> {
     }
 
     #[inline(always)]
-    fn compatible<S: Simd, K: Key>(&self, simd: S, query: K) -> u64x4<S> {
+    fn compatible<S: Simd, K: Key>(&self, simd: S, query: &K) -> u64x4<S> {
         let mut members = u64x4::splat(simd, u64::MAX);
         for (byte, table) in self.tables.iter().enumerate() {
-            members &= u64x4::load_array_ref(simd, &table[usize::from((query.into() >> (8 * byte)) as u8)].0);
+            members &= u64x4::load_array_ref(simd, &table[usize::from(query.byte(byte))].0);
         }
         members
     }
@@ -169,13 +165,13 @@ impl<const BYTES: usize> Sieve<BYTES> {
         for group in groups {
             let mut carries = [ones; 4];
             for (carry, pair) in carries.iter_mut().zip(group.as_chunks::<2>().0) {
-                *carry = add(&mut ones, self.compatible(simd, pair[0]), self.compatible(simd, pair[1]));
+                *carry = add(&mut ones, self.compatible(simd, &pair[0]), self.compatible(simd, &pair[1]));
             }
             let (first, second) = (add(&mut twos, carries[0], carries[1]), add(&mut twos, carries[2], carries[3]));
             eights += add(&mut fours, first, second).count_ones();
         }
         let mut total = (eights << 3) + (fours.count_ones() << 2) + (twos.count_ones() << 1) + ones.count_ones();
-        for &query in rest {
+        for query in rest {
             total += self.compatible(simd, query).count_ones();
         }
         total.reduce_sum()

@@ -1,13 +1,42 @@
 //! A half board, reduced to its diagonals that cross into the other half.
 //!
 //! ```text
-//! key:   [ rising diagonals: N − 2 bits | falling diagonals: N − 2 bits ]
+//! key:   [ rising diagonals | falling diagonals ]      2N − 4 bits in all
 //! ```
 //!
-//! On an odd board N − 2 diagonals of each kind cross the middle row. On an even board N − 1 cross the middle, but
-//! one half of each pair is clear of the long diagonals, so they need no bits.
+//! On an odd board N − 2 diagonals of each kind cross the middle row. On an even board N − 1 cross the middle, but each
+//! of the four outermost has a single cell in one half, in the first or last column. That column belongs to only one
+//! half, so two of the four need no bit.
 
 use fearless_simd::{Simd, prelude::*, u32x8, u64x8};
+
+use crate::bits;
+
+/// Which of the crossing diagonals the keys of one split have.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    /// How many of the falling ones, from the left.
+    falling: u32,
+    /// How many rising ones are left out on the left, and how many follow.
+    skipped: u32,
+    rising: u32,
+}
+
+impl Layout {
+    /// On an even board, the top must have the first column.
+    pub fn new(size: usize, top: u32) -> Self {
+        let (each, is_even) = (size as u32 - 2, size.is_multiple_of(2));
+        let shifted = u32::from(is_even && top >> (size - 1) == 0);
+        Self { falling: each + shifted, skipped: u32::from(is_even), rising: each - shifted }
+    }
+
+    /// Writes eight keys.
+    #[inline(always)]
+    pub fn pack<S: Simd, K: Key>(self, falling: u32x8<S>, rising: u32x8<S>, out: &mut [K]) {
+        let falling = falling & bits::below(self.falling as usize) as u32;
+        K::pack(falling, rising >> self.skipped & bits::below(self.rising as usize) as u32, self.falling, out);
+    }
+}
 
 pub(super) fn width(size: usize) -> usize {
     2 * size.saturating_sub(2)
@@ -22,20 +51,26 @@ pub(super) fn busiest_bits(size: usize) -> Vec<u32> {
 }
 
 /// A word wide enough for the keys of a board.
-pub(super) trait Key: Copy + Default + Into<u64> + Send {
-    /// Writes the keys of the lanes in `wanted` to the start of `out`, and may overwrite the rest of eight places.
-    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]);
+pub(super) trait Key: bytemuck::Pod + Default + Send {
+    /// Counted from the lowest. It is read straight from memory, since shifts get compiled to slow vector extractions.
+    #[inline(always)]
+    fn byte(&self, index: usize) -> u8 {
+        let bytes = bytemuck::bytes_of(self);
+        bytes[if cfg!(target_endian = "little") { index } else { bytes.len() - 1 - index }]
+    }
 
-    /// Copies those of eight keys whose `bit` is as wanted in the same way, and returns the lanes that it took.
+    /// Writes eight keys to the start of `out`, with `rising` shifted up by `plane`.
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]);
+
+    /// Copies those of eight keys whose `bit` is as wanted to the start of `out`, and returns the lanes that it took. It
+    /// may overwrite the rest of eight places.
     fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64;
 }
 
-pub(super) type Lanes<S> = fearless_simd::mask32x8<S>;
-
 impl Key for u32 {
     #[inline(always)]
-    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]) {
-        (falling | rising << plane).compress(wanted).store_slice(&mut out[..8]);
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]) {
+        (falling | rising << plane).store_slice(&mut out[..8]);
     }
 
     #[inline(always)]
@@ -49,8 +84,8 @@ impl Key for u32 {
 
 impl Key for u64 {
     #[inline(always)]
-    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, wanted: Lanes<S>, out: &mut [Self]) {
-        let (falling, rising) = (falling.compress(wanted).to_array(), rising.compress(wanted).to_array());
+    fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]) {
+        let (falling, rising) = (falling.to_array(), rising.to_array());
         for (lane, key) in out[..8].iter_mut().enumerate() {
             *key = Self::from(falling[lane]) | Self::from(rising[lane]) << plane;
         }

@@ -8,6 +8,7 @@ mod join;
 mod key;
 mod rotations;
 mod shard;
+mod signature;
 mod splits;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -15,7 +15,7 @@ pub struct Shard {
 impl Shard {
     /// The version of the rule that says which solutions belong to which shard. Only counts made under the same
     /// version may be added.
-    pub const PARTITION: u64 = 1;
+    pub const PARTITION: u64 = 2;
 
     pub(super) const WHOLE: Self = Self { index: 1, parts: 1 };
 

@@ -3,31 +3,35 @@
 //! The order of the splits and their weights define the shards. A change to either needs a new
 //! [`Shard::PARTITION`](super::Shard::PARTITION).
 //!
-//! **Even sizes.** Reflecting in one long diagonal moves the other one's queen to the opposite half. So only solutions
-//! with one half clear of both long diagonals are counted, and each long diagonal that the other half uses doubles
-//! the weight. Turning the board upside down swaps the halves, so the top takes the first column. Of a split and its
-//! mirror image, only one is counted.
+//! **Even sizes.** Turning the board upside down swaps the halves, so the top takes the first column. Of a split and
+//! its mirror image, only one is counted. Reflecting in a long diagonal is dealt with by [signatures](super::signature).
 //!
 //! **Odd sizes.** Unless a queen is on the centre, the middle row's queen and the middle column's queen are at
 //! different distances from it. Two of a solution's eight images have the second below the centre and further out, and
 //! they mirror each other. The middle row goes with the bottom half, so that one listing of the top serves for every
 //! place of its queen. A queen on the centre leaves a board that is treated as an even one.
 
+use super::key::Layout;
+use super::signature::Signature;
 use crate::backtrack::queens::lanes::RowRule;
 use crate::bits;
 
-/// Both halves are listed from the edge of the board towards the middle.
+/// Some of the ways to fill one half. Both halves are listed from the edge of the board towards the middle.
+#[derive(Clone)]
 pub(super) struct Half {
     pub columns: u32,
     pub rows: Vec<RowRule>,
     /// The middle row's queen, if this half's keys are to carry her diagonals; or 0.
     pub middle_queen: u32,
+    /// Whether its signature is as great as the split's.
+    pub is_tied: bool,
 }
 
 pub(super) struct Split {
-    pub top: Half,
+    pub tops: Vec<Half>,
     pub bottoms: Vec<Half>,
-    /// How many solutions each pair of halves stands for, if it uses no long diagonal or just one.
+    pub layout: Layout,
+    /// How many solutions a pair of halves stands for if either is tied. Otherwise it is twice as many.
     pub weight: u64,
 }
 
@@ -62,10 +66,13 @@ impl Splits {
         let Some(rank) = index.checked_sub(self.centred()) else {
             let top = 1 | self.subset(shared ^ 1, half - 1, index);
             let weight = 2 * images(top, if mirror(top) & 1 == 1 { mirror(top) } else { shared ^ mirror(top) })?;
-            return Some(Split { top: self.half(top, centre), bottoms: vec![self.half(shared ^ top, centre)], weight });
+            let greatest = Signature::of_split(top, size);
+            let halves = |columns| up_to(greatest, &self.half(columns, centre));
+            let layout = Layout::new(size, top);
+            return Some(Split { tops: halves(top), bottoms: halves(shared ^ top), layout, weight });
         };
         let top = self.subset(shared, half, rank);
-        let weight = 4 * images(top, mirror(top))?;
+        let weight = 2 * images(top, mirror(top))?;
         let bottom = |column: usize| {
             // The last row, from the edge, that is further from the centre than this column.
             let last = column.min(size - 1 - column).checked_sub(1)?;
@@ -75,13 +82,14 @@ impl Splits {
             bottom.rows[last + 1..].iter_mut().for_each(|row| row.allowed &= !centre);
             Some(bottom)
         };
-        Some(Split { top: self.half(top, 0), bottoms: bits::ones(shared ^ top).filter_map(bottom).collect(), weight })
+        let bottoms = bits::ones(shared ^ top).filter_map(bottom).collect();
+        Some(Split { tops: vec![self.half(top, 0)], bottoms, layout: Layout::new(size, top), weight })
     }
 
     /// A half that keeps off the diagonals of the middle row's queen, if she is not 0.
     fn half(&self, columns: u32, queen: u32) -> Half {
         let rule = |distance: usize| RowRule { allowed: !(queen << distance | queen >> distance), due: 0, gap: 1 };
-        Half { columns, rows: (1..=self.size / 2).rev().map(rule).collect(), middle_queen: 0 }
+        Half { columns, rows: (1..=self.size / 2).rev().map(rule).collect(), middle_queen: 0, is_tied: false }
     }
 
     /// The subset of `set` with `members` members that has this rank in ascending order.
@@ -97,6 +105,17 @@ impl Splits {
         }
         subset
     }
+}
+
+/// The parts of a half whose signatures are no greater than this one.
+fn up_to(greatest: Signature, whole: &Half) -> Vec<Half> {
+    let left = bits::below(whole.rows.len()) as u32;
+    let part = |(on_left, is_tied): (Vec<bool>, bool)| {
+        let mut half = Half { is_tied, ..whole.clone() };
+        half.rows.iter_mut().zip(on_left).for_each(|(row, on_left)| row.allowed &= if on_left { left } else { !left });
+        half
+    };
+    greatest.patterns_up_to().map(part).collect()
 }
 
 /// How many of a set of columns and its mirror image it stands for, or `None` if the image stands for it.
