@@ -18,7 +18,7 @@ const CLAUSES_PER_REPORT: usize = 4096;
 /// The [`Work`] of loading a clause, of reading a model's variable, and of the search behind a byte of proof.
 const WORK_PER_CLAUSE: Work = 100;
 const WORK_PER_VARIABLE: Work = 100;
-const WORK_PER_PROOF_BYTE: Work = 100;
+const WORK_PER_PROOF_BYTE: Work = 120;
 
 /// A loaded solver. It is not `Send`, so each worker makes its own.
 pub(super) struct Solver<'a> {

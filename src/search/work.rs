@@ -3,7 +3,8 @@
 use super::deadline::Deadline;
 use super::flow::Flow;
 
-/// An engine counts its own steps, and weighs each by about how many nanoseconds it takes.
+/// An engine counts its own steps, and weighs each by about how many nanoseconds it takes. Over the fixtures,
+/// the true time is mostly between half and twice that.
 pub(crate) type Work = u64;
 
 /// About a millisecond's worth.

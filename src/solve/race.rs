@@ -1,7 +1,7 @@
 //! What `auto` runs: the two engines side by side, until one has the answer and the other has had a chance to confirm.
 //!
 //! Neither engine is always the faster, and nothing in a puzzle tells which will be. So they take turns on one thread
-//! and do equal amounts of [`Work`], which makes the race about twice as slow as its winner alone. varisat cannot
+//! and do like amounts of [`Work`], which makes the race about twice as slow as its winner alone. varisat cannot
 //! pause, but it reports its work as it goes, and the backtracker takes its turns inside those reports.
 //!
 //! ```text

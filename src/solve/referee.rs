@@ -34,6 +34,14 @@ impl Default for Budgets {
     }
 }
 
+/// The backtracker's work for each unit of the SAT engine's. On hard queens boards it is a hundred times the faster.
+fn backtracker_share(puzzle: &Puzzle) -> Work {
+    match puzzle {
+        Puzzle::Skyscrapers(_) => 1,
+        Puzzle::Queens(_) => 4,
+    }
+}
+
 enum Stage {
     Racing,
     /// The other engine has left: it refused the puzzle, or it was behind when the solutions became many.
@@ -64,7 +72,9 @@ impl<'a, 'e> Referee<'a, 'e> {
     /// How much work an engine may have done by now, or `None` if its part is over.
     pub fn limit_of(&self, racer: Racer) -> Option<Work> {
         match self.stage {
-            Stage::Racing if racer == Racer::Backtrack => Some(self.sat_work + self.budgets.head_start),
+            Stage::Racing if racer == Racer::Backtrack => {
+                Some(self.budgets.head_start + self.sat_work * backtracker_share(self.puzzle))
+            }
             Stage::Racing => Some(Work::MAX),
             Stage::Alone(leader) => (racer == leader).then_some(Work::MAX),
             Stage::Confirming { winner, until, .. } => (racer != winner).then_some(until),
@@ -123,7 +133,8 @@ impl<'a, 'e> Referee<'a, 'e> {
         self.stage = match self.stage {
             Stage::Confirming { is_complete, .. } => over(is_complete, Method::Both),
             Stage::Racing if self.ledger.distinct <= FEW && self.budgets.allowance > 0 => {
-                Stage::Confirming { winner: racer, is_complete, until: self.sat_work + self.budgets.allowance }
+                let so_far = if racer == Racer::Sat { self.limit_of(Racer::Backtrack) } else { Some(self.sat_work) };
+                Stage::Confirming { winner: racer, is_complete, until: so_far.unwrap_or(0) + self.budgets.allowance }
             }
             Stage::Racing if !is_complete => over(false, self.leader().method()),
             _ => over(is_complete, racer.method()),

@@ -38,7 +38,7 @@ const DEEP_PER_LINE: usize = 4;
 const SWEEP_WORK: Work = 20;
 const EXACT_WORK: Work = 500;
 const SINGLES_WORK: usize = 8;
-const RELAXED_WORK: usize = 5;
+const RELAXED_WORK: usize = 7;
 
 /// Working memory, kept for each thread from one puzzle to the next.
 #[derive(Default)]
