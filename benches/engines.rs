@@ -44,6 +44,7 @@ fn fixtures(criterion: &mut Criterion) {
         ("variants", Some(2), 4),
         ("towers-9", Some(2), 3),
         ("minimal-12", Some(2), 2),
+        ("minimal-sums", Some(2), 2),
         ("all-clues-7", None, 1),
         ("queens-blocked-40", Some(1), 1),
     ];

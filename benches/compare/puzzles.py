@@ -20,6 +20,9 @@ class Work:
     limit: int | None
     expected: list[int]
 
+    def as_json_lines(self) -> str:
+        return "".join(json.dumps(puzzle) + "\n" for puzzle in self.puzzles)
+
     def is_classic_skyscrapers(self) -> bool:
         rules = ("parks", "sums", "diagonals", "boxes")
         return all(p["kind"] == "skyscrapers" and not any(p.get(rule) for rule in rules) for p in self.puzzles)

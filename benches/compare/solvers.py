@@ -6,16 +6,20 @@ import subprocess
 import time
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from puzzles import SIDES, Puzzle, Work
 
 Runner = Callable[[Work], tuple[float, list[int]]]
 
+# A process that takes longer is stopped, and its solver is left out of that set.
+MOST_SECONDS = 600
+
 
 def timed(command: list[str], text: str = "") -> tuple[float, str]:
     """The whole process is timed, start-up and input included."""
     start = time.perf_counter()
-    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False, timeout=MOST_SECONDS)
     return time.perf_counter() - start, done.stdout
 
 
@@ -29,8 +33,7 @@ def number_after(label: str, output: str) -> int:
 def skyqueen(binary: str, engine: str) -> Runner:
     def run(work: Work) -> tuple[float, list[int]]:
         job = ["count"] if work.limit is None else ["solve", "--limit", str(work.limit)]
-        batch = "".join(json.dumps(puzzle) + "\n" for puzzle in work.puzzles)
-        seconds, output = timed([binary, *job, "--engine", engine, "--jobs", "1", "--json"], batch)
+        seconds, output = timed([binary, *job, "--engine", engine, "--jobs", "1", "--json"], work.as_json_lines())
         return seconds, [json.loads(line)["count"] for line in output.splitlines()]
 
     return run
@@ -64,6 +67,20 @@ def wang(binary: str) -> Runner:
         limit, puzzles = str(work.limit or 0), [wang_arguments(puzzle) for puzzle in work.puzzles]
         batch = "".join(" ".join(f'"{argument}"' for argument in puzzle) + "\n" for puzzle in puzzles)
         return timed([binary, "--stdin", "-s", limit], batch)[0], [count(limit, puzzle) for puzzle in puzzles]
+
+    return run
+
+
+def iss(checkout: str) -> Runner:
+    """Only its best pass over the set is timed, inside one process, so it pays for neither start-up nor warming up."""
+
+    def run(work: Work) -> tuple[float, list[int]]:
+        command = ["node", str(Path(__file__).with_name("iss.mjs")), checkout, str(work.limit or 0)]
+        output = timed(command, work.as_json_lines())[1]
+        if not output:
+            raise SystemExit(f"no result from Interactive-Sudoku-Solver in {checkout}")
+        result = json.loads(output)
+        return result["seconds"], result["counts"]
 
     return run
 
