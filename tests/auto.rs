@@ -2,12 +2,8 @@
 
 mod support;
 
-use skyqueen::{Encoding, End, Engine, Method, Puzzle, Solver};
+use skyqueen::{Encoding, End, Engine, Method, Solver};
 use support::{fixture, list, meta, puzzle, queens};
-
-fn named(set: &str, id: &str) -> Puzzle {
-    fixture(set).into_iter().find(|record| record.id.as_ref().is_some_and(|own| own.to_string() == id)).unwrap().puzzle
-}
 
 #[test]
 fn a_small_count_or_listing_is_confirmed() {
@@ -30,10 +26,9 @@ fn many_solutions_are_left_to_the_engine_that_is_ahead() {
 }
 
 #[test]
-fn each_engine_answers_what_the_other_would_not_finish() {
-    for (id, winner) in [("large-17-sums", Method::Backtrack), ("large-31-diagonals-givens", Method::Sat)] {
-        let (solutions, outcome) = list(&Solver::new().limit(1), &named("large", id));
-        assert_eq!((solutions.len(), outcome.method), (1, winner), "{id}");
+fn large_puzzles_are_all_solved() {
+    for record in fixture("large") {
+        assert!(Solver::new().solve(&record.puzzle).unwrap().is_some(), "{:?}", record.id);
     }
 }
 
@@ -47,7 +42,7 @@ fn a_formula_that_is_refused_leaves_the_backtracker() {
 
 #[test]
 fn a_close_race_repeats_exactly() {
-    let puzzle = named("large", "large-32-classic");
+    let puzzle = fixture("minimal-16").remove(3).puzzle;
     let run = || {
         let (solutions, outcome) = list(&Solver::new().limit(2), &puzzle);
         (solutions, outcome.method, outcome.stats.nodes, outcome.stats.clauses)

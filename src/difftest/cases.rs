@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::voices::LARGEST_LISTED_IN_FULL;
 use crate::backtrack::construct;
 use crate::error::Result;
 use crate::generate::{clues_of, random_grid};
@@ -40,7 +41,11 @@ pub(super) fn random_puzzle(random: &mut Random, max_size: usize) -> Result<Puzz
         };
         skyscrapers(random, size.min(max_size), style).map(Into::into)
     } else {
-        let size = if is_large { 12 + random.below(69) } else { 1 + random.below(11).max(random.below(9)) };
+        let size = match style {
+            _ if is_large => 12 + random.below(69),
+            Style::Empty => 1 + random.below(LARGEST_LISTED_IN_FULL),
+            _ => 1 + random.below(11).max(random.below(9)),
+        };
         queens(random, size.min(max_size), style)
     }
 }

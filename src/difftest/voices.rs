@@ -31,6 +31,9 @@ const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// Candidate lists of wider boards take too long to be part of every case.
 const LARGEST_FOR_CANDIDATES: usize = 10;
 
+/// The empty queens board of this size has 14,200 solutions.
+pub(super) const LARGEST_LISTED_IN_FULL: usize = 12;
+
 /// What one voice says.
 pub(super) struct Heard {
     pub solutions: BTreeSet<Solution>,
@@ -166,14 +169,27 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         solutions: reference.solutions.iter().map(|solution| symmetry.solution(solution)).collect(),
         ..reference
     };
-    images.hear("the turned puzzle", |visit| native.clone().limit(limit).for_each(&symmetry.puzzle(puzzle), visit))?;
+    let restarting = native.clone().limit(limit).impatient();
+    images.hear("the turned puzzle", |visit| restarting.for_each(&symmetry.puzzle(puzzle), visit))?;
 
-    if reference.complete && matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
-        let least = |solution| Symmetry::all().map(|symmetry| symmetry.solution(solution)).min();
-        let classes = Heard { solutions: reference.solutions.iter().filter_map(least).collect(), complete: true };
-        let fundamental = counter.fundamental(true);
-        classes.agrees_with_count("the fundamental count", fundamental.count(puzzle))?;
-        classes.hear("the fundamental listing", |visit| fundamental.for_each(puzzle, visit))?;
+    if matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+        compare_empty_board(puzzle, &reference, native.limit(None))?;
     }
     Ok(reference)
+}
+
+/// An empty queens board is counted by its symmetries, in more ways the larger it is.
+fn compare_empty_board(puzzle: &Puzzle, reference: &Heard, native: Solver) -> Result<()> {
+    if !reference.complete {
+        if puzzle.size() > LARGEST_LISTED_IN_FULL {
+            return Ok(());
+        }
+        let all = Heard::from("backtrack", |visit| native.for_each(puzzle, visit))?;
+        return all.agrees_with_count("its count", native.count(puzzle));
+    }
+    let least = |solution| Symmetry::all().map(|symmetry| symmetry.solution(solution)).min();
+    let classes = Heard { solutions: reference.solutions.iter().filter_map(least).collect(), complete: true };
+    let fundamental = native.fundamental(true);
+    classes.agrees_with_count("the fundamental count", fundamental.count(puzzle))?;
+    classes.hear("the fundamental listing", |visit| fundamental.for_each(puzzle, visit))
 }

@@ -41,6 +41,8 @@ pub(crate) struct Run {
     /// Whether solutions that are rotations or reflections of each other count as one.
     pub fundamental: bool,
     pub deadline: Deadline,
+    /// Makes the backtracker start again after a few choices, as it otherwise does only on large boards.
+    pub is_impatient: bool,
     pub progress: Option<Progress>,
     found: AtomicU64,
     stats: Mutex<Stats>,

@@ -84,6 +84,7 @@ pub struct Solver {
     engine: Engine,
     sat: Sat,
     budgets: Budgets,
+    is_impatient: bool,
     limit: Option<u64>,
     fundamental: bool,
     timeout: Option<Duration>,
@@ -273,6 +274,11 @@ impl Solver {
         Self { budgets, ..self }
     }
 
+    /// For tests that need restarts on a small board.
+    pub(crate) fn impatient(self) -> Self {
+        Self { is_impatient: true, ..self }
+    }
+
     pub(crate) fn until(self, deadline: &Deadline) -> Self {
         Self { deadline: deadline.clone(), timeout: None, ..self }
     }
@@ -354,7 +360,8 @@ impl Solver {
 
     fn run(&self, limit: Option<u64>, deadline: &Deadline) -> Run {
         let mut run = Run::new(limit, deadline);
-        (run.fundamental, run.progress) = (self.fundamental, self.progress.clone());
+        (run.fundamental, run.is_impatient, run.progress) =
+            (self.fundamental, self.is_impatient, self.progress.clone());
         run.reset_progress();
         run
     }

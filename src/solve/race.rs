@@ -61,3 +61,38 @@ impl Track<'_, '_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::puzzle::Solution;
+
+    /// Whose answer it is, and the solutions, when the backtracker has this much of a start.
+    fn finish(head_start: Work, allowance: Work, puzzle: &str) -> (Method, Vec<Solution>) {
+        let (budgets, mut solutions) = (Budgets { head_start, allowance }, Vec::new());
+        let mut collect = |solution| {
+            solutions.push(solution);
+            Ok(())
+        };
+        let (end, method) = race(Sat::default(), budgets, &puzzle.parse().unwrap(), &Run::default(), &mut collect);
+        end.unwrap();
+        (method, solutions)
+    }
+
+    #[test]
+    fn an_answer_needs_an_allowance_to_be_confirmed() {
+        let towers = "6:/3/5/4///3/2/////3///2/4///2/3/2//,c2zf";
+        let (method, solutions) = finish(Work::MAX / 4, 0, towers);
+        assert_eq!((method, solutions.len()), (Method::Backtrack, 1));
+        assert_eq!(finish(Work::MAX / 4, 1, towers), (Method::Backtrack, solutions.clone()));
+        assert_eq!(finish(0, Work::MAX / 4, towers), (Method::Both, solutions));
+    }
+
+    #[test]
+    fn two_engines_that_both_find_solutions_list_each_once() {
+        let (_, solutions) = finish(0, 0, r#"{"kind":"skyscrapers","size":4}"#);
+        assert_eq!((solutions.len(), solutions.into_iter().collect::<BTreeSet<_>>().len()), (576, 576));
+    }
+}

@@ -13,7 +13,7 @@ use crate::search::{Emit, Flow, Halt, Listing, Move, Run, Tracer, Work};
 const LEAST_PROGRESS: f64 = 1e-5;
 
 pub(in crate::backtrack) fn listing<'a>(board: impl Board + 'a, run: &'a Run) -> Box<dyn Listing + 'a> {
-    let patience = board.patience();
+    let patience = if run.is_impatient { 2 } else { board.patience() };
     let attempt = Attempt {
         meter: Meter::new(run, 1.0),
         open: Vec::new(),
