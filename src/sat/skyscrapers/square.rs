@@ -64,15 +64,23 @@ impl Square {
     /// Entry h says that the cell's level is at least h. The four views through a cell share it.
     pub fn ladder(&mut self, cnf: &mut Cnf, cell: usize) -> &[Lit] {
         if self.ladders[cell].is_empty() {
-            let lowest = self.levels[cell].trailing_zeros() as usize;
             let mut ladder = vec![Lit::FALSE; self.tallest + 2];
             for level in (0..=self.tallest).rev() {
                 let (exactly, higher) = (self.is(cell, level), ladder[level + 1]);
-                ladder[level] = if level <= lowest { Lit::TRUE } else { cnf.or(&[exactly, higher]) };
-                cnf.add([!exactly, !higher]);
-                if level == lowest {
-                    cnf.add([exactly, higher]);
-                }
+                let lower = self.levels[cell] & bits::below(level);
+                ladder[level] = if exactly == Lit::FALSE {
+                    if lower == 0 { Lit::TRUE } else { higher }
+                } else if lower.count_ones() > 1 {
+                    cnf.add([!exactly, !higher]);
+                    cnf.or(&[exactly, higher])
+                } else if lower == 0 {
+                    Lit::TRUE
+                } else {
+                    // Above the lowest level, the rung is just "not that one".
+                    let lowest = self.is(cell, lower.ilog2() as usize);
+                    cnf.exactly_one(&[lowest, exactly, higher], AtMostOne::Pairwise);
+                    !lowest
+                };
             }
             self.ladders[cell] = ladder;
         }
