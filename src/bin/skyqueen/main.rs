@@ -23,6 +23,10 @@ use clap::Parser;
 use crate::commands::Command;
 use crate::exit::Exit;
 
+/// varisat makes several small lists for each variable, and the system's allocator takes a sixth of a small solve.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Solves Skyscrapers and N-Queens with a SAT engine and a native backtracker that check each other.
 #[derive(Parser)]
 #[command(name = "skyqueen", version, after_help = AFTER_HELP)]
