@@ -138,6 +138,7 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
     reference.agrees_with_count("its count", counter.count(puzzle))?;
 
     if reference.complete {
+        reference.agrees_with_count("its count by the end game", counter.impatient().count(puzzle))?;
         let merged = Backtracker::default().count_by_merging(puzzle, &Run::new(None, deadline))?;
         merged.iter().try_for_each(|&count| reference.agrees_with_number("its count by merging", count, true))?;
     }

@@ -41,7 +41,8 @@ pub(crate) struct Run {
     /// Whether solutions that are rotations or reflections of each other count as one.
     pub fundamental: bool,
     pub deadline: Deadline,
-    /// Makes the backtracker start again after a few choices, as it otherwise does only on large boards.
+    /// Makes the backtracker do on a small board what it otherwise keeps for large ones: a listing starts again after a
+    /// few choices, and a count turns to its end game at once.
     pub is_impatient: bool,
     pub progress: Option<Progress>,
     found: AtomicU64,

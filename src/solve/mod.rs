@@ -274,7 +274,7 @@ impl Solver {
         Self { budgets, ..self }
     }
 
-    /// For tests that need restarts on a small board.
+    /// For differential tests: see [`Run::is_impatient`].
     pub(crate) fn impatient(self) -> Self {
         Self { is_impatient: true, ..self }
     }

@@ -37,7 +37,8 @@ pub(super) fn listing<'a>(
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
     let board = Candidates::new(puzzle, vectors, None).for_counting();
     if can_merge(puzzle) && run.limit.is_none_or(|limit| limit > WORTH_MERGING) {
-        let visits = Run::new(Some(WORTH_MERGING), &run.deadline);
+        let mut visits = Run::new(Some(WORTH_MERGING), &run.deadline);
+        visits.is_impatient = run.is_impatient;
         let counted = match tree::count(board.clone(), &visits) {
             Err(Halt::Enough) => board.count_by_merging(run),
             end => {

@@ -16,7 +16,7 @@ const MOST_PARTS_HELD: usize = 2048;
 type Subtree<B> = (B, f64);
 
 pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
-    let mut top = Counting { run, meter: Meter::new(run, 1.0), set_aside: Some(Vec::new()) };
+    let mut top = Counting { run, meter: Meter::new(run, 1.0), set_aside: (!run.is_impatient).then(Vec::new) };
     search(&mut board, 0, &mut top)?;
     count_parts(top.set_aside.unwrap_or_default(), run)
 }
