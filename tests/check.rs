@@ -126,6 +126,16 @@ fn a_crowded_board_is_refuted_by_each_engine_and_has_its_reason() {
 }
 
 #[test]
+fn a_wide_board_whose_rows_keep_making_way_is_still_found_crowded() {
+    // Each row takes the first vacant column, which the shorter rows below it need. The last two have only one.
+    let mut board = Queens::new(700).unwrap();
+    for (row, column) in itertools::iproduct!(0..700, 1..700).filter(|(row, column)| row + column >= 699) {
+        board.block(Position::new(row, column)).unwrap();
+    }
+    assert!(Solver::new().examine(&board.into()).unwrap().crowding.is_some());
+}
+
+#[test]
 fn every_kind_of_crowding_is_named() {
     let reason = |size, is_blocked: fn(usize, usize) -> bool| {
         let mut board = Queens::new(size).unwrap();

@@ -32,7 +32,7 @@ impl Backtracker {
         run.deadline.check()?;
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
-            Puzzle::Queens(board) => Ok(queens::listing(board, self.vectors, run)?),
+            Puzzle::Queens(board) => queens::listing(board, self.vectors, run),
         }
     }
 

@@ -80,7 +80,9 @@ impl Solver {
         }
         let conflict = self.conflict(&board, suspects)?;
         let crowding = match with(&conflict.facts) {
-            Puzzle::Queens(board) => Crowd::on(&board).map(|crowd| Violation::new(crowd.to_string(), crowd.cells)),
+            Puzzle::Queens(board) => {
+                Crowd::on(&board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells))
+            }
             Puzzle::Skyscrapers(_) => None,
         };
         Ok(Examination { diagnosis: Diagnosis::Unsolvable(conflict.facts), is_minimal: conflict.is_minimal, crowding })

@@ -110,7 +110,7 @@ pub(crate) fn print_models(dimacs: &[u8], most: u64, deadline: &Deadline) -> Res
 fn keeping(pace: Pace) -> varisat::Solver {
     let mut solver = varisat::Solver::new();
     // With 32-bit words, varisat's proof code overflows a shift. That is harmless, but a debug build panics on it, and
-    // so has to make do with the checks between solutions.
+    // so can only report, and be stopped, between solutions.
     if pace.can_stop() && !cfg!(all(target_pointer_width = "32", debug_assertions)) {
         solver.write_proof(Paced { out: io::sink(), pace }, ProofFormat::Varisat);
     }

@@ -1,4 +1,4 @@
-//! Effort that is counted and never timed, so that a budget runs out at the same point on every machine.
+//! Effort that is counted and never timed, so that a budget runs out at the same point in every run.
 
 use super::deadline::Deadline;
 use super::flow::Flow;

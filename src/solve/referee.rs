@@ -61,6 +61,7 @@ pub(super) struct Referee<'a, 'e> {
     emit: Emit<'e>,
     ledger: Ledger,
     stage: Stage,
+    /// The backtracker needs no such count, since it pauses by itself at whatever limit it is given.
     pub sat_work: Work,
 }
 

@@ -9,7 +9,9 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::open::OpenCells;
+use crate::bits;
 use crate::puzzle::{Position, Queens};
+use crate::search::{Deadline, Flow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Family {
@@ -50,9 +52,9 @@ pub(crate) struct Crowd {
 }
 
 impl Crowd {
-    /// The smallest that the matchings come across.
-    pub fn on(board: &Queens) -> Option<Self> {
-        crowds(&OpenCells::new(board)?).min_by_key(|crowd| crowd.lines.len())
+    /// The smallest that the matchings come across in the time.
+    pub fn on(board: &Queens, deadline: &Deadline) -> Option<Self> {
+        crowds(&OpenCells::new(board)?, deadline).map_while(Result::ok).min_by_key(|crowd| crowd.lines.len())
     }
 }
 
@@ -73,10 +75,10 @@ impl fmt::Display for Crowd {
     }
 }
 
-pub(super) fn crowds(open: &OpenCells) -> impl Iterator<Item = Crowd> {
+pub(super) fn crowds(open: &OpenCells, deadline: &Deadline) -> impl Iterator<Item = Flow<Crowd>> {
     let families = [Family::Rows, Family::Columns, Family::Rising, Family::Falling];
     let pairs = itertools::iproduct!([Family::Rows, Family::Columns], families).filter(|(one, other)| one != other);
-    pairs.filter_map(|(family, among)| Matching::new(open, family, among).crowd())
+    pairs.filter_map(|(family, among)| Matching::new(open, family, among).crowd(deadline).transpose())
 }
 
 /// Gives each open line of one family a *place*: a line of the other family, through one of its free cells.
@@ -89,6 +91,8 @@ struct Matching<'a> {
     across: Vec<usize>,
     holder_of: Vec<Option<usize>>,
     place_of: Vec<Option<usize>>,
+    /// For each line that has been asked to make way, a bit for each of its places.
+    options: Vec<Option<Vec<u64>>>,
 }
 
 impl<'a> Matching<'a> {
@@ -96,15 +100,20 @@ impl<'a> Matching<'a> {
         let (rows, columns) = (open.rows().collect(), open.columns().collect());
         let (lines, across) = if family == Family::Rows { (rows, columns) } else { (columns, rows) };
         let (holder_of, place_of) = (vec![None; 2 * open.size()], vec![None; open.size()]);
-        Self { open, family, among, lines, across, holder_of, place_of }
+        Self { open, family, among, lines, across, holder_of, place_of, options: vec![None; open.size()] }
     }
 
-    fn crowd(mut self) -> Option<Crowd> {
-        let mut lines = self.lines.clone().into_iter().find_map(|line| self.find_place(line).err())?;
-        lines.sort_unstable();
-        let places = lines.iter().filter_map(|&line| self.place_of[line]).sorted().collect();
-        let cells = lines.iter().flat_map(|&line| self.free_cells(line)).sorted().collect();
-        Some(Crowd { family: self.family, lines, among: self.among, places, cells })
+    fn crowd(mut self, deadline: &Deadline) -> Flow<Option<Crowd>> {
+        for line in self.lines.clone() {
+            deadline.check()?;
+            if let Err(mut lines) = self.find_place(line) {
+                lines.sort_unstable();
+                let places = lines.iter().filter_map(|&line| self.place_of[line]).sorted().collect();
+                let cells = lines.iter().flat_map(|&line| self.free_cells(line)).sorted().collect();
+                return Ok(Some(Crowd { family: self.family, lines, among: self.among, places, cells }));
+            }
+        }
+        Ok(None)
     }
 
     fn free_cells(&self, line: usize) -> impl Iterator<Item = Position> {
@@ -115,26 +124,48 @@ impl<'a> Matching<'a> {
         self.across.iter().map(cell).filter(|&at| self.open.is_free(at))
     }
 
+    fn places(&self, line: usize) -> impl Iterator<Item = usize> {
+        self.free_cells(line).map(|at| self.among.line(at, self.open.size()))
+    }
+
+    /// The line's places that are not in `wanted` yet, which they join. A wide board asks the same lines again and
+    /// again, so this goes a word at a time.
+    fn want_more(&mut self, line: usize, wanted: &mut [u64]) -> Vec<usize> {
+        let options = self.options[line].take().unwrap_or_else(|| {
+            let mut options = vec![0; wanted.len()];
+            self.places(line).for_each(|place| options[place / 64] |= 1 << (place % 64));
+            options
+        });
+        let mut more = Vec::new();
+        for (word, (options, wanted)) in options.iter().zip(wanted).enumerate() {
+            more.extend(bits::ones(options & !*wanted).map(|bit| 64 * word + bit));
+            *wanted |= options;
+        }
+        self.options[line] = Some(options);
+        more
+    }
+
     /// Searches breadth first through the lines that could make way. `Err` is all of those, when none can.
     fn find_place(&mut self, newcomer: usize) -> Result<(), Vec<usize>> {
-        let (mut rivals, mut wanted_by) = (vec![newcomer], vec![None; self.holder_of.len()]);
-        let mut asked = 0;
-        let vacant = 'search: loop {
+        let mut vacant = self.places(newcomer).find(|&place| self.holder_of[place].is_none());
+        let (mut wanted, mut wanted_by) =
+            (vec![0; self.holder_of.len().div_ceil(64)], vec![newcomer; self.holder_of.len()]);
+        let (mut rivals, mut asked) = (vec![newcomer], 0);
+        while vacant.is_none() {
             let Some(&line) = rivals.get(asked) else { return Err(rivals) };
             asked += 1;
-            for place in self.free_cells(line).map(|at| self.among.line(at, self.open.size())) {
-                if wanted_by[place].is_none() {
-                    wanted_by[place] = Some(line);
-                    let Some(holder) = self.holder_of[place] else { break 'search place };
-                    rivals.push(holder);
+            for place in self.want_more(line, &mut wanted) {
+                wanted_by[place] = line;
+                match self.holder_of[place] {
+                    Some(holder) => rivals.push(holder),
+                    None => vacant = Some(place),
                 }
             }
-        };
+        }
         // Each line on the way back takes the place that it wanted, and leaves its own to the one before.
-        let mut vacant = Some(vacant);
-        while let Some((place, line)) = vacant.and_then(|place| Some((place, wanted_by[place]?))) {
-            self.holder_of[place] = Some(line);
-            vacant = self.place_of[line].replace(place);
+        while let Some(place) = vacant {
+            self.holder_of[place] = Some(wanted_by[place]);
+            vacant = self.place_of[wanted_by[place]].replace(place);
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 //! | Job | Method |
 //! |---|---|
 //! | Small empty boards, and long listings | [`rows`]: a queen in each row in turn |
-//! | Restricted or large boards | [`sparse`], [`narrow`] and [`wide`]: the tightest row or column first |
+//! | Restricted or large boards | [`narrow`] and [`wide`]: the tightest row or column first |
+//! | Listing a board with few free cells | [`sparse`]: the same, with only those cells numbered |
 //! | Boards with too few lines left | [`crowding`]: a matching, before any search |
 //! | Counting an empty board | [`count`]: the two halves meet in the middle |
 //! | One solution of a huge empty board | [`construction`]: no search at all |
@@ -30,19 +31,19 @@ use self::sparse::SparseBoard;
 use self::wide::WideBoard;
 use super::tree;
 use super::vectors::Vectors;
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::puzzle::Queens;
 use crate::search::{Emit, Flow, Listing, Run, Tracer, Work};
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;
 
-pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Result<Box<dyn Listing + 'a>> {
+pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Flow<Box<dyn Listing + 'a>> {
     let size = board.size();
     if board.is_empty() && (size <= SMALL || size <= Queens::MAX_COUNTED_SIZE && !run.wants_few()) {
         return Ok(Box::new(RowByRow { size, run }));
     }
-    let Some(open) = open_cells(board)? else { return Ok(Box::new(NoSolution)) };
+    let Some(open) = open_cells(board, run)? else { return Ok(Box::new(NoSolution)) };
     Ok(match SparseBoard::new(&open, vectors) {
         Some(sparse) => tree::listing(sparse, run),
         None if size <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
@@ -78,7 +79,7 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
         return by_symmetry.then(|| count::count(board.size(), vectors, run));
     }
     // Counting does not restart, so on a large board it could stall before its first solution.
-    (run.limit.is_none() && !run.fundamental).then(|| match open_cells(board)? {
+    (run.limit.is_none() && !run.fundamental).then(|| match open_cells(board, run)? {
         None => Ok(()),
         Some(open) if board.size() <= narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
         Some(open) => tree::count(WideBoard::new(open), run),
@@ -86,13 +87,16 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
 }
 
 /// `None` if there is plainly no solution.
-fn open_cells(board: &Queens) -> Result<Option<OpenCells<'_>>> {
+fn open_cells<'a>(board: &'a Queens, run: &Run) -> Flow<Option<OpenCells<'a>>> {
     if board.size() > Queens::MAX_RESTRICTED_SIZE {
         return Err(Error::Refused(format!(
             "size {} is over the limit of {} for a search; the `auto` engine constructs one solution of a larger board",
             board.size(),
             Queens::MAX_RESTRICTED_SIZE
-        )));
+        ))
+        .into());
     }
-    Ok(OpenCells::new(board).filter(|open| board.is_empty() || crowding::crowds(open).next().is_none()))
+    let Some(open) = OpenCells::new(board) else { return Ok(None) };
+    let is_crowded = !board.is_empty() && crowding::crowds(&open, &run.deadline).next().transpose()?.is_some();
+    Ok((!is_crowded).then_some(open))
 }

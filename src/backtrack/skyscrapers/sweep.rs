@@ -73,9 +73,9 @@ impl Sweep {
         Some(Self { size, views, strips })
     }
 
-    /// Filters the rows, columns and boxes to a fixed point, given the set of lines that have changed since the last one, rows
-    /// first. Returns the set that it changed itself; `Err` is one that cannot be filled. Each row of `cells` is padded
-    /// to [`LANES`].
+    /// Filters the rows, columns and boxes to a fixed point, given the set of lines that have changed since the last
+    /// one, rows first. Returns the set that it changed itself; `Err` is a line that cannot be filled. Each row of
+    /// `cells` is padded to [`LANES`].
     #[inline(always)]
     pub fn run<S: Simd>(
         &self,

@@ -177,7 +177,8 @@ impl Tables {
                 // Every table with one row left takes it. Failing that, the shortest takes its first, and the rest wait.
                 let mut choosing = is_single.to_bitmask() & open;
                 if choosing == 0 {
-                    let by_length = is_single.select(!lanes, alive.count_ones() * MOST_HOUSES as u32 + lanes);
+                    let longer_than_any = u32x16::splat(simd, u32::MAX);
+                    let by_length = is_single.select(longer_than_any, alive.count_ones() * MOST_HOUSES as u32 + lanes);
                     let (shortest, mut rest) = (by_length.reduce_min() as usize % MOST_HOUSES, rows);
                     rest[shortest] &= rest[shortest] - 1;
                     self.waiting.push((rest, open));

@@ -82,7 +82,7 @@ struct Turn<'a, 'r, 't, 'e> {
 }
 
 impl Turn<'_, '_, '_, '_> {
-    /// Finishes the deepest level, and then each one above it, as the recursion would have done without the pause.
+    /// Finishes the deepest level, and then each one above it, whose calls the pause has ended.
     fn search_on<B: Board>(&mut self, board: &mut B) -> Flow {
         loop {
             search(board, self.attempt.open.len(), self)?;

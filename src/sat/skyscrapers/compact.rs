@@ -73,13 +73,13 @@ fn is_seen(cnf: &mut Cnf, square: &mut Square, cell: usize, skyline: &Skyline) -
 /// A sequential counter of the buildings seen, tied to the skyline: the higher that is, the fewer are still to come.
 struct SeenCounter {
     clue: usize,
-    /// Entry k says that at least k have been seen. It runs from 0 to one past the clue.
+    /// Entry k says that at least k have been seen. It runs from 0 to the clue.
     reached: Vec<Lit>,
 }
 
 impl SeenCounter {
     fn new(clue: usize) -> Self {
-        Self { clue, reached: (0..=clue + 1).map(|count| Lit::constant(count == 0)).collect() }
+        Self { clue, reached: (0..=clue).map(|count| Lit::constant(count == 0)).collect() }
     }
 
     /// `skyline` includes the cell, and ends with the tallest height.
@@ -91,13 +91,18 @@ impl SeenCounter {
             let (before, one_short) = (self.reached[count], self.reached[count - 1]);
             // Once the skyline is this high, too few heights are left for the count to be any lower.
             let forcing = skyline[(tallest + count).saturating_sub(clue)];
-            let now = match () {
+            let is_needed = count + cells_left <= clue || forcing == Lit::TRUE;
+            let is_known = before == Lit::TRUE || seen == Lit::TRUE && one_short == Lit::TRUE;
+            let now = if count == clue {
                 // The tallest is the last to be seen.
-                _ if count == clue => forcing,
-                _ if count + cells_left <= clue || forcing == Lit::TRUE => Lit::TRUE,
-                _ if before == Lit::TRUE || [seen, one_short] == [Lit::TRUE; 2] => Lit::TRUE,
-                _ if seen == Lit::FALSE || one_short == Lit::FALSE => before,
-                _ => cnf.fresh(),
+                skyline[tallest]
+            } else if is_needed || is_known {
+                Lit::TRUE
+            } else if seen == Lit::FALSE || one_short == Lit::FALSE {
+                // This cell cannot be the one that reaches the count.
+                before
+            } else {
+                cnf.fresh()
             };
             if now != before {
                 cnf.add([!before, now]);
