@@ -33,6 +33,22 @@ fn large_puzzles_are_all_solved() {
 }
 
 #[test]
+fn each_engine_answers_what_the_other_would_not_finish() {
+    let stalls_the_backtracker = puzzle(
+        r#"{"kind":"skyscrapers","size":20,"sums":true,"boxes":[5,4],
+        "top":[0,0,0,46,0,0,50,0,0,25,0,0,34,0,0,0,0,0,0,52],
+        "bottom":[0,0,0,36,44,0,0,0,0,0,37,42,58,0,0,0,0,27,0,44],
+        "left":[24,0,0,23,0,60,0,0,0,0,0,0,0,52,35,54,49,0,32,0],
+        "right":[53,0,0,54,34,57,48,33,0,0,0,23,0,0,0,0,0,0,0,0]}"#,
+    );
+    let stalls_sat = fixture("large").remove(2).puzzle;
+    for (puzzle, count, winner) in [(stalls_the_backtracker, 0, Method::Sat), (stalls_sat, 1, Method::Backtrack)] {
+        let outcome = Solver::new().limit(1).count(&puzzle).unwrap();
+        assert_eq!((outcome.count, outcome.method), (count, winner));
+    }
+}
+
+#[test]
 fn a_formula_that_is_refused_leaves_the_backtracker() {
     let (solver, record) = (Solver::new().encoding(Encoding::Candidates), fixture("minimal-16").remove(0));
     assert!(solver.clone().engine(Engine::Sat).count(&record.puzzle).is_err());
