@@ -31,7 +31,7 @@
 //! # What may change between releases
 //!
 //! The order of solutions, which puzzle a seed gives, a puzzle's grade and explanation, the numbering of helper
-//! variables, what [`Engine::Auto`] picks, and the wording of messages.
+//! variables, which engine answers under [`Engine::Auto`], and the wording of messages.
 
 mod backtrack;
 mod bits;
