@@ -112,6 +112,7 @@ impl Candidates {
                         let changed =
                             sweep.run(simd, &mut self.cells, self.awaiting_cheap as u64, &mut filters.sweep)?;
                         self.awaiting_exact |= HouseSet::from(changed);
+                        // It has settled everything but the diagonals, which any change may have touched.
                         self.awaiting_cheap =
                             self.houses.diagonals & if changed == 0 { self.awaiting_cheap } else { !0 };
                     }

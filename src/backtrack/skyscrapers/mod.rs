@@ -34,6 +34,7 @@ pub(super) fn listing<'a>(
     tree::listing(Candidates::new(puzzle, vectors, random), run)
 }
 
+/// Nothing tells beforehand how many solutions there are, so they are visited until they turn out to be too many.
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
     let board = Candidates::new(puzzle, vectors, None).for_counting();
     if can_merge(puzzle) && run.limit.is_none_or(|limit| limit > WORTH_MERGING) {

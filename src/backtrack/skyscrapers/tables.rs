@@ -174,7 +174,7 @@ impl Tables {
                     break;
                 }
                 let (is_single, rows) = ((alive & (alive - 1)).simd_eq(0), alive.to_array());
-                // Every table with one row left takes it. Failing that, the shortest takes its first, and the rest wait.
+                // Each table with one row takes it. Failing that, the shortest takes its first, and the rest wait.
                 let mut choosing = is_single.to_bitmask() & open;
                 if choosing == 0 {
                     let longer_than_any = u32x16::splat(simd, u32::MAX);

@@ -62,8 +62,8 @@ pub(super) trait Key: bytemuck::Pod + Default + Send {
     /// Writes eight keys to the start of `out`, with `rising` shifted up by `plane`.
     fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]);
 
-    /// Copies those of eight keys whose `bit` is as wanted to the start of `out`, and returns the lanes that it took. It
-    /// may overwrite the rest of eight places.
+    /// Copies those of eight keys whose `bit` is as wanted to the start of `out`, and returns the lanes that it took.
+    /// It may overwrite the rest of eight places.
     fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64;
 }
 

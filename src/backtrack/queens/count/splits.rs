@@ -4,7 +4,7 @@
 //! [`Shard::PARTITION`](super::Shard::PARTITION).
 //!
 //! **Even sizes.** Turning the board upside down swaps the halves, so the top takes the first column. Of a split and
-//! its mirror image, only one is counted. Reflecting in a long diagonal is dealt with by [signatures](super::signature).
+//! its mirror image, only one is counted. [Signatures](super::signature) deal with the long diagonals.
 //!
 //! **Odd sizes.** Unless a queen is on the centre, the middle row's queen and the middle column's queen are at
 //! different distances from it. Two of a solution's eight images have the second below the centre and further out, and
