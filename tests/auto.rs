@@ -33,6 +33,12 @@ fn large_puzzles_are_all_solved() {
 }
 
 #[test]
+fn a_limited_count_of_a_large_puzzle_does_not_stall() {
+    let outcome = Solver::new().limit(150).count(&fixture("large")[2].puzzle).unwrap();
+    assert_eq!((outcome.count, outcome.end), (150, End::Stopped));
+}
+
+#[test]
 fn each_engine_answers_what_the_other_would_not_finish() {
     let stalls_the_backtracker = puzzle(
         r#"{"kind":"skyscrapers","size":20,"sums":true,"boxes":[5,4],

@@ -15,6 +15,9 @@ use vectors::Vectors;
 use crate::puzzle::Puzzle;
 use crate::search::{Emit, Flow, Listing, MILLISECOND, Run, Search, Work};
 
+/// A count does not restart, so past this size it may be long without a solution. If it has a limit, it lists them.
+const NEVER_STALLS: usize = 12;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {
     vectors: Vectors,
@@ -62,6 +65,7 @@ impl Search for Backtracker {
     fn count(&self, puzzle: &Puzzle, run: &Run) -> Option<Flow> {
         match puzzle {
             _ if run.wants_few() => None,
+            Puzzle::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
             Puzzle::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
             Puzzle::Queens(board) => queens::count(board, self.vectors, run),
         }
