@@ -4,7 +4,7 @@
 use super::queens::{free_cells, lines_through};
 use crate::puzzle::Queens;
 
-/// Up to this size the argument takes milliseconds and little stack. Wider boards seldom fit in a formula anyway.
+/// Up to this size the argument takes milliseconds and little stack. Wider boards are left to the solver.
 const LARGEST: usize = 256;
 
 pub(super) fn is_overcrowded(board: &Queens) -> bool {
