@@ -53,6 +53,7 @@ mod sat;
 mod search;
 mod solve;
 mod source;
+mod textbook;
 mod verify;
 
 pub use backtrack::Shard;
@@ -68,6 +69,6 @@ pub use logic::{Grade, Step, Technique};
 pub use puzzle::{Answer, Cell, Fact, Grid, Kind, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 pub use render::Gallery;
 pub use sat::Encoding;
-pub use search::{Cancel, Move, Progress, Stats};
+pub use search::{Cancel, Move, Progress, Scene, Stats};
 pub use solve::{End, Engine, Formula, Method, Outcome, Solver};
 pub use verify::{Violation, clash, verify};

@@ -23,6 +23,7 @@ mod result;
 mod search;
 mod shards;
 mod status;
+mod trace;
 
 pub use certificate::certify;
 pub use difftest::DiffSummary;

@@ -5,6 +5,7 @@ mod flow;
 mod measures;
 mod moves;
 mod run;
+mod scene;
 mod threads;
 mod work;
 
@@ -15,5 +16,7 @@ pub use measures::{Progress, Stats};
 pub use moves::Move;
 pub(crate) use moves::Tracer;
 pub(crate) use run::{Emit, FEW, Listing, Run, Search};
+pub(crate) use scene::Audience;
+pub use scene::Scene;
 pub(crate) use threads::share_out;
 pub(crate) use work::{MILLISECOND, Pace, Work};

@@ -47,14 +47,15 @@ pub enum Move {
     Restart,
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Move {
+    /// Its depth, and what it does.
+    pub(super) fn describe(self) -> (usize, String) {
         let name = |cell, at: Position| match cell {
             None => format!("a queen at {at}"),
             Some(Cell::Park) => format!("a park at {at}"),
             Some(height) => format!("{height} at {at}"),
         };
-        let (depth, text) = match *self {
+        match self {
             Self::Choose { depth, at, cell, options: 1 } => {
                 (depth, format!("try {} (the only option left)", name(cell, at)))
             }
@@ -65,7 +66,13 @@ impl fmt::Display for Move {
             Self::Undo { depth, at, cell } => (depth, format!("undo {}", name(cell, at))),
             Self::Solved { depth } => (depth, "solved".into()),
             Self::Restart => (0, "start again, with more patience".into()),
-        };
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (depth, text) = self.describe();
         write!(f, "{:1$}{text}", "", 2 * depth)
     }
 }

@@ -1,5 +1,6 @@
 //! Choosing an engine, verifying what it finds, and checking one engine against the other.
 
+mod engine;
 mod formula;
 mod ledger;
 mod outcome;
@@ -10,6 +11,7 @@ mod referee;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+pub use engine::Engine;
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
 pub(crate) use race::race;
@@ -21,44 +23,15 @@ use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
 use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
-use crate::names::known_by_name;
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::{Encoding, Sat};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Move, Progress, Run, Search, Work};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Move, Progress, Run, Scene, Search, Work};
+use crate::textbook::Textbook;
 
 /// Past this size, `auto` takes one solution of an empty queens board from the closed form and searches for none.
 const LARGEST_SEARCHED: usize = 64;
 
 type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
-
-/// Which engine to use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// The two engines side by side. The first to finish answers, and the other confirms where that costs little.
-    #[default]
-    Auto,
-    /// The SAT engine and no other.
-    Sat,
-    /// The native backtracker and no other.
-    Backtrack,
-    /// The two engines, with their verdicts, counts and complete solution sets compared.
-    Both,
-}
-
-impl Engine {
-    /// The name used on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Sat => "sat",
-            Self::Backtrack => "backtrack",
-            Self::Both => "both",
-        }
-    }
-}
-
-known_by_name!(Engine, [Engine::Auto, Engine::Sat, Engine::Backtrack, Engine::Both]);
 
 /// Settings for solving, and the calls that use them. Every solution is verified before the caller sees it.
 ///
@@ -178,6 +151,7 @@ impl Solver {
             Engine::Auto => self.list_by_auto(puzzle, self.limit, &deadline, &mut visit)?,
             Engine::Sat => (list(&self.sat, self.limit, &mut visit)?, Method::Sat),
             Engine::Backtrack => (list(&Backtracker::default(), self.limit, &mut visit)?, Method::Backtrack),
+            Engine::Textbook => (list(&Textbook, self.limit, &mut visit)?, Method::Textbook),
             Engine::Both => {
                 let sat = list(&self.sat, self.limit, &mut visit)?;
                 let limit = if sat.end == End::Stopped { Some(sat.count) } else { self.limit };
@@ -217,6 +191,7 @@ impl Solver {
             }
             Engine::Sat => (count(&self.sat)?, Method::Sat),
             Engine::Backtrack => (count(&Backtracker::default())?, Method::Backtrack),
+            Engine::Textbook => (count(&Textbook)?, Method::Textbook),
             Engine::Both => {
                 // The faster counter goes first, for the better lower bound if time runs out.
                 let native = count(&Backtracker::default())?;
@@ -257,6 +232,39 @@ impl Solver {
         let list =
             |emit: Emit| Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit);
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
+    }
+
+    /// As [`trace`](Self::trace), in sentences. [`Engine::Textbook`] can be followed too, and says the most: the
+    /// options at each step, the board after each choice, and the reason for each dead end.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use skyqueen::{Engine, Scene, Solver};
+    ///
+    /// let mut story = Vec::new();
+    /// let listen = |scene: &Scene| Continue(story.push(scene.text.clone()));
+    /// Solver::new().engine(Engine::Textbook).narrate(&"queens:4".parse()?, listen, |_| Continue(()))?;
+    /// assert_eq!(story[..2], ["row 1 is safe in columns 1, 2, 3, 4", "try a queen at row 1, column 1"]);
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn narrate(
+        &self,
+        puzzle: &Puzzle,
+        mut watch: impl FnMut(&Scene) -> ControlFlow<()>,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome> {
+        match self.engine {
+            Engine::Auto | Engine::Backtrack => return self.trace(puzzle, |step| watch(&step.into()), visit),
+            Engine::Textbook => {}
+            Engine::Sat | Engine::Both => {
+                return Err(Error::Refused("a trace is made by the `backtrack` or `textbook` engine alone".into()));
+            }
+        }
+        let (started, deadline) = self.start(puzzle)?;
+        let run = self.run(self.limit, &deadline);
+        let mut audience = |scene: &Scene| if watch(scene).is_break() { Err(Halt::Enough) } else { Ok(()) };
+        let list = |emit: Emit| Textbook::narrate(puzzle, &run, Some(&mut audience), emit);
+        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Textbook, started))
     }
 
     /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
@@ -303,7 +311,9 @@ impl Solver {
         let (run, mut stop) = (Run::new(Some(1), &self.deadline()), |_| Err(Halt::Enough));
         let end = match self.engine {
             Engine::Sat => self.sat.glance(puzzle, &run, &mut stop),
-            Engine::Auto | Engine::Backtrack | Engine::Both => Backtracker::default().glance(puzzle, &run, &mut stop),
+            Engine::Auto | Engine::Backtrack | Engine::Both | Engine::Textbook => {
+                Backtracker::default().glance(puzzle, &run, &mut stop)
+            }
         };
         match end {
             Ok(()) => Ok(true),
@@ -333,7 +343,9 @@ impl Solver {
     fn ensure_native(&self, job: &str) -> Result<()> {
         match self.engine {
             Engine::Auto | Engine::Backtrack => Ok(()),
-            Engine::Sat | Engine::Both => Err(Error::Refused(format!("{job} by the `backtrack` engine alone"))),
+            Engine::Sat | Engine::Both | Engine::Textbook => {
+                Err(Error::Refused(format!("{job} by the `backtrack` engine alone")))
+            }
         }
     }
 

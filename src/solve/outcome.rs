@@ -40,6 +40,8 @@ pub enum Method {
     Both,
     /// The closed form for an empty queens board.
     Construction,
+    /// The plain backtrackers of the two articles.
+    Textbook,
 }
 
 impl Method {
@@ -50,6 +52,7 @@ impl Method {
             Self::Backtrack => "backtrack",
             Self::Both => "both",
             Self::Construction => "construction",
+            Self::Textbook => "textbook",
         }
     }
 }

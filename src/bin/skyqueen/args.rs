@@ -161,12 +161,13 @@ impl JobsArg {
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct EngineArgs {
-    /// `both` runs the two engines and compares them
+    /// `both` runs `sat` and `backtrack` and compares them; `textbook` is a plain backtracker to learn from
     #[arg(long, default_value = "auto", value_parser = one_of([
         Engine::Auto,
         Engine::Sat,
         Engine::Backtrack,
         Engine::Both,
+        Engine::Textbook,
     ]))]
     engine: Engine,
     #[command(flatten)]

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use skyqueen::{Format, Move, Record};
+use skyqueen::{Format, Record, Scene};
 
 use crate::args::{EngineArgs, JobsArg, Puzzles, WriteArgs};
 use crate::exit::{Exit, Fallible};
@@ -16,7 +16,7 @@ use crate::{records, replay};
 Examples:
   skyqueen solve '5:3//2/2//////3/2//2//2////4/2' --unique
   skyqueen solve queens:4 --all --to leetcode
-  skyqueen solve queens:4 --engine backtrack --trace")]
+  skyqueen solve queens:4 --engine textbook --trace")]
 pub struct Solve {
     /// List every solution
     #[arg(long)]
@@ -30,7 +30,7 @@ pub struct Solve {
     /// Queens: one solution for each class under rotation and reflection
     #[arg(long)]
     fundamental: bool,
-    /// Show each choice, dead end and undo of the backtracker
+    /// Show each choice, dead end and undo of the backtracker; `--engine textbook` also gives the reasons
     #[arg(long)]
     trace: bool,
     /// Report the time and the size of the search
@@ -60,8 +60,8 @@ impl Solve {
         let mut listing = SolutionPrinter::new(record, printer)?;
         let outcome = if self.trace {
             let printer = RefCell::new(&mut *printer);
-            let watch = |step| print_move(&mut printer.borrow_mut(), step);
-            solver.trace(&record.puzzle, watch, |solution| listing.print(&mut printer.borrow_mut(), solution))
+            let watch = |scene: &Scene| print_scene(&mut printer.borrow_mut(), record, scene);
+            solver.narrate(&record.puzzle, watch, |solution| listing.print(&mut printer.borrow_mut(), solution))
         } else {
             solver.for_each(&record.puzzle, |solution| listing.print(printer, solution))
         };
@@ -82,9 +82,8 @@ impl Solve {
     }
 }
 
-fn print_move(printer: &mut Printer, step: Move) -> ControlFlow<()> {
-    // As comments, the moves leave the text around them readable as an answer.
-    let line = format!("# {step}\n");
+fn print_scene(printer: &mut Printer, record: &Record, scene: &Scene) -> ControlFlow<()> {
+    let line = scene.to_text(record) + "\n";
     if printer.format == Format::Text {
         printer.out.write(&line)
     } else {
