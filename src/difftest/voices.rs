@@ -11,10 +11,11 @@ use super::brute_force;
 use crate::backtrack::Backtracker;
 use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
-use crate::puzzle::{Puzzle, Solution, Symmetry};
+use crate::puzzle::{Kind, Puzzle, Solution, Symmetry};
 use crate::sat::{Encoding, print_models};
 use crate::search::{Deadline, Run};
 use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver};
+use crate::textbook::Textbook;
 
 /// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.
 const MOST_SOLUTIONS: u64 = 300;
@@ -33,6 +34,14 @@ const LARGEST_FOR_CANDIDATES: usize = 10;
 
 /// The empty queens board of this size has 14,200 solutions.
 pub(super) const LARGEST_LISTED_IN_FULL: usize = 12;
+
+/// Up to this size the textbook engine takes a few milliseconds.
+fn largest_for_textbook(kind: Kind) -> usize {
+    match kind {
+        Kind::Skyscrapers => 5,
+        Kind::Queens => 10,
+    }
+}
 
 /// What one voice says.
 pub(super) struct Heard {
@@ -152,6 +161,11 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         let sat = native.clone().engine(Engine::Sat).encoding(encoding);
         let sat = if encoding == Encoding::Auto { sat } else { sat.limit(limit) };
         reference.hear(&format!("sat with the {encoding} encoding"), |visit| sat.for_each(puzzle, visit))?;
+    }
+
+    if Textbook::cannot_take(puzzle).is_none() && puzzle.size() <= largest_for_textbook(puzzle.kind()) {
+        let textbook = native.clone().engine(Engine::Textbook).limit(limit);
+        reference.hear("textbook", |visit| textbook.for_each(puzzle, visit))?;
     }
 
     // With a head start the backtracker would win every case alone, so `auto` also runs without one.
