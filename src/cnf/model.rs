@@ -1,9 +1,9 @@
-//! Reading what SAT solvers print: `s` and `v` lines, or MiniSat's result file.
+//! Reading what SAT solvers print: `s` and `v` lines, MiniSat's result file, or a bare list of literals.
 
 use std::io::{BufRead, Read};
 
 use crate::error::Result;
-use crate::source::{Fault, Source};
+use crate::source::{Fault, Parsed, Source};
 
 /// The last word of a solver's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(crate) struct Model {
     pub values: Vec<bool>,
     /// The line that the model ends on.
     pub line: usize,
+    /// False if nothing marks its end. That is how z3 prints a model, and how one looks that was cut short.
+    pub is_closed: bool,
 }
 
 /// Streams the models in a solver's output.
@@ -30,13 +32,13 @@ pub(crate) struct ModelReader<R> {
     verdict: Option<LastWord>,
     /// The model being read, which may be wrapped over many lines.
     pending: Option<Vec<Option<bool>>>,
-    /// In MiniSat's file the literals have no `v` before them.
-    bare_literals: bool,
+    /// Whether clasp has said that it printed every model.
+    is_exhausted: bool,
 }
 
 impl<R: BufRead> ModelReader<R> {
     pub fn new(input: R, variables: usize) -> Self {
-        Self { input, variables, line_number: 0, models: 0, verdict: None, pending: None, bare_literals: false }
+        Self { input, variables, line_number: 0, models: 0, verdict: None, pending: None, is_exhausted: false }
     }
 
     pub fn next_model(&mut self) -> Result<Option<Model>> {
@@ -46,24 +48,29 @@ impl<R: BufRead> ModelReader<R> {
         loop {
             bytes.clear();
             if self.input.by_ref().take(longest as u64).read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
+                return Ok(self.finish_model(false));
             }
             self.line_number += 1;
             let line = Source::new(String::from_utf8_lossy(&bytes).into_owned(), self.line_number);
             if bytes.len() == longest {
                 return Err(line.error(Fault::new(&line.text, "this line is too long to be a solver's output")));
             }
-            if let Some(values) = self.read_line(line.text.trim()).map_err(|fault| line.error(fault))? {
-                self.models += 1;
-                return Ok(Some(Model { values, line: self.line_number }));
+            if self.read_line(line.text.trim_start_matches('\u{feff}').trim()).map_err(|fault| line.error(fault))? {
+                return Ok(self.finish_model(true));
             }
         }
+    }
+
+    fn finish_model(&mut self, is_closed: bool) -> Option<Model> {
+        let values = self.pending.take()?.iter().map(|&value| value == Some(true)).collect();
+        self.models += 1;
+        Some(Model { values, line: self.line_number, is_closed })
     }
 
     /// Call this once `next_model` has returned `None`.
     pub fn verdict(&self) -> Result<LastWord> {
         let cause = match self.verdict {
-            _ if self.pending.is_some() => "the last model is cut short: it does not end in 0",
+            _ if self.is_exhausted => return Ok(LastWord::NoMore),
             Some(LastWord::Satisfiable) if self.models == 0 => {
                 "the solver says SATISFIABLE and prints no model; MiniSat writes it to the file named after the formula"
             }
@@ -75,21 +82,23 @@ impl<R: BufRead> ModelReader<R> {
         Err(end.error(Fault::new(&end.text, cause)))
     }
 
-    fn read_line(&mut self, line: &str) -> std::result::Result<Option<Vec<bool>>, Fault> {
-        let words: Vec<&str> = line.split_whitespace().take(4).collect();
+    /// True if the line closes a model.
+    fn read_line(&mut self, line: &str) -> Parsed<bool> {
+        let words: Vec<&str> = line.split_whitespace().take(5).collect();
         match words[..] {
             ["v", ..] => return self.read_literals(&line[1..]),
-            [first, ..] if self.bare_literals && first.parse::<i64>().is_ok() => return self.read_literals(line),
-            ["SAT"] => (self.verdict, self.bare_literals) = (Some(LastWord::Satisfiable), true),
-            ["s", "SATISFIABLE"] | ["SATISFIABLE"] => self.verdict = Some(LastWord::Satisfiable),
-            ["s", "UNSATISFIABLE"] | ["UNSATISFIABLE" | "UNSAT"] => self.verdict = Some(LastWord::NoMore),
-            ["s" | "c", "UNKNOWN"] | ["s", "INDETERMINATE"] | ["INDETERMINATE" | "INDET"] => {
+            [_, ..] if is_only_literals(line) => return self.read_literals(line),
+            ["s", "SATISFIABLE"] | ["SATISFIABLE" | "SAT" | "sat"] => self.verdict = Some(LastWord::Satisfiable),
+            ["s", "UNSATISFIABLE"] | ["UNSATISFIABLE" | "UNSAT" | "unsat"] => self.verdict = Some(LastWord::NoMore),
+            ["s" | "c", "UNKNOWN"] | ["s", "INDETERMINATE"] | ["INDETERMINATE" | "INDET" | "unknown"] => {
                 self.verdict = Some(LastWord::GaveUp);
             }
             ["s", "SOLUTIONS", count] if count.parse() == Ok(self.models) => self.verdict = Some(LastWord::NoMore),
             ["s", "SOLUTIONS", count] => {
                 return Err(Fault::new(count, format!("the solver counts {count} models and printed {}", self.models)));
             }
+            // clasp adds a `+` to the number if there may be more.
+            ["c", "Models", ":", count] => self.is_exhausted = self.models > 0 && count.parse() == Ok(self.models),
             ["s", ..] => return Err(Fault::new(line, "this status line is not one that SAT solvers print")),
             ["p", "cnf", ..] => {
                 return Err(Fault::new(line, "this is a formula; give the output of a solver run on it"));
@@ -97,19 +106,19 @@ impl<R: BufRead> ModelReader<R> {
             // Comments, and the statistics that MiniSat prints without a prefix.
             _ => {}
         }
-        Ok(None)
+        Ok(false)
     }
 
-    fn read_literals(&mut self, text: &str) -> std::result::Result<Option<Vec<bool>>, Fault> {
+    fn read_literals(&mut self, text: &str) -> Parsed<bool> {
         let values = self.pending.get_or_insert_with(|| vec![None; self.variables]);
-        let mut words = text.split_whitespace();
+        let mut words = literal_words(text);
         while let Some(word) = words.next() {
             let literal: i64 = word.parse().map_err(|_| Fault::new(word, "expected a literal"))?;
             if literal == 0 {
                 if let Some(extra) = words.next() {
                     return Err(Fault::new(extra, "the model goes on after its closing 0"));
                 }
-                return Ok(self.pending.take().map(|values| values.iter().map(|&value| value == Some(true)).collect()));
+                return Ok(true);
             }
             let variable = literal.unsigned_abs();
             let Some(value) = usize::try_from(variable - 1).ok().and_then(|index| values.get_mut(index)) else {
@@ -123,6 +132,16 @@ impl<R: BufRead> ModelReader<R> {
                 return Err(Fault::new(word, format!("variable {variable} is both true and false")));
             }
         }
-        Ok(None)
+        Ok(text.ends_with(']'))
     }
+}
+
+/// PySAT and others give a model as a list in brackets.
+fn literal_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|mark: char| mark.is_whitespace() || "[],".contains(mark)).filter(|word| !word.is_empty())
+}
+
+/// A bracket by itself is the start or the end of a list that is spread over lines.
+fn is_only_literals(line: &str) -> bool {
+    line != "[]" && literal_words(line).all(|word| word.parse::<i64>().is_ok())
 }

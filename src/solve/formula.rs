@@ -96,9 +96,12 @@ impl Formula {
                 let fault =
                     |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
                 let solution = self.exported.solution(&model.values).map_err(|clause| {
-                    fault(format!(
-                        "breaks clause {clause}; was the formula made from another puzzle or with other options?"
-                    ))
+                    fault(match model.is_closed {
+                        true => format!(
+                            "breaks clause {clause}; was the formula made from another puzzle or with other options?"
+                        ),
+                        false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
+                    })
                 })?;
                 if !seen.insert(Fingerprint::of(&solution)) {
                     return Err(fault("repeats an earlier one".into()).into());

@@ -19,7 +19,7 @@ Examples:
 pub struct Decode {
     #[command(flatten)]
     input: OnePuzzle,
-    /// What cadical, picosat or cryptominisat printed, or minisat's result file [default: standard input]
+    /// What the solver printed, minisat's result file, or a list of literals [default: standard input]
     #[arg(default_value = "-", hide_default_value = true, help_heading = None)]
     model: PathBuf,
     #[command(flatten)]
