@@ -54,6 +54,7 @@ mod search;
 mod solve;
 mod source;
 mod textbook;
+mod transcript;
 mod verify;
 
 pub use backtrack::Shard;
@@ -71,4 +72,5 @@ pub use render::Gallery;
 pub use sat::Encoding;
 pub use search::{Cancel, Move, Progress, Scene, Stats};
 pub use solve::{End, Engine, Formula, Method, Outcome, Solver};
+pub use transcript::{Ending, Transcript};
 pub use verify::{Violation, clash, verify};

@@ -67,6 +67,8 @@ fn an_outside_solver_is_judged_on_what_it_does() {
     let cases = [
         ("echo s UNSATISFIABLE", 4, "to replay: skyqueen difftest --solver"),
         ("kill -ABRT \\$\\$", 3, "crashed"),
+        ("echo no licence >&2; exit 1", 3, "crashed (exit code 1); its standard error ends: no licence"),
+        ("yes >&2", 3, "printing without end"),
         // The shell's child holds no pipe of ours open, and is ended along with it.
         ("sleep 1000; true", 3, "timed out"),
     ];

@@ -12,6 +12,7 @@ mod listing;
 mod named;
 mod output;
 mod printer;
+mod process;
 mod progress;
 mod records;
 mod replay;

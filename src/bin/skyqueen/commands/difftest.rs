@@ -9,7 +9,7 @@ use skyqueen::{Consensus, DiffTest, Error, Puzzle, ReadOptions, Record};
 use crate::args::{self, JobsArg, Puzzles, ReportArgs};
 use crate::batch::{self, JobOutput};
 use crate::exit::Fallible;
-use crate::external::External;
+use crate::external::{External, SOLVER_HELP};
 use crate::output::Output;
 use crate::{diagnostics, replay};
 
@@ -33,9 +33,7 @@ pub struct Difftest {
     /// The widest board; most are far smaller
     #[arg(long, value_name = "N", default_value = "80", conflicts_with = "puzzles")]
     max_size: NonZeroUsize,
-    /// Also ask this DIMACS solver. The formula's file is its last argument, or stands for {cnf}; {out} stands for a
-    /// result file
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help = format!("Also ask this DIMACS solver. {SOLVER_HELP}"))]
     solver: Option<String>,
     /// The time allowed for each run of that solver
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = args::seconds)]
@@ -61,8 +59,8 @@ impl Difftest {
         }
         let tester = match &self.solver {
             Some(command) => {
-                let external = External::new(command, self.timeout)?;
-                DiffTest::new().external(move |formula| external.solve(formula))
+                let (external, time_limit) = (External::new(command)?, self.timeout);
+                DiffTest::new().external(move |formula| external.solve(formula, time_limit))
             }
             None => DiffTest::new(),
         };
