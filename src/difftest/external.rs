@@ -1,21 +1,18 @@
 //! Somebody else's SAT solver as a voice.
 
 use super::voices::{Heard, some_formula};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::search::Deadline;
-use crate::solve::Formula;
+use crate::solve::{Formula, of_output};
 
-/// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is [`Error::Undecided`].
+/// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is `Error::Undecided`.
 pub(super) type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send + Sync>;
 
 /// The solver gets the formula as it is, and then with every solution ruled out, when it must find no model.
 pub(super) fn compare(puzzle: &Puzzle, reference: &Heard, solve: &ExternalSolver, deadline: &Deadline) -> Result<()> {
     let ask = |formula: &Formula, expected: &Heard, name: &str| {
-        expected.hear(name, |visit| match formula.decode(&solve(formula)?[..], visit) {
-            Err(Error::Parse(fault)) => Err(Error::Undecided(format!("its output cannot be read: {fault}"))),
-            decoded => decoded,
-        })
+        expected.hear(name, |visit| formula.decode(&solve(formula)?[..], visit).map_err(of_output))
     };
     let mut formula = some_formula(puzzle, deadline)?;
     ask(&formula, reference, "the external solver")?;

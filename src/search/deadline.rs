@@ -62,6 +62,11 @@ impl Deadline {
         Self { time: None, cancel: Some(cancel.clone()) }
     }
 
+    /// `None` if no clock is running.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.time.map(|time| time.saturating_duration_since(Instant::now()))
+    }
+
     pub fn can_pass(&self) -> bool {
         self.time.is_some() || self.cancel.is_some()
     }

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::id::Id;
 use crate::puzzle::{Puzzle, Solution};
 use crate::sat::{Encoding, Exported, Purpose, Sat, too_many_clauses, write_refutation};
-use crate::search::{Deadline, Emit, Halt, Pace, Run, Stats};
+use crate::search::{Deadline, Emit, Flow, Halt, Pace, Run, Stats};
 
 /// A puzzle in conjunctive normal form, with exactly one model for each solution.
 ///
@@ -89,33 +89,34 @@ impl Formula {
     /// [`End::TimedOut`](crate::End) means that it gave up. A model that does not satisfy the formula is an error.
     pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, run) = (Instant::now(), Run::default());
-        let read = |emit: Emit| {
-            let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
-            while let Some(model) = reader.next_model()? {
-                self.deadline.check()?;
-                let fault =
-                    |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
-                let solution = self.exported.solution(&model.values).map_err(|clause| {
-                    fault(match model.is_closed {
-                        true => format!(
-                            "breaks clause {clause}; was the formula made from another puzzle or with other options?"
-                        ),
-                        false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
-                    })
-                })?;
-                if !seen.insert(Fingerprint::of(&solution)) {
-                    return Err(fault("repeats an earlier one".into()).into());
-                }
-                emit(solution)?;
-            }
-            match reader.verdict()? {
-                LastWord::NoMore => Ok(()),
-                LastWord::Satisfiable => Err(Halt::Enough),
-                LastWord::GaveUp => Err(Halt::OutOfTime),
-            }
-        };
-        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, read)?;
+        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, |emit| self.read_models(output, emit))?;
         Ok(Pass { stats: self.stats(), ..pass }.outcome(Method::Sat, started))
+    }
+
+    /// `Ok` if the solver says that there are no other models.
+    pub(super) fn read_models(&self, output: impl BufRead, emit: Emit) -> Flow {
+        let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
+        while let Some(model) = reader.next_model()? {
+            self.deadline.check()?;
+            let fault = |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
+            let solution = self.exported.solution(&model.values).map_err(|clause| {
+                fault(match model.is_closed {
+                    true => format!(
+                        "breaks clause {clause}; was the formula made from another puzzle or with other options?"
+                    ),
+                    false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
+                })
+            })?;
+            if !seen.insert(Fingerprint::of(&solution)) {
+                return Err(fault("repeats an earlier one".into()).into());
+            }
+            emit(solution)?;
+        }
+        match reader.verdict()? {
+            LastWord::NoMore => Ok(()),
+            LastWord::Satisfiable => Err(Halt::Enough),
+            LastWord::GaveUp => Err(Halt::OutOfTime),
+        }
     }
 
     /// Adds a clause that rules out one solution. Fails if it is not a solution, or the formula is at its limit.

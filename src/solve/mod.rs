@@ -4,28 +4,33 @@ mod engine;
 mod formula;
 mod ledger;
 mod outcome;
+mod outside;
 mod pass;
 mod race;
 mod referee;
+mod trace;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use engine::Engine;
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
+pub(crate) use outside::of_output;
 pub(crate) use race::race;
 pub(crate) use referee::Budgets;
 
 use web_time::Instant;
 
+use self::outside::{Runner, SatEngine};
 use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
 use crate::cnf::AtMostOne;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::{Encoding, Sat};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Move, Progress, Run, Scene, Search, Work};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Progress, Run, Search};
 use crate::textbook::Textbook;
 
 /// Past this size, `auto` takes one solution of an empty queens board from the closed form and searches for none.
@@ -56,6 +61,7 @@ type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
 pub struct Solver {
     engine: Engine,
     sat: Sat,
+    runner: Option<Arc<Runner>>,
     budgets: Budgets,
     is_impatient: bool,
     limit: Option<u64>,
@@ -85,6 +91,18 @@ impl Solver {
     /// Sets how the SAT engine encodes "at most one of these".
     pub fn at_most_one(self, at_most_one: AtMostOne) -> Self {
         Self { sat: Sat { at_most_one, ..self.sat }, ..self }
+    }
+
+    /// Puts another SAT solver in varisat's place, for [`Engine::Sat`] and [`Engine::Both`].
+    ///
+    /// `solve` is given a formula and the time that is left, and returns what the solver printed. It reports a crash or
+    /// a time-out as [`Error::Undecided`]. It is called again, with blocking clauses added, while more solutions are
+    /// wanted. A model that breaks a clause is [`Error::Mismatch`].
+    pub fn external(
+        self,
+        solve: impl Fn(&Formula, Option<Duration>) -> Result<Vec<u8>> + Send + Sync + 'static,
+    ) -> Self {
+        Self { runner: Some(Runner::new(Box::new(solve))), ..self }
     }
 
     /// Stops a listing or a count at this many solutions, which must be at least 1.
@@ -149,11 +167,11 @@ impl Solver {
         };
         let (pass, method) = match self.engine {
             Engine::Auto => self.list_by_auto(puzzle, self.limit, &deadline, &mut visit)?,
-            Engine::Sat => (list(&self.sat, self.limit, &mut visit)?, Method::Sat),
+            Engine::Sat => (list(&self.sat_engine(), self.limit, &mut visit)?, Method::Sat),
             Engine::Backtrack => (list(&Backtracker::default(), self.limit, &mut visit)?, Method::Backtrack),
             Engine::Textbook => (list(&Textbook, self.limit, &mut visit)?, Method::Textbook),
             Engine::Both => {
-                let sat = list(&self.sat, self.limit, &mut visit)?;
+                let sat = list(&self.sat_engine(), self.limit, &mut visit)?;
                 let limit = if sat.end == End::Stopped { Some(sat.count) } else { self.limit };
                 let native = list(&Backtracker::default(), limit, &mut |_| ControlFlow::Continue(()))?;
                 // The count speaks of the solutions that `visit` saw.
@@ -189,13 +207,13 @@ impl Solver {
                     (few, _) => (count(&Backtracker::default())?.at_least(few.count), Method::Backtrack),
                 }
             }
-            Engine::Sat => (count(&self.sat)?, Method::Sat),
+            Engine::Sat => (count(&self.sat_engine())?, Method::Sat),
             Engine::Backtrack => (count(&Backtracker::default())?, Method::Backtrack),
             Engine::Textbook => (count(&Textbook)?, Method::Textbook),
             Engine::Both => {
                 // The faster counter goes first, for the better lower bound if time runs out.
                 let native = count(&Backtracker::default())?;
-                (Pass::agreed(count(&self.sat)?, native)?, Method::Both)
+                (Pass::agreed(count(&self.sat_engine())?, native)?, Method::Both)
             }
         };
         Ok(pass.outcome(method, started))
@@ -216,55 +234,6 @@ impl Solver {
         let run = self.run(None, &deadline);
         let flow = Backtracker::default().count_shard(board.size(), shard, &run);
         Ok(Pass::ended(flow, &run)?.outcome(Method::Backtrack, started))
-    }
-
-    /// As [`for_each`](Self::for_each) with the backtracker, and hands each of its moves to `watch`.
-    pub fn trace(
-        &self,
-        puzzle: &Puzzle,
-        mut watch: impl FnMut(Move) -> ControlFlow<()>,
-        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome> {
-        let (started, deadline) = self.start(puzzle)?;
-        self.ensure_native("a trace is made")?;
-        let run = self.run(self.limit, &deadline);
-        let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
-        let list =
-            |emit: Emit| Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit);
-        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
-    }
-
-    /// As [`trace`](Self::trace), in sentences. [`Engine::Textbook`] can be followed too, and says the most: the
-    /// options at each step, the board after each choice, and the reason for each dead end.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow::Continue;
-    /// use skyqueen::{Engine, Scene, Solver};
-    ///
-    /// let mut story = Vec::new();
-    /// let listen = |scene: &Scene| Continue(story.push(scene.text.clone()));
-    /// Solver::new().engine(Engine::Textbook).narrate(&"queens:4".parse()?, listen, |_| Continue(()))?;
-    /// assert_eq!(story[..2], ["row 1 is safe in columns 1, 2, 3, 4", "try a queen at row 1, column 1"]);
-    /// # Ok::<(), skyqueen::Error>(())
-    /// ```
-    pub fn narrate(
-        &self,
-        puzzle: &Puzzle,
-        mut watch: impl FnMut(&Scene) -> ControlFlow<()>,
-        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome> {
-        match self.engine {
-            Engine::Auto | Engine::Backtrack => return self.trace(puzzle, |step| watch(&step.into()), visit),
-            Engine::Textbook => {}
-            Engine::Sat | Engine::Both => {
-                return Err(Error::Refused("a trace is made by the `backtrack` or `textbook` engine alone".into()));
-            }
-        }
-        let (started, deadline) = self.start(puzzle)?;
-        let run = self.run(self.limit, &deadline);
-        let mut audience = |scene: &Scene| if watch(scene).is_break() { Err(Halt::Enough) } else { Ok(()) };
-        let list = |emit: Emit| Textbook::narrate(puzzle, &run, Some(&mut audience), emit);
-        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Textbook, started))
     }
 
     /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
@@ -368,6 +337,10 @@ impl Solver {
             }
         })?;
         Ok((pass, method))
+    }
+
+    fn sat_engine(&self) -> SatEngine<'_> {
+        SatEngine { sat: self.sat, runner: self.runner.as_deref() }
     }
 
     fn run(&self, limit: Option<u64>, deadline: &Deadline) -> Run {

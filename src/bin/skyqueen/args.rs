@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use skyqueen::{AtMostOne, Encoding, Engine, Format, Formula, Kind, ReadOptions, Record, Rules, Solver};
+use skyqueen::{Format, Kind, ReadOptions, Rules};
 
+use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 
 pub const PUZZLE_HELP: &str =
@@ -119,18 +120,6 @@ pub struct PuzzleAndAnswer {
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
-pub struct EncodingArg {
-    /// How Skyscrapers clues become clauses
-    #[arg(long, default_value = "auto", value_parser = one_of([
-        Encoding::Auto,
-        Encoding::Candidates,
-        Encoding::Compact,
-    ]))]
-    encoding: Encoding,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Search")]
 pub struct TimeoutArg {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -155,62 +144,6 @@ impl JobsArg {
         let jobs = self.jobs.map_or(cores, usize::from).min(Self::MOST_PER_CORE * cores);
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global().map_err(std::io::Error::other)?;
         Ok(jobs)
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Search")]
-pub struct EngineArgs {
-    /// `both` runs `sat` and `backtrack` and compares them; `textbook` is a plain backtracker to learn from
-    #[arg(long, default_value = "auto", value_parser = one_of([
-        Engine::Auto,
-        Engine::Sat,
-        Engine::Backtrack,
-        Engine::Both,
-        Engine::Textbook,
-    ]))]
-    engine: Engine,
-    #[command(flatten)]
-    encoding: EncodingArg,
-    #[command(flatten)]
-    timeout: TimeoutArg,
-}
-
-impl EngineArgs {
-    pub fn solver(&self) -> Solver {
-        Solver::new().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
-    }
-
-    /// The arguments that make `command` repeat a search with both engines.
-    pub fn for_replay(&self, command: &str, limit: Option<u64>, fundamental: bool) -> String {
-        let encoding = self.encoding.encoding;
-        let limit = limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-        let symmetry = if fundamental { " --fundamental" } else { "" };
-        format!("{command} --engine both --encoding {encoding}{limit}{symmetry}")
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Formula")]
-pub struct FormulaArgs {
-    /// How "at most one" becomes clauses
-    #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of([
-        AtMostOne::Auto,
-        AtMostOne::Pairwise,
-        AtMostOne::Product,
-    ]))]
-    at_most_one: AtMostOne,
-    #[command(flatten)]
-    encoding: EncodingArg,
-}
-
-impl FormulaArgs {
-    pub fn solver(&self) -> Solver {
-        Solver::new().encoding(self.encoding.encoding).at_most_one(self.at_most_one)
-    }
-
-    pub fn formula(&self, record: &Record) -> Fallible<Formula> {
-        Ok(self.solver().formula(&record.puzzle)?.id(record.id.clone()))
     }
 }
 

@@ -5,6 +5,7 @@ mod batch;
 mod cleanup;
 mod commands;
 mod diagnostics;
+mod engine_args;
 mod exit;
 mod external;
 mod input;

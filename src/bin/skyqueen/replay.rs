@@ -9,6 +9,12 @@ pub fn command(arguments: &str, puzzle: &Puzzle) -> String {
     format!("skyqueen {arguments} '{json}'")
 }
 
+/// An option and its value as a shell needs them, with a space before.
+pub fn option(name: &str, value: &str) -> String {
+    // Only a NUL cannot be quoted, and no argument has one.
+    format!(" {name} {}", shlex::try_quote(value).unwrap_or_default())
+}
+
 /// Adds that command line to the message of a mismatch.
 pub fn added_to(error: Error, arguments: &str, puzzle: &Puzzle) -> Error {
     match error {

@@ -1,7 +1,8 @@
 use skyqueen::Record;
 use skyqueen::report::Report;
 
-use crate::args::{EngineArgs, JobsArg, PuzzleAndAnswer, ReportArgs};
+use crate::args::{JobsArg, PuzzleAndAnswer, ReportArgs};
+use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 use crate::printer::Printer;
 use crate::{records, replay};
@@ -35,7 +36,7 @@ impl Check {
             Some(answer) => solver.judge(puzzle, &answer).map(|judgement| Report::judgement(record, judgement)),
             None => solver.examine(puzzle).map(|diagnosis| Report::diagnosis(record, diagnosis)),
         };
-        let with_replay = |error| replay::added_to(error, &self.engine.for_replay("check", None, false), puzzle);
+        let with_replay = |error| replay::added_to(error, &self.engine.for_replay("check"), puzzle);
         Ok(printer.report(&report.map_err(with_replay)?))
     }
 }

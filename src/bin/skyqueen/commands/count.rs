@@ -1,12 +1,13 @@
 use std::num::NonZeroU64;
 
 use skyqueen::report::Report;
-use skyqueen::{Record, Shard};
+use skyqueen::{Record, Shard, Solver};
 
-use crate::args::BatchReportArgs;
+use crate::args::{JobsArg, Puzzles, ReportArgs};
+use crate::engine_args::SearchArgs;
 use crate::exit::Fallible;
 use crate::printer::Printer;
-use crate::replay;
+use crate::{records, replay};
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -29,17 +30,26 @@ pub struct Count {
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
-    batch: BatchReportArgs,
+    input: Puzzles,
+    #[command(flatten)]
+    engine: SearchArgs,
+    #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
+    report: ReportArgs,
 }
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        self.batch.run(|record, printer| self.count(record, printer))
+        let (solver, jobs) = (self.engine.solver()?, self.jobs.start()?);
+        records::each_record(&self.input, jobs, &self.report.target(), |record, printer| {
+            self.count(&solver, record, printer)
+        })
     }
 
-    fn count(&self, record: &Record, printer: &mut Printer) -> Fallible {
-        let (engine, limit, puzzle) = (&self.batch.engine, self.limit.map(u64::from), &record.puzzle);
-        let solver = engine.solver().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
+    fn count(&self, solver: &Solver, record: &Record, printer: &mut Printer) -> Fallible {
+        let (engine, limit, puzzle) = (&self.engine, self.limit.map(u64::from), &record.puzzle);
+        let solver = solver.clone().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
         let outcome = self
             .shard
             .map_or_else(|| solver.count(puzzle), |shard| solver.count_shard(puzzle, shard))

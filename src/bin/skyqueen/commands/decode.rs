@@ -2,7 +2,8 @@ use std::path::PathBuf;
 
 use skyqueen::{End, Record};
 
-use crate::args::{FormulaArgs, OnePuzzle, WriteArgs};
+use crate::args::{OnePuzzle, WriteArgs};
+use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
 use crate::listing::SolutionPrinter;
 use crate::printer::Printer;

@@ -1,5 +1,6 @@
-use crate::args::{FileArg, FormulaArgs, OnePuzzle};
+use crate::args::{FileArg, OnePuzzle};
 use crate::diagnostics;
+use crate::engine_args::FormulaArgs;
 use crate::exit::{Exit, Fallible};
 use crate::output::Output;
 

@@ -1,6 +1,7 @@
 use skyqueen::report::Report;
 
-use crate::args::{EngineArgs, PuzzleAndAnswer, ReportArgs};
+use crate::args::{PuzzleAndAnswer, ReportArgs};
+use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 use crate::records;
 

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use skyqueen::report::{self, Report};
 use skyqueen::{Format, Record};
 
-use crate::args::{FormulaArgs, JobsArg, OnePuzzle, Target, TimeoutArg};
+use crate::args::{JobsArg, OnePuzzle, Target, TimeoutArg};
+use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
 use crate::named::{self, NamedFile};
 use crate::printer::Printer;

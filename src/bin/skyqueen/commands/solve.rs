@@ -2,9 +2,10 @@ use std::cell::RefCell;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use skyqueen::{Format, Record, Scene};
+use skyqueen::{Format, Record, Scene, Solver};
 
-use crate::args::{EngineArgs, JobsArg, Puzzles, WriteArgs};
+use crate::args::{JobsArg, Puzzles, WriteArgs};
+use crate::engine_args::SearchArgs;
 use crate::exit::{Exit, Fallible};
 use crate::listing::SolutionPrinter;
 use crate::printer::Printer;
@@ -39,7 +40,7 @@ pub struct Solve {
     #[command(flatten)]
     input: Puzzles,
     #[command(flatten)]
-    engine: EngineArgs,
+    engine: SearchArgs,
     #[command(flatten)]
     jobs: JobsArg,
     #[command(flatten)]
@@ -48,15 +49,16 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Fallible {
+        let solver = self.engine.solver()?;
         records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
-            let exit = self.solve(record, printer);
-            if printer.out.must_start_again() { self.solve(record, printer) } else { exit }
+            let exit = self.solve(&solver, record, printer);
+            if printer.out.must_start_again() { self.solve(&solver, record, printer) } else { exit }
         })
     }
 
-    fn solve(&self, record: &Record, printer: &mut Printer) -> Fallible {
+    fn solve(&self, solver: &Solver, record: &Record, printer: &mut Printer) -> Fallible {
         let limit = self.limit.map(u64::from).or((!self.all).then_some(1 + u64::from(self.unique)));
-        let solver = self.engine.solver().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
+        let solver = solver.clone().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
         let mut listing = SolutionPrinter::new(record, printer)?;
         let outcome = if self.trace {
             let printer = RefCell::new(&mut *printer);

@@ -1,0 +1,64 @@
+//! Following a backtracker step by step.
+
+use std::ops::ControlFlow;
+
+use super::Solver;
+use super::engine::Engine;
+use super::outcome::{Method, Outcome};
+use super::pass::Pass;
+use crate::backtrack::Backtracker;
+use crate::error::{Error, Result};
+use crate::puzzle::{Puzzle, Solution};
+use crate::search::{Emit, Halt, Move, Scene, Work};
+use crate::textbook::Textbook;
+
+impl Solver {
+    /// As [`for_each`](Self::for_each) with the backtracker, and hands each of its moves to `watch`.
+    pub fn trace(
+        &self,
+        puzzle: &Puzzle,
+        mut watch: impl FnMut(Move) -> ControlFlow<()>,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome> {
+        let (started, deadline) = self.start(puzzle)?;
+        self.ensure_native("a trace is made")?;
+        let run = self.run(self.limit, &deadline);
+        let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
+        let list =
+            |emit: Emit| Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit);
+        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
+    }
+
+    /// As [`trace`](Self::trace), in sentences. [`Engine::Textbook`] can be followed too, and says the most: the
+    /// options at each step, the board after each choice, and the reason for each dead end.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use skyqueen::{Engine, Scene, Solver};
+    ///
+    /// let mut story = Vec::new();
+    /// let listen = |scene: &Scene| Continue(story.push(scene.text.clone()));
+    /// Solver::new().engine(Engine::Textbook).narrate(&"queens:4".parse()?, listen, |_| Continue(()))?;
+    /// assert_eq!(story[..2], ["row 1 is safe in columns 1, 2, 3, 4", "try a queen at row 1, column 1"]);
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn narrate(
+        &self,
+        puzzle: &Puzzle,
+        mut watch: impl FnMut(&Scene) -> ControlFlow<()>,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome> {
+        match self.engine {
+            Engine::Auto | Engine::Backtrack => return self.trace(puzzle, |step| watch(&step.into()), visit),
+            Engine::Textbook => {}
+            Engine::Sat | Engine::Both => {
+                return Err(Error::Refused("a trace is made by the `backtrack` or `textbook` engine alone".into()));
+            }
+        }
+        let (started, deadline) = self.start(puzzle)?;
+        let run = self.run(self.limit, &deadline);
+        let mut audience = |scene: &Scene| if watch(scene).is_break() { Err(Halt::Enough) } else { Ok(()) };
+        let list = |emit: Emit| Textbook::narrate(puzzle, &run, Some(&mut audience), emit);
+        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Textbook, started))
+    }
+}
