@@ -63,7 +63,7 @@ pub use cnf::AtMostOne;
 pub use difftest::{Consensus, DiffTest};
 pub use error::{Error, ParseError, Result};
 pub use explain::{Explanation, Reasoning};
-pub use format::{Format, ReadOptions, Reader, Record, draw};
+pub use format::{Format, ReadOptions, Reader, Record, Submission, draw};
 pub use generate::{Generated, Generator};
 pub use id::Id;
 pub use logic::{Grade, Step, Technique};

@@ -3,8 +3,10 @@
 mod answer;
 mod conflict;
 mod diagnosis;
+mod list;
 mod pare_down;
 
 pub use answer::{Judgement, Verdict};
 pub use diagnosis::{Diagnosis, Examination};
+pub(crate) use list::{as_solution, faults_in_list};
 pub(crate) use pare_down::{drop_each, pare_down};

@@ -48,6 +48,12 @@ pub enum Answer {
 }
 
 impl Solution {
+    /// A queens board as LeetCode writes it: `[".Q..","...Q","Q...","..Q."]`.
+    pub(crate) fn queens_as_strings(columns: &[usize]) -> String {
+        let row = |&queen| (0..columns.len()).map(|column| if column == queen { 'Q' } else { '.' }).collect();
+        format!("[\"{}\"]", columns.iter().map(row).collect::<Vec<String>>().join("\",\""))
+    }
+
     /// The cells in which two solutions of one puzzle differ, row by row.
     pub(crate) fn differences(&self, other: &Self) -> Vec<Position> {
         match (self, other) {

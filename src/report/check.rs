@@ -126,3 +126,27 @@ impl AnswerChecked {
         }
     }
 }
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct ListChecked {
+    pub status: Status,
+    listed: usize,
+    violations: Vec<Violation>,
+}
+
+impl ListChecked {
+    pub fn new(listed: usize, violations: Vec<Violation>) -> Self {
+        Self { status: if violations.is_empty() { Status::Correct } else { Status::Wrong }, listed, violations }
+    }
+
+    pub fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.status)?;
+        match (self.listed, self.violations.is_empty()) {
+            (0, true) => write!(f, "the puzzle has no solution"),
+            (0, false) => write!(f, "this answer says that there is no solution"),
+            (listed, true) => write!(f, "the list has every solution once, {listed} in all"),
+            (listed, false) => write!(f, "this list of {} does not have every solution once", counted(listed, "board")),
+        }?;
+        self.violations.iter().try_for_each(|fault| write!(f, "\n  {fault}"))
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::body::{Failed, Subject, label};
-use super::check::{AnswerChecked, PuzzleChecked};
+use super::check::{AnswerChecked, ListChecked, PuzzleChecked};
 use super::difftest::DiffSummary;
 use super::notes;
 use super::reasoning::Reasoned;
@@ -18,6 +18,7 @@ use crate::explain::{Explanation, Reasoning};
 use crate::format::{Record, to_json};
 use crate::puzzle::{Answer, Solution};
 use crate::solve::Outcome;
+use crate::verify::Violation;
 
 /// The result of one command on one puzzle. It prints as the command's text and serialises as its JSON, whose keys
 /// `docs/commands.md` lists. Later releases may add keys.
@@ -51,6 +52,7 @@ pub(super) enum Body<'a> {
     Search(Of<'a, Searched>),
     Puzzle(Of<'a, PuzzleChecked>),
     Answer(Of<'a, AnswerChecked>),
+    List(ListChecked),
     Reasoning(Of<'a, Reasoned>),
     Merge(Searched),
     Difftest(DiffSummary),
@@ -96,6 +98,11 @@ impl<'a> Report<'a> {
     /// The result of [`Solver::judge`](crate::Solver::judge).
     pub fn judgement(record: &'a Record, judgement: Judgement) -> Self {
         Self::about(record, Body::Answer, AnswerChecked::new(judgement))
+    }
+
+    /// The result of [`Solver::judge_all`](crate::Solver::judge_all) for a list of this many boards.
+    pub fn judgement_of_all(record: &Record, listed: usize, faults: Vec<Violation>) -> Self {
+        Self { subject: Subject::of(record), body: Body::List(ListChecked::new(listed, faults)) }
     }
 
     /// The result of [`Solver::explain`](crate::Solver::explain), with every step.
@@ -165,6 +172,7 @@ impl<'a> Report<'a> {
             Body::Search(Of(_, searched)) | Body::Merge(searched) => searched.status(),
             Body::Puzzle(Of(_, checked)) => checked.status(),
             Body::Answer(Of(_, checked)) => checked.status,
+            Body::List(checked) => checked.status,
             Body::Reasoning(Of(_, reasoned)) => reasoned.status,
             Body::Difftest(summary) => summary.status,
             Body::Failure(failed) => failed.status,
@@ -200,6 +208,7 @@ impl fmt::Display for Report<'_> {
             Body::Search(Of(record, searched)) => searched.write(&label(record), f),
             Body::Puzzle(Of(record, checked)) => checked.write(record, f),
             Body::Answer(Of(record, checked)) => checked.write(record, f),
+            Body::List(checked) => checked.write(f),
             Body::Reasoning(Of(record, reasoned)) => reasoned.write(record, f),
             Body::Merge(searched) => searched.write("", f),
             Body::Difftest(summary) => summary.write(f),

@@ -104,14 +104,22 @@ impl OnePuzzle {
 }
 
 impl PuzzleAndAnswer {
-    /// The player's work: the answer argument if there is one, or else the record's own entries.
-    pub fn answer(&self, record: &Record, printer: &mut Printer) -> Fallible<Option<Answer>> {
-        let Some(argument) = &self.answer else { return Ok(record.entries.clone().map(Answer::Skyscrapers)) };
+    /// The player's work: the answer argument as `read` takes it, or without one the record's own entries.
+    pub fn work<T>(
+        &self,
+        record: &Record,
+        printer: &mut Printer,
+        read: impl Fn(&mut (dyn BufRead + Send)) -> Fallible<(T, Vec<String>)>,
+        of_entries: fn(Answer) -> T,
+    ) -> Fallible<Option<T>> {
+        let Some(argument) = &self.answer else {
+            return Ok(record.entries.clone().map(Answer::Skyscrapers).map(of_entries));
+        };
         self.puzzle.ensure_apart_from(argument)?;
-        let is_an_answer = |text: &str| record.read_answer(text.as_bytes()).is_ok();
-        let (answer, notes) = read_with(argument, is_an_answer, |reader| record.read_answer(reader))?;
+        let (work, notes) =
+            read_with(argument, |text| read(&mut text.as_bytes()).is_ok(), |mut reader| read(&mut reader))?;
         notes.iter().for_each(|note| printer.out.note(note));
-        Ok(Some(answer))
+        Ok(Some(work))
     }
 }
 

@@ -1,11 +1,16 @@
 //! Reading a player's answer. It goes the same way as a puzzle, but knowing the puzzle settles most doubts.
 
+mod boards;
 mod copy;
 mod queens;
 mod reading;
 mod skyscrapers;
+mod submission;
 
 use std::io::BufRead;
+
+pub use submission::Submission;
+pub(crate) use submission::says_no_solution;
 
 use self::reading::Reading;
 use super::cut::kind::{LineKind, is_part_of_a_sheet};
@@ -17,7 +22,7 @@ use super::record::Record;
 use super::sheet::{Sheet, labels, line};
 use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Puzzle};
-use crate::source::{Fault, Parsed, offset_in};
+use crate::source::{Fault, Parsed, Source, offset_in};
 
 /// The widest board's columns have eight digits, and may each have a comma and a space.
 const BYTES_PER_ROW: usize = 10;
@@ -40,10 +45,16 @@ impl Record {
 }
 
 fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Reading> {
+    read_source(&source_of(input, puzzle)?, puzzle)
+}
+
+fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
     let mut input = Input::new(input, MAX_TEXT + BYTES_PER_ROW * puzzle.size());
     while input.fill()? {}
-    let source = input.peek_plain(0, usize::MAX);
-    drop(input);
+    Ok(input.peek_plain(0, usize::MAX))
+}
+
+fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Reading> {
     let text = &source.text;
     let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
     let kinds = text.lines().map(|line| (line, if is_object(line) { LineKind::Json } else { LineKind::of(line) }));

@@ -51,10 +51,7 @@ impl Format {
             (Self::Svg | Self::Html, _) => self.picture(record, vec![solution.clone()]),
             (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
             (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.to_string()),
-            (Self::LeetCode, Solution::Queens(columns)) => {
-                let row = |&queen| (0..columns.len()).map(|column| if column == queen { 'Q' } else { '.' }).collect();
-                Ok(format!("[\"{}\"]", columns.iter().map(row).collect::<Vec<String>>().join("\",\"")))
-            }
+            (Self::LeetCode, Solution::Queens(columns)) => Ok(Solution::queens_as_strings(columns)),
             (_, Solution::Skyscrapers(grid)) => {
                 let mut filled = self.classic(&record.puzzle)?.clone();
                 grid.filled().try_for_each(|(at, cell)| filled.set_given(at, cell))?;

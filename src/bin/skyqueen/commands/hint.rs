@@ -23,7 +23,7 @@ pub struct Hint {
 impl Hint {
     pub fn run(&self) -> Fallible {
         records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| {
-            let answer = self.input.answer(record, printer)?;
+            let answer = self.input.work(record, printer, |input| record.read_answer(input), |entries| entries)?;
             let reasoning = self.engine.solver().hint(&record.puzzle, answer.as_ref())?;
             Ok(printer.report(&Report::hint(record, answer.as_ref(), reasoning)))
         })

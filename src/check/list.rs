@@ -1,0 +1,86 @@
+//! Are these all the solutions, and nothing else?
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::error::Result;
+use crate::puzzle::{Answer, Puzzle, Solution};
+use crate::solve::Solver;
+use crate::verify::{Violation, verify, verify_so_far};
+
+/// One mistake in a program spoils boards by the thousand.
+const MOST_REPORTED: usize = 10;
+
+/// A wider queens board is named by its columns.
+const WIDEST_SPELT_OUT: usize = 16;
+const MOST_COLUMNS: usize = 100;
+
+impl Solver {
+    /// What is wrong with the claim that `boards` are all the solutions, each once and in any order; nothing if it is
+    /// true. An empty list claims that there is no solution. Unlike [`judge`](Self::judge), it gives a solution away.
+    ///
+    /// ```
+    /// use skyqueen::{Solution, Solver};
+    ///
+    /// let faults = Solver::new().judge_all(&"queens:4".parse()?, &[Solution::Queens(vec![1, 3, 0, 2]).into()])?;
+    /// assert_eq!(faults[0].text, r#"the list lacks the solution ["..Q.","Q...","...Q",".Q.."]"#);
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn judge_all(&self, puzzle: &Puzzle, boards: &[Answer]) -> Result<Vec<Violation>> {
+        let (mut faults, mut listed) = faults_in_list(puzzle, boards);
+        // Of one solution more than the list has, one at least is not on it.
+        let solutions = self.for_one_task().first(listed.len() as u64 + 1, puzzle)?;
+        if let Some(missing) = solutions.iter().find(|&solution| listed.remove(solution).is_none()) {
+            let fault = if boards.is_empty() { "it overlooks" } else { "the list lacks" };
+            faults.push(Violation::new(format!("{fault} the solution {}", in_one_line(missing)), []));
+        }
+        Ok(faults)
+    }
+}
+
+/// The boards that are no solution or a repeat, and the solutions with their places in the list.
+pub(crate) fn faults_in_list(puzzle: &Puzzle, boards: &[Answer]) -> (Vec<Violation>, HashMap<Solution, usize>) {
+    let (mut faults, mut listed) = (Vec::new(), HashMap::new());
+    for (number, board) in (1..).zip(boards) {
+        let fault = match as_solution(puzzle, board) {
+            Err(broken) => Violation::new(format!("in board {number}, {broken}"), broken.cells),
+            Ok(solution) => match *listed.entry(solution.clone()).or_insert(number) {
+                first if first == number => continue,
+                first => {
+                    Violation::new(format!("board {number} repeats board {first}, {}", in_one_line(&solution)), [])
+                }
+            },
+        };
+        faults.extend((faults.len() < MOST_REPORTED).then_some(fault));
+    }
+    (faults, listed)
+}
+
+/// The solution that a finished answer is, or the first rule that it breaks.
+pub(crate) fn as_solution(puzzle: &Puzzle, answer: &Answer) -> std::result::Result<Solution, Violation> {
+    let solution = match answer {
+        Answer::Skyscrapers(grid) => Solution::Skyscrapers(grid.clone()),
+        Answer::Queens(queens) => {
+            verify_so_far(puzzle, answer).into_iter().next().map_or(Ok(()), Err)?;
+            let from_the_top = queens.iter().sorted().enumerate().take_while(|(row, at)| at.row == *row);
+            let columns = from_the_top.map(|(_, at)| at.column).collect_vec();
+            if columns.len() < puzzle.size() {
+                return Err(Violation::new(format!("row {} has no queen", columns.len() + 1), []));
+            }
+            Solution::Queens(columns)
+        }
+    };
+    verify(puzzle, &solution).into_iter().next().map_or(Ok(solution), Err)
+}
+
+fn in_one_line(solution: &Solution) -> String {
+    match solution {
+        Solution::Skyscrapers(grid) => grid.to_string().replace('\n', " / "),
+        Solution::Queens(columns) if columns.len() <= WIDEST_SPELT_OUT => Solution::queens_as_strings(columns),
+        Solution::Queens(columns) => {
+            let shown = columns.iter().take(MOST_COLUMNS).map(|column| column + 1).join(" ");
+            format!("with its queens in columns {shown}{}", if columns.len() > MOST_COLUMNS { " …" } else { "" })
+        }
+    }
+}

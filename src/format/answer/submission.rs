@@ -1,0 +1,67 @@
+//! What somebody hands in to be checked: one answer, every solution, or the word that there is none.
+
+use std::io::BufRead;
+
+use super::{boards, read_source, source_of};
+use crate::error::Result;
+use crate::format::record::Record;
+use crate::puzzle::{Answer, Puzzle};
+
+/// What a player or a program hands in for a puzzle.
+///
+/// ```
+/// use skyqueen::{Queens, Record, Submission};
+///
+/// let (submission, _notes) = Record::new(Queens::new(3)?).read_submission("Error".as_bytes())?;
+/// assert_eq!(submission, Submission::All(Vec::new()));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Submission {
+    /// One answer, finished or not, for [`Solver::judge`](crate::Solver::judge).
+    One(Answer),
+    /// The claim that these are all the solutions, for [`Solver::judge_all`](crate::Solver::judge_all). With no
+    /// boards, it is the claim that there is none.
+    All(Vec<Answer>),
+}
+
+const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
+
+impl Record {
+    /// As [`read_answer`](Self::read_answer), and also takes LeetCode's list of boards and rush01's `Error`.
+    pub fn read_submission(&self, input: impl BufRead + Send) -> Result<(Submission, Vec<String>)> {
+        let (source, size) = (source_of(input, &self.puzzle)?, self.puzzle.size());
+        let (text, is_queens) = (source.text.trim(), matches!(self.puzzle, Puzzle::Queens(_)));
+        let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
+        match read_source(&source, &self.puzzle) {
+            Ok(reading) => {
+                let is_list_of_one = is_nested && size > 1 && text.matches('[').count() == 2 && text.contains('Q');
+                let notes = reading.note.into_iter().chain(is_list_of_one.then_some(LIST_OF_ONE));
+                Ok((Submission::One(reading.answer), notes.map(String::from).collect()))
+            }
+            Err(_) if !text.is_empty() && text.lines().all(says_no_solution) => {
+                Ok((Submission::All(Vec::new()), Vec::new()))
+            }
+            Err(error) if !is_queens => Err(error),
+            Err(error) => match boards::read(&source.text, size) {
+                Ok(boards) if boards.len() > 1 => Ok((Submission::All(boards), Vec::new())),
+                Err(fault) if is_nested && text.matches('Q').count() > size => Err(source.error(fault)),
+                _ => Err(error),
+            },
+        }
+    }
+
+    /// Reads a list of queens boards, however many it has.
+    pub(crate) fn read_boards(&self, input: impl BufRead + Send) -> Result<Vec<Answer>> {
+        let source = source_of(input, &self.puzzle)?;
+        boards::read(&source.text, self.puzzle.size()).map_err(|fault| source.error(fault))
+    }
+}
+
+/// rush01's `Error`, with any words after it, or an empty list or value.
+pub(crate) fn says_no_solution(line: &str) -> bool {
+    let line = line.trim().to_ascii_lowercase();
+    line.split(|mark: char| !mark.is_alphabetic()).next() == Some("error")
+        || ["no solution", "[]", "none", "null"].contains(&line.trim_end_matches(['.', '!']))
+}
