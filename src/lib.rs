@@ -27,6 +27,7 @@
 //! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
 //! | Get the command line's text and JSON | [`report`] |
 //! | Work with other SAT solvers | [`Formula`], [`DiffTest`], [`report::certify`] |
+//! | Test a program that solves puzzles | [`Protocol`] |
 //!
 //! # What may change between releases
 //!
@@ -45,6 +46,7 @@ mod generate;
 mod id;
 mod logic;
 mod names;
+mod protocol;
 mod puzzle;
 mod random;
 mod render;
@@ -67,6 +69,7 @@ pub use format::{Format, ReadOptions, Reader, Record, Submission, draw};
 pub use generate::{Generated, Generator};
 pub use id::Id;
 pub use logic::{Grade, Step, Technique};
+pub use protocol::{CaseOptions, Protocol};
 pub use puzzle::{Answer, Cell, Fact, Grid, Kind, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 pub use render::Gallery;
 pub use sat::Encoding;

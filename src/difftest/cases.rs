@@ -1,5 +1,7 @@
 //! Random puzzles, made to be unsolvable, unique and ambiguous in fair shares.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::voices::LARGEST_LISTED_IN_FULL;
@@ -23,7 +25,8 @@ enum Style {
     Empty,
 }
 
-pub(super) fn random_puzzle(random: &mut Random, max_size: usize) -> Result<Puzzle> {
+pub(crate) fn random_puzzle(random: &mut Random, sizes: RangeInclusive<usize>) -> Result<Puzzle> {
+    let (least, most) = sizes.into_inner();
     let style = match random.below(100) {
         0..58 => Style::Planted,
         58..82 => Style::Corrupted,
@@ -39,14 +42,14 @@ pub(super) fn random_puzzle(random: &mut Random, max_size: usize) -> Result<Puzz
         } else {
             random.pick(&[1, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 7])
         };
-        skyscrapers(random, size.min(max_size), style).map(Into::into)
+        skyscrapers(random, size.min(most).max(least), style).map(Into::into)
     } else {
         let size = match style {
             _ if is_large => 12 + random.below(69),
             Style::Empty => 1 + random.below(LARGEST_LISTED_IN_FULL),
             _ => 1 + random.below(11).max(random.below(9)),
         };
-        queens(random, size.min(max_size), style)
+        queens(random, size.min(most).max(least), style)
     }
 }
 

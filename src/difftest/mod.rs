@@ -9,6 +9,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub(crate) use self::cases::random_puzzle;
 use self::external::ExternalSolver;
 use crate::check::pare_down;
 use crate::error::{Error, Result};
@@ -28,8 +29,19 @@ pub enum Consensus {
     Ambiguous,
 }
 
+impl Consensus {
+    pub(crate) fn of(solutions: usize) -> Self {
+        match solutions {
+            0 => Self::Unsolvable,
+            1 => Self::Unique,
+            _ => Self::Ambiguous,
+        }
+    }
+}
+
 /// A differential tester. Its voices are the backtracker, the SAT engine under every encoding, a DIMACS round trip,
-/// the same puzzle turned or mirrored, brute force where the board is small, and any solver of the caller's.
+/// the same puzzle turned or mirrored, brute force and the textbook engine where the board is small,
+/// and any solver of the caller's.
 ///
 /// ```
 /// use skyqueen::{Consensus, DiffTest};
@@ -46,6 +58,11 @@ pub struct DiffTest {
 }
 
 impl DiffTest {
+    /// A run of this many random cases has caught every bug that was planted to try it.
+    pub const USUAL_CASES: usize = 5000;
+    /// The widest random case.
+    pub const USUAL_MAX_SIZE: usize = 80;
+
     /// A tester with the built-in voices.
     pub fn new() -> Self {
         Self::default()
@@ -64,7 +81,7 @@ impl DiffTest {
 
     /// Random puzzle number `index` of a seed, of any kind and rules, and at most `max_size` wide.
     pub fn case(seed: u64, index: u64, max_size: usize) -> Result<Puzzle> {
-        cases::random_puzzle(&mut Random::new(seed, index), max_size.max(1))
+        random_puzzle(&mut Random::new(seed, index), 1..=max_size.max(1))
     }
 
     /// Asks every voice. A disagreement or a panic is [`Error::Mismatch`], and a voice that gives no answer is
@@ -73,28 +90,26 @@ impl DiffTest {
         let compare = || {
             let reference = voices::compare(puzzle, &self.deadline)?;
             self.external.iter().try_for_each(|solve| external::compare(puzzle, &reference, solve, &self.deadline))?;
-            Ok(match reference.solutions.len() {
-                0 => Consensus::Unsolvable,
-                1 => Consensus::Unique,
-                _ => Consensus::Ambiguous,
-            })
+            Ok(Consensus::of(reference.solutions.len()))
         };
         catch_unwind(AssertUnwindSafe(compare)).unwrap_or_else(|_| Err(Error::Mismatch("a voice panicked".into())))
     }
 
     /// The puzzle with clues, givens, queens and blocks removed until none can go without losing the mismatch.
     pub fn shrink(&self, puzzle: &Puzzle) -> Puzzle {
-        let with = |facts: &[Fact]| puzzle.cleared().with(facts.iter().copied());
-        let still_differs =
-            |facts: &[Fact]| Ok::<_, Infallible>(matches!(self.compare(&with(facts)), Err(Error::Mismatch(_))));
-        let mut facts = puzzle.facts();
-        // Dropping one fact can free another that had to stay before.
-        loop {
-            let before = facts.len();
-            let Ok(()) = pare_down(&mut facts, still_differs);
-            if facts.len() == before {
-                return with(&facts);
-            }
+        shrink_while(puzzle, |smaller| matches!(self.compare(smaller), Err(Error::Mismatch(_))))
+    }
+}
+
+pub(crate) fn shrink_while(puzzle: &Puzzle, mut still_fails: impl FnMut(&Puzzle) -> bool) -> Puzzle {
+    let with = |facts: &[Fact]| puzzle.cleared().with(facts.iter().copied());
+    let mut facts = puzzle.facts();
+    // Dropping one fact can free another that had to stay before.
+    loop {
+        let before = facts.len();
+        let Ok(()) = pare_down(&mut facts, |facts| Ok::<_, Infallible>(still_fails(&with(facts))));
+        if facts.len() == before {
+            return with(&facts);
         }
     }
 }

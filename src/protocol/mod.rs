@@ -1,0 +1,8 @@
+//! Testing somebody else's puzzle solver: what it is asked, in its own format, and whether its answer is right.
+
+mod cases;
+mod judge;
+mod name;
+
+pub use cases::CaseOptions;
+pub use name::Protocol;
