@@ -12,6 +12,7 @@ mod work;
 pub use deadline::Cancel;
 pub(crate) use deadline::Deadline;
 pub(crate) use flow::{Flow, Halt};
+pub(crate) use measures::as_seconds;
 pub use measures::{Progress, Stats};
 pub use moves::Move;
 pub(crate) use moves::Tracer;
