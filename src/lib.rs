@@ -23,7 +23,7 @@
 //! | Stop a long call from another thread | [`Cancel`] |
 //! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
 //! | Explain, hint or grade | [`Explanation`], [`Grade`] |
-//! | Make new puzzles | [`Generator`] |
+//! | Make new puzzles | [`Generator`], [`QueensGenerator`] |
 //! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
 //! | Get the command line's text and JSON | [`report`] |
 //! | Work with other SAT solvers | [`Formula`], [`DiffTest`], [`report::certify`] |
@@ -66,7 +66,7 @@ pub use difftest::{Consensus, DiffTest};
 pub use error::{Error, ParseError, Result};
 pub use explain::{Explanation, Reasoning};
 pub use format::{Format, ReadOptions, Reader, Record, Submission, draw};
-pub use generate::{Generated, Generator};
+pub use generate::{Generated, GeneratedQueens, Generator, QueensGenerator};
 pub use id::Id;
 pub use logic::{Grade, Step, Technique};
 pub use protocol::{CaseOptions, Protocol};

@@ -6,7 +6,7 @@ use super::clue_order;
 use super::json_text::{self, to_json};
 use super::name::Format;
 use crate::error::{Error, Result};
-use crate::generate::Generated;
+use crate::generate::{Generated, GeneratedQueens};
 use crate::id::Id;
 use crate::logic::Grade;
 use crate::puzzle::{Grid, Puzzle};
@@ -43,6 +43,22 @@ impl Record {
         Self { puzzle: puzzle.into(), id: None, entries: None, notes: Vec::new(), meta: None, clue_order: None }
     }
 
+    fn generated(puzzle: Puzzle, (seed, index): (u64, u64), grade: Option<Grade>) -> Self {
+        #[derive(Serialize)]
+        struct Meta {
+            seed: u64,
+            index: u64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            grade: Option<Grade>,
+        }
+        let family = grade.map_or(puzzle.kind().name(), Grade::name);
+        Self {
+            id: Some(Id::Text(format!("{family}-{seed}-{}", u128::from(index) + 1))),
+            meta: Some(to_json(&Meta { seed, index, grade })),
+            ..Self::new(puzzle)
+        }
+    }
+
     /// The user's own data, as JSON text.
     pub fn meta(&self) -> Option<&str> {
         self.meta.as_deref()
@@ -68,17 +84,13 @@ impl Record {
 /// Names the puzzle by its grade, seed and number, and keeps those under `meta`.
 impl From<&Generated> for Record {
     fn from(generated: &Generated) -> Self {
-        #[derive(Serialize)]
-        struct Meta {
-            seed: u64,
-            index: u64,
-            grade: Grade,
-        }
-        let ((seed, index), grade) = (generated.origin, generated.grade);
-        Self {
-            id: Some(Id::Text(format!("{grade}-{seed}-{}", u128::from(index) + 1))),
-            meta: Some(to_json(&Meta { seed, index, grade })),
-            ..Self::new(generated.puzzle.clone())
-        }
+        Self::generated(generated.puzzle.clone().into(), generated.origin, Some(generated.grade))
+    }
+}
+
+/// Names the board by its seed and number, and keeps those under `meta`.
+impl From<&GeneratedQueens> for Record {
+    fn from(generated: &GeneratedQueens) -> Self {
+        Self::generated(generated.puzzle.clone().into(), generated.origin, None)
     }
 }

@@ -46,14 +46,14 @@ impl Queens {
 
     /// Requires a queen on a cell. Fails if it is off the board, or the board is too large to restrict.
     pub fn place(&mut self, at: Position) -> Result<()> {
-        self.ensure_restrictable(at)?;
+        self.ensure_restrictable().and(at.ensure_within(self.size))?;
         self.placed.insert(at, self.size);
         Ok(())
     }
 
     /// Forbids a queen on a cell. Fails as [`place`](Self::place) does.
     pub fn block(&mut self, at: Position) -> Result<()> {
-        self.ensure_restrictable(at)?;
+        self.ensure_restrictable().and(at.ensure_within(self.size))?;
         self.blocked.insert(at, self.size);
         Ok(())
     }
@@ -90,7 +90,7 @@ impl Queens {
         Self { size: self.size, placed: CellSet::default(), blocked: CellSet::default() }
     }
 
-    fn ensure_restrictable(&self, at: Position) -> Result<()> {
+    pub(crate) fn ensure_restrictable(&self) -> Result<()> {
         if self.size > Self::MAX_RESTRICTED_SIZE {
             return Err(Error::Refused(format!(
                 "size {} is over the limit of {} for a board with placed or blocked cells",
@@ -98,7 +98,7 @@ impl Queens {
                 Self::MAX_RESTRICTED_SIZE
             )));
         }
-        at.ensure_within(self.size)
+        Ok(())
     }
 }
 

@@ -1,18 +1,24 @@
-use skyqueen::{Error, Format, Gallery, Generator, Grade, Record, Skyscrapers, Solution};
+use skyqueen::{
+    Error, Format, Gallery, Generator, Grade, Kind, Queens, QueensGenerator, Record, Rules, Skyscrapers, Solution,
+};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
 use crate::{diagnostics, records};
 
-/// Make new Skyscrapers puzzles that have exactly one solution
+/// Make new puzzles that have exactly one solution, or random queens boards
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   skyqueen generate --size 6 --difficulty hard --seed 1
   skyqueen generate --size 5 --parks 1 --sums --count 3 --json
-  skyqueen generate --size 6 --difficulty easy --count 8 --to html -o booklet.html")]
+  skyqueen generate --size 6 --difficulty easy --count 8 --to html -o booklet.html
+  skyqueen generate --kind queens --size 20 --placed 8 --count 3 --json")]
 pub struct Generate {
-    /// From 3 to 16
+    /// The kind of puzzle
+    #[arg(long, default_value = "skyscrapers", value_parser = args::one_of([Kind::Skyscrapers, Kind::Queens]))]
+    kind: Kind,
+    /// From 3 to 16 for Skyscrapers
     #[arg(long, value_name = "N")]
     size: usize,
     /// Exactly this grade [default: any, with nothing left that could be dropped]
@@ -27,6 +33,12 @@ pub struct Generate {
     /// Clues only; dependable up to size 6
     #[arg(long)]
     no_givens: bool,
+    /// Put K queens on random cells, at peace with each other; the board need not be solvable
+    #[arg(long, value_name = "K", help_heading = "Queens")]
+    placed: Option<usize>,
+    /// Block K random cells; the board need not be solvable
+    #[arg(long, value_name = "K", help_heading = "Queens")]
+    blocked: Option<usize>,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -37,14 +49,16 @@ pub struct Generate {
     write: WriteArgs,
 }
 
+/// Makes the puzzle that has this seed and index, with its solution if it is known.
+type Maker = Box<dyn Fn(u64, u64) -> Fallible<(Record, Option<Solution>)> + Sync>;
+
 impl Generate {
     pub fn run(&self) -> Fallible {
-        let (target, rules, count) = (self.write.target(), self.rules.rules(), self.count.get());
-        // A bare list of clues has no place for givens.
-        let givens = !self.no_givens && !matches!(target.format, Format::Rush01 | Format::Codewars);
-        let generator =
-            Generator::new(self.size, rules)?.grade(self.difficulty).givens(givens).timeout(self.timeout.timeout);
-        target.format.write_puzzle(&Record::new(Skyscrapers::new(self.size, rules)?))?;
+        let (target, count) = (self.write.target(), self.count.get());
+        let make = match self.kind {
+            Kind::Skyscrapers => self.skyscrapers(target.format)?,
+            Kind::Queens => self.queens(target.format)?,
+        };
         if matches!(target.format, Format::Svg | Format::Html) && count > Gallery::MAX_BOARDS as u64 {
             return Err(Error::Refused(format!(
                 "--count is over the limit of {} for a picture or booklet",
@@ -58,14 +72,40 @@ impl Generate {
         });
         let indices = (0..count).map(|index| (index, Some((index + 1) as f64 / count as f64)));
         records::each(indices, &[], self.jobs.start()?, &target, |index, printer| {
-            let printed = generator.generate(seed, index).and_then(|generated| {
-                printer.puzzle(&Record::from(&generated), Some(Solution::Skyscrapers(generated.solution)))
-            });
+            let printed = make(seed, index).and_then(|(record, solution)| printer.puzzle(&record, solution));
             printed.unwrap_or_else(|error| {
                 // What fails once is hopeless.
                 printer.ends_batch = true;
                 printer.failure(None, error)
             })
         })
+    }
+
+    fn skyscrapers(&self, format: Format) -> Fallible<Maker> {
+        if self.placed.or(self.blocked).is_some() {
+            return Err(Error::Invalid("--placed and --blocked need --kind queens".into()));
+        }
+        // A bare list of clues has no place for givens.
+        let (rules, givens) =
+            (self.rules.rules(), !self.no_givens && !matches!(format, Format::Rush01 | Format::Codewars));
+        let generator =
+            Generator::new(self.size, rules)?.grade(self.difficulty).givens(givens).timeout(self.timeout.timeout);
+        format.write_puzzle(&Record::new(Skyscrapers::new(self.size, rules)?))?;
+        Ok(Box::new(move |seed, index| {
+            let generated = generator.generate(seed, index)?;
+            Ok((Record::from(&generated), Some(Solution::Skyscrapers(generated.solution))))
+        }))
+    }
+
+    fn queens(&self, format: Format) -> Fallible<Maker> {
+        if self.no_givens || self.difficulty.is_some() || self.rules.rules() != Rules::default() {
+            return Err(Error::Invalid("--difficulty, --no-givens and the rules are for Skyscrapers".into()));
+        }
+        if self.placed.or(self.blocked).is_none() {
+            return Err(Error::Invalid("--kind queens needs --placed K or --blocked K".into()));
+        }
+        let generator = QueensGenerator::restricted(self.size, self.placed.unwrap_or(0), self.blocked.unwrap_or(0))?;
+        format.write_puzzle(&Record::new(Queens::new(self.size)?))?;
+        Ok(Box::new(move |seed, index| Ok((Record::from(&generator.generate(seed, index)?), None))))
     }
 }

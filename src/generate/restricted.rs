@@ -1,0 +1,87 @@
+//! Queens boards with cells placed or blocked at random, as benchmarks for SAT solvers have them.
+
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::puzzle::{Position, Queens};
+use crate::random::Random;
+
+/// A full 6×6, which is the hardest to hit, gets stuck some tens of times.
+const MOST_DEAD_ENDS: usize = 100_000;
+
+/// Taking fewer queens back than this leaves some dead ends with no way out.
+const MOST_TAKEN_BACK: usize = 4;
+
+pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Random) -> Result<Queens> {
+    let mut board = Queens::new(size)?;
+    queens_at_peace(size, placed, random)?.into_iter().try_for_each(|at| board.place(at))?;
+    // Each cell is taken with the chance that leaves every set of cells equally likely.
+    let (mut wanted, mut left) = (blocked, size * size - placed);
+    for at in Position::all(size) {
+        if wanted > 0 && !board.is_placed(at) {
+            if random.below(left) < wanted {
+                board.block(at)?;
+                wanted -= 1;
+            }
+            left -= 1;
+        }
+    }
+    Ok(board)
+}
+
+/// Each queen goes on a random free cell. If there is none, a few random queens are taken off again.
+fn queens_at_peace(size: usize, count: usize, random: &mut Random) -> Result<Vec<Position>> {
+    let mut lines =
+        FreeLines { rows: (0..size).collect(), columns: (0..size).collect(), is_taken: vec![false; 4 * size] };
+    let (mut queens, mut dead_ends) = (Vec::new(), 0);
+    while queens.len() < count {
+        if let Some(at) = lines.take_free_cell(random) {
+            queens.push(at);
+        } else if dead_ends < MOST_DEAD_ENDS {
+            dead_ends += 1;
+            for _ in 0..=random.below(MOST_TAKEN_BACK.min(queens.len())) {
+                lines.release(queens.swap_remove(random.below(queens.len())));
+            }
+        } else {
+            let cause = format!("{MOST_DEAD_ENDS} attempts found no {count} queens at peace on a {size}×{size} board");
+            return Err(Error::Undecided(cause));
+        }
+    }
+    Ok(queens)
+}
+
+struct FreeLines {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    /// For each diagonal, the rising ones first.
+    is_taken: Vec<bool>,
+}
+
+impl FreeLines {
+    fn diagonals(&self, at: Position) -> [usize; 2] {
+        [at.row + at.column, 3 * self.is_taken.len() / 4 + at.row - at.column]
+    }
+
+    fn take_free_cell(&mut self, random: &mut Random) -> Option<Position> {
+        /// On a large board a few guesses nearly always hit, and spare listing the cells.
+        const GUESSES: usize = 100;
+        let open = self.rows.len();
+        let cell = |(row, column): (usize, usize)| Position::new(self.rows[row], self.columns[column]);
+        let is_free =
+            |&indices: &(usize, usize)| self.diagonals(cell(indices)).iter().all(|&line| !self.is_taken[line]);
+        let guessed = (0..GUESSES).map(|_| (random.below(open), random.below(open))).find(is_free);
+        let (row, column) = guessed.or_else(|| {
+            let free = (0..open).cartesian_product(0..open).filter(is_free).collect_vec();
+            (!free.is_empty()).then(|| random.pick(&free))
+        })?;
+        let at = Position::new(self.rows.swap_remove(row), self.columns.swap_remove(column));
+        self.diagonals(at).into_iter().for_each(|line| self.is_taken[line] = true);
+        Some(at)
+    }
+
+    fn release(&mut self, at: Position) {
+        self.rows.push(at.row);
+        self.columns.push(at.column);
+        self.diagonals(at).into_iter().for_each(|line| self.is_taken[line] = false);
+    }
+}

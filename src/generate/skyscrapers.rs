@@ -1,0 +1,164 @@
+//! New Skyscrapers puzzles: a random grid, everything that it shows, and then as little of that as will do.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::minimize::Uniqueness;
+use super::square::{clues_of, random_grid};
+use crate::check::drop_each;
+use crate::error::{Error, Result};
+use crate::logic::{self, Grade};
+use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
+use crate::random::Random;
+use crate::search::{Cancel, Deadline, Flow, Halt};
+
+/// A puzzle that a [`Generator`] made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle.
+    pub puzzle: Skyscrapers,
+    /// Its only solution.
+    pub solution: Grid,
+    /// Its grade.
+    pub grade: Grade,
+    /// The seed and the index that it came from.
+    pub(crate) origin: (u64, u64),
+}
+
+/// Settings for making Skyscrapers puzzles that have exactly one solution.
+///
+/// ```
+/// use skyqueen::{Generator, Grade, Rules};
+///
+/// let generated = Generator::new(6, Rules::default())?.grade(Grade::Hard).generate(2026, 0)?;
+/// assert_eq!(generated.grade, Grade::Hard);
+/// println!("{}\n\n{}", generated.puzzle, generated.solution);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    blank: Skyscrapers,
+    grade: Option<Grade>,
+    givens: bool,
+    timeout: Option<Duration>,
+    deadline: Deadline,
+}
+
+impl Generator {
+    /// The sizes that can be made.
+    pub const SIZES: std::ops::RangeInclusive<usize> = 3..=16;
+
+    /// Makes minimal puzzles: no clue or given can go without losing uniqueness.
+    pub fn new(size: usize, rules: Rules) -> Result<Self> {
+        if !Self::SIZES.contains(&size) {
+            let (least, most) = Self::SIZES.into_inner();
+            return Err(Error::Refused(format!(
+                "size {size} is outside the limits of {least} to {most} for generating"
+            )));
+        }
+        Ok(Self {
+            blank: Skyscrapers::new(size, rules)?,
+            grade: None,
+            givens: true,
+            timeout: None,
+            deadline: Deadline::default(),
+        })
+    }
+
+    /// Makes puzzles of exactly this grade instead.
+    pub fn grade(self, grade: impl Into<Option<Grade>>) -> Self {
+        Self { grade: grade.into(), ..self }
+    }
+
+    /// Whether a puzzle may have givens. Clues alone rarely fix a board larger than 6×6.
+    pub fn givens(self, givens: bool) -> Self {
+        Self { givens, ..self }
+    }
+
+    /// Gives each puzzle this much time.
+    pub fn timeout(self, timeout: impl Into<Option<Duration>>) -> Self {
+        Self { timeout: timeout.into(), ..self }
+    }
+
+    /// Gives up on each puzzle once this switch is thrown.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { deadline: Deadline::cancelled_by(cancel), ..self }
+    }
+
+    /// Puzzle number `index` of a seed, which depends on nothing else but the settings.
+    ///
+    /// A request that no attempt meets, such as an expert 3×3, is [`Error::Undecided`].
+    pub fn generate(&self, seed: u64, index: u64) -> Result<Generated> {
+        let (mut random, deadline) = (Random::new(seed, index), self.deadline.within(self.timeout));
+        let attempts = self.most_attempts();
+        for attempt in 0..attempts {
+            match self.attempt((seed, index), &mut random, &deadline) {
+                Ok(Some(generated)) => return Ok(generated),
+                Ok(None) => {}
+                Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
+                    return Err(Error::Undecided(format!("out of time; {attempt} attempts found nothing")));
+                }
+                Err(halt) => return Err(halt.into()),
+            }
+        }
+        let grade = self.grade.map_or("unique", Grade::name);
+        let (size, givens) = (self.blank.size(), if self.givens { "" } else { " without givens" });
+        Err(Error::Undecided(format!("{attempts} attempts found no {grade} {size}×{size} puzzle{givens}")))
+    }
+
+    /// An attempt costs far more on a larger board, where it is also far likelier to meet a grade.
+    fn most_attempts(&self) -> u64 {
+        match self.blank.size() {
+            ..=3 => 2_000,
+            4..=6 if self.givens => 5_000,
+            4..=6 => 50_000,
+            7..=9 if self.givens => 1_000,
+            7..=9 => 10_000,
+            _ => 200,
+        }
+    }
+
+    fn attempt(&self, origin: (u64, u64), random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
+        deadline.check()?;
+        let Some(solution) = random_grid(&self.blank, random, deadline)? else {
+            return Err(
+                Error::Undecided("1 attempt found nothing, and no more can: no grid obeys these rules".into()).into()
+            );
+        };
+        let mut clues = clues_of(&solution, self.blank.rules().sums).collect_vec();
+        let mut givens = solution.facts().filter(|_| self.givens).collect_vec();
+        random.shuffle(&mut givens);
+        random.shuffle(&mut clues);
+
+        let uniqueness = Uniqueness { solution: &solution, deadline };
+        let with = |facts: &[Fact]| self.blank.clone().with(facts.iter().copied());
+        // Up to `hard`, the grade caps what may be dropped. An expert puzzle needs only to stay unique.
+        let cap = self.grade.filter(|&grade| grade < Grade::Expert);
+        // The last puzzle that is found fit is the one that stays, so under a cap its grade is known already.
+        let mut last_grade = Grade::Easy;
+        let mut is_fit = |puzzle: &Skyscrapers| match cap {
+            None => uniqueness.holds(puzzle),
+            Some(_) if !uniqueness.may_hold(puzzle)? => Ok(false),
+            Some(cap) => Ok(logic::grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
+        };
+        // Givens go first, since the clues are the point of the puzzle.
+        let mut facts = [givens, clues].concat();
+        if !is_fit(&with(&facts))? {
+            return Ok(None);
+        }
+        drop_each(&mut facts, |rest| is_fit(&with(rest)))?;
+        let puzzle = with(&facts);
+        let grade = match cap {
+            Some(_) => last_grade,
+            None => logic::grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),
+        };
+        if self.grade.is_some_and(|wanted| wanted != grade) {
+            return Ok(None);
+        }
+        uniqueness.confirm(&puzzle)?;
+        Ok(Some(Generated { puzzle, solution, grade, origin }))
+    }
+}
