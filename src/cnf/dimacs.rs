@@ -12,7 +12,7 @@ impl<W: Write> DimacsWriter<W> {
         Self(io::BufWriter::new(out))
     }
 
-    /// `text` is one line, and starts with words of our own: model counters read `c ind` and `c p` as directives.
+    /// `text` is one line, and never starts with a user's words: model counters read `c t` and `c p` as directives.
     pub fn comment(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.0, "c {text}")
     }

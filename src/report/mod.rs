@@ -16,6 +16,7 @@ mod body;
 mod certificate;
 mod check;
 mod difftest;
+mod index;
 mod listing;
 mod notes;
 mod reasoning;
@@ -27,6 +28,7 @@ mod trace;
 
 pub use certificate::certify;
 pub use difftest::DiffSummary;
+pub use index::IndexEntry;
 pub use listing::Listing;
 pub use result::Report;
 pub use shards::Shards;

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
 use crate::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
 use crate::error::Result;
@@ -59,12 +61,19 @@ impl Exported {
         }
     }
 
-    /// `notes` are single lines that head the comments.
-    pub fn write(&self, notes: &[String], out: impl Write) -> io::Result<()> {
+    /// `notes` are single lines that head the comments. A projected formula asks a model counter to look at the cell
+    /// variables alone.
+    pub fn write(&self, notes: &[String], is_projected: bool, out: impl Write) -> io::Result<()> {
         let mut dimacs = DimacsWriter::new(out);
+        if is_projected {
+            dimacs.comment("t pmc")?;
+        }
         notes.iter().try_for_each(|note| dimacs.comment(note))?;
         self.write_key(&mut dimacs)?;
         dimacs.header(self.cnf.variables(), self.cnf.clause_count())?;
+        if is_projected {
+            dimacs.comment(format_args!("p show {} 0", (1..=self.layout.choices()).format(" ")))?;
+        }
         self.cnf.clauses().try_for_each(|clause| dimacs.clause(clause))?;
         dimacs.finish()
     }

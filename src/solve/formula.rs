@@ -35,6 +35,7 @@ pub struct Formula {
     exported: Exported,
     stats: Stats,
     id: Option<Id>,
+    is_projected: bool,
     excluded: usize,
     deadline: Deadline,
 }
@@ -51,13 +52,27 @@ impl Formula {
         encoded.describe(&mut stats);
         let exported = Exported::new(encoded)?;
         stats.elapsed = started.elapsed();
-        Ok(Self { puzzle: puzzle.clone(), exported, stats, id: None, excluded: 0, deadline: deadline.clone() })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            exported,
+            stats,
+            id: None,
+            is_projected: false,
+            excluded: 0,
+            deadline: deadline.clone(),
+        })
     }
 
     /// Names the puzzle in the comments.
     #[must_use]
     pub fn id(self, id: Option<Id>) -> Self {
         Self { id, ..self }
+    }
+
+    /// Adds the model counting competition's `c t pmc` and `c p show` lines, for the cell variables.
+    #[must_use]
+    pub fn projected(self, is_projected: bool) -> Self {
+        Self { is_projected, ..self }
     }
 
     /// The formula's size, how many lines took each encoding, and how long it took to make.
@@ -80,7 +95,7 @@ impl Formula {
                 excluded => format!("the last {excluded} clauses each rule out one solution"),
             }),
         ];
-        Ok(self.exported.write(&notes.into_iter().flatten().collect::<Vec<_>>(), out)?)
+        Ok(self.exported.write(&notes.into_iter().flatten().collect::<Vec<_>>(), self.is_projected, out)?)
     }
 
     /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution.

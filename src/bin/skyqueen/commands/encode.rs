@@ -1,38 +1,116 @@
-use crate::args::{FileArg, OnePuzzle};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use skyqueen::report::IndexEntry;
+use skyqueen::{Error, Formula, Record};
+
+use crate::args::{FileArg, JobsArg, Puzzles};
+use crate::batch::{self, JobOutput};
 use crate::diagnostics;
 use crate::engine_args::FormulaArgs;
 use crate::exit::{Exit, Fallible};
+use crate::named::{self, NamedFile};
 use crate::output::Output;
+use crate::staging::StagedFolder;
 
 /// Write a puzzle as DIMACS CNF, with one model for each solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   skyqueen encode queens:8 | picosat --all | tail -1
-  skyqueen encode '5:3//2/2//////3/2//2//2////4/2' --encoding compact -o puzzle.cnf")]
+  skyqueen encode '5:3//2/2//////3/2//2//2////4/2' --encoding compact -o puzzle.cnf
+  skyqueen encode queens:4 queens:5 queens:6 --folder formulas")]
 pub struct Encode {
+    /// Take any number of puzzles, and write a formula for each and index.jsonl into this new or empty folder
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    folder: Option<PathBuf>,
+    /// Tell a model counter which variables are the cells
+    #[arg(long)]
+    project: bool,
     /// Report the size of the formula
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
-    input: OnePuzzle,
+    input: Puzzles,
     #[command(flatten)]
     formula: FormulaArgs,
+    #[command(flatten)]
+    jobs: JobsArg,
     #[command(flatten)]
     file: FileArg,
 }
 
 impl Encode {
     pub fn run(&self) -> Fallible {
-        let record = self.input.record()?;
+        self.folder.as_deref().map_or_else(|| self.encode_one(), |folder| self.encode_each(folder))
+    }
+
+    fn formula(&self, record: &Record) -> Fallible<Formula> {
+        Ok(self.formula.formula(record)?.projected(self.project))
+    }
+
+    fn encode_one(&self) -> Fallible {
+        let record = match self.input.records().map(|(record, _)| record).at_most_one() {
+            Ok(record) => {
+                record.unwrap_or_else(|| Err(Error::Invalid("expected a puzzle, and there is none".into())))?
+            }
+            Err(several) => {
+                several.take(2).try_for_each(|record| record.map(drop))?;
+                return Err(Error::Invalid("expected one puzzle, and there are more; --folder takes a batch".into()));
+            }
+        };
         record.notes.iter().for_each(|note| diagnostics::print(&format!("note: {note}\n")));
         let mut output = Output::open(self.file.output.as_deref())?;
-        let formula = self.formula.formula(&record)?;
+        let formula = self.formula(&record)?;
         formula.write_dimacs(&mut output)?;
         output.finish()?;
         if self.stats {
             diagnostics::print(&format!("stats: {}\n", formula.stats()));
         }
         Ok(Exit::Done)
+    }
+
+    /// A bad record gets an error and no file, and the rest go on. A failure to write ends it all.
+    fn encode_each(&self, path: &Path) -> Fallible {
+        let folder = StagedFolder::create(path).map_err(named::at(path))?;
+        let mut index = Output::open(Some(&folder.temporary.join("index.jsonl")))?;
+        let write = |(number, record): (u64, Fallible<Record>), out: &mut JobOutput| -> Fallible {
+            let encoded = record.and_then(|record| match self.formula(&record) {
+                Ok(formula) => Ok((formula, record)),
+                Err(error) => Err(record.id.iter().fold(error, Error::at)),
+            });
+            let (formula, record) = match encoded {
+                Ok(encoded) => encoded,
+                Err(error) => {
+                    out.diagnostic(diagnostics::of_error(&error));
+                    return Ok(Exit::from(&error));
+                }
+            };
+            record.notes.iter().for_each(|note| out.note(note));
+            let entry = IndexEntry::new(number, &record, &formula);
+            formula.write_dimacs(NamedFile::create(&folder.temporary.join(&entry.file), &path.join(&entry.file))?)?;
+            out.line(&entry.to_json());
+            if self.stats {
+                out.diagnostic(format!("stats: {}: {}\n", entry.file, formula.stats()));
+            }
+            Ok(Exit::Done)
+        };
+        let records = (1..).zip(self.input.records()).map(|(number, (record, done))| ((number, record), done));
+        let (mut has_formula, mut written) = (false, Ok(()));
+        batch::run(records, self.jobs.start()?, &mut index, write, |exit| {
+            has_formula |= matches!(exit, Ok(Exit::Done));
+            written = exit.map(Exit::record);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        written?;
+        if !has_formula {
+            return Err(
+                Error::Invalid("not written, because there is no formula to put in it".into()).at(path.display())
+            );
+        }
+        index.finish()?;
+        folder.finish().map_err(named::at(path))?;
+        Ok(Exit::highest_recorded())
     }
 }
