@@ -1,7 +1,8 @@
-//! Both engines, both encodings and the generator, on one thread.
+//! The engines, the steps from the textbook one to the tuned one, both encodings and the generator, on one thread.
 #![allow(missing_docs, reason = "criterion's macro makes a public function")]
 
-#[path = "../tests/support/mod.rs"]
+mod steps;
+#[path = "../../tests/support/mod.rs"]
 mod support;
 
 use std::hint::black_box;
@@ -9,10 +10,15 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use skyqueen::{Encoding, Engine, Generator, Grade, Puzzle, Rules, Solver};
+use steps::Step;
 use support::{fixture, meta, queens};
 
 fn native() -> Solver {
     Solver::new().engine(Engine::Backtrack)
+}
+
+fn textbook() -> Solver {
+    Solver::new().engine(Engine::Textbook)
 }
 
 fn sat(encoding: Encoding) -> Solver {
@@ -62,27 +68,25 @@ fn fixtures(criterion: &mut Criterion) {
     }
 }
 
-/// The usual scalar counter: bit masks, and only the left half of the first row.
-fn scalar_count(size: u32) -> u64 {
-    fn below(free: u32, left: u32, right: u32, mut untried: u32) -> u64 {
-        let mut solutions = 0;
-        while untried != 0 {
-            let queen = untried & untried.wrapping_neg();
-            untried ^= queen;
-            let (free, left, right) = (free ^ queen, (left | queen) << 1, (right | queen) >> 1);
-            let safe = free & !(left | right);
-            solutions += if safe == 0 { u64::from(free == 0) } else { below(free, left, right, safe) };
-        }
-        solutions
+fn counting_queens(criterion: &mut Criterion) {
+    measure(criterion, "steps-queens-12", "textbook", 14_200, || total(&textbook(), &[queens(12)]));
+    measure(criterion, "steps-queens-12", "bit-masks", 14_200, || steps::count_queens(black_box(12), false));
+    for (group, size, known) in [("steps-queens-12", 12, 14_200), ("steps-queens-16", 16, 14_772_512)] {
+        measure(criterion, group, "mirror", known, || steps::count_queens(black_box(size), true));
+        measure(criterion, group, "backtrack", known, || total(&native(), &[queens(size as usize)]));
     }
-    assert!(size.is_multiple_of(2));
-    2 * below((1 << size) - 1, 0, 0, (1 << (size / 2)) - 1)
+    measure(criterion, "queens-10", "sat", 724, || total(&sat(Encoding::Auto), &[queens(10)]));
 }
 
-fn counting_queens(criterion: &mut Criterion) {
-    measure(criterion, "queens-16", "scalar-baseline", 14_772_512, || scalar_count(black_box(16)));
-    measure(criterion, "queens-16", "backtrack", 14_772_512, || total(&native(), &[queens(16)]));
-    measure(criterion, "queens-10", "sat", 724, || total(&sat(Encoding::Auto), &[queens(10)]));
+fn skyscrapers_step_by_step(criterion: &mut Criterion) {
+    let graded = fixture("towers-graded").into_iter().map(|record| record.puzzle);
+    let puzzles: Vec<Puzzle> = graded.filter(|puzzle| puzzle.size() == 7).step_by(4).collect();
+    let (group, known) = ("steps-towers-7", puzzles.len() as u64);
+    measure(criterion, group, "textbook", known, || total(&textbook(), &puzzles));
+    for (name, step) in [("bit-sets", Step::BitSets), ("propagation", Step::Propagation), ("cells", Step::Cells)] {
+        measure(criterion, group, name, known, || puzzles.iter().map(|puzzle| steps::count_grids(puzzle, step)).sum());
+    }
+    measure(criterion, group, "backtrack", known, || total(&native(), &puzzles));
 }
 
 fn generating(criterion: &mut Criterion) {
@@ -104,5 +108,5 @@ fn settings() -> Criterion {
         .measurement_time(Duration::from_secs(2))
 }
 
-criterion_group! { name = benches; config = settings(); targets = fixtures, counting_queens, generating }
+criterion_group! { name = benches; config = settings(); targets = fixtures, counting_queens, skyscrapers_step_by_step, generating }
 criterion_main!(benches);
