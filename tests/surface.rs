@@ -51,6 +51,7 @@ fn the_results_do_not_change_by_accident() {
     let others = [
         "solve queens:4 --all --to leetcode",
         "solve queens:4 --trace",
+        "check queens:3 [] --json",
         "encode queens:2",
         "prove queens:4 -o a",
         "prove queens:4 -o b --json && cat b/solutions.json",
