@@ -4,12 +4,14 @@
 //! worked out again here, so that the cross-check can fail.
 
 mod queens;
+mod regions;
 mod skyscrapers;
 mod tree;
 mod vectors;
 
 pub use queens::Shard;
 pub(crate) use queens::{Crowd, construct};
+use regions::RegionBoard;
 use vectors::Vectors;
 
 use crate::puzzle::Puzzle;
@@ -35,7 +37,10 @@ impl Backtracker {
         run.deadline.check()?;
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
-            Puzzle::Queens(board) => queens::listing(board, self.vectors, run),
+            Puzzle::Queens(board) => match board.regions() {
+                Some(regions) => Ok(tree::listing(RegionBoard::new(board, regions), run)),
+                None => queens::listing(board, self.vectors, run),
+            },
         }
     }
 
@@ -67,7 +72,10 @@ impl Search for Backtracker {
             _ if run.wants_few() => None,
             Puzzle::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
             Puzzle::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
-            Puzzle::Queens(board) => queens::count(board, self.vectors, run),
+            Puzzle::Queens(board) => match board.regions() {
+                Some(regions) => run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions), run)),
+                None => queens::count(board, self.vectors, run),
+            },
         }
     }
 }

@@ -80,10 +80,10 @@ impl Solver {
         }
         let conflict = self.conflict(&board, suspects)?;
         let crowding = match with(&conflict.facts) {
-            Puzzle::Queens(board) => {
+            Puzzle::Queens(board) if board.regions().is_none() => {
                 Crowd::on(&board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells))
             }
-            Puzzle::Skyscrapers(_) => None,
+            Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => None,
         };
         Ok(Examination { diagnosis: Diagnosis::Unsolvable(conflict.facts), is_minimal: conflict.is_minimal, crowding })
     }

@@ -1,10 +1,13 @@
 //! Trying everything, with the verifier as the only judge.
 
+use itertools::Itertools;
+
 use crate::puzzle::{Cell, Grid, Position, Puzzle, Side, Skyscrapers, Solution};
 use crate::verify::{clue_shown, verify};
 
 /// The limits keep a case to about a millisecond.
 const MOST_QUEENS: usize = 8;
+const MOST_QUEENS_IN_REGIONS: usize = 6;
 const LARGEST_SKYSCRAPERS: usize = 6;
 const MOST_STEPS: usize = 10_000;
 
@@ -12,7 +15,12 @@ const MOST_STEPS: usize = 10_000;
 pub(super) fn solutions(puzzle: &Puzzle) -> Option<Vec<Solution>> {
     let mut boards = Vec::new();
     match puzzle {
-        Puzzle::Queens(board) if board.size() <= MOST_QUEENS => arrange(board.size(), &mut Vec::new(), &mut boards),
+        Puzzle::Queens(board) if board.regions().is_some() && board.size() <= MOST_QUEENS_IN_REGIONS => {
+            boards.extend((0..board.size()).permutations(board.size()).map(Solution::Queens));
+        }
+        Puzzle::Queens(board) if board.regions().is_none() && board.size() <= MOST_QUEENS => {
+            arrange(board.size(), &mut Vec::new(), &mut boards);
+        }
         Puzzle::Skyscrapers(puzzle) if puzzle.size() <= LARGEST_SKYSCRAPERS => {
             fill(puzzle, &mut Grid::empty(puzzle.size()), 0, &mut { MOST_STEPS }, &mut boards)?;
         }

@@ -7,8 +7,10 @@ use itertools::Itertools;
 use super::voices::LARGEST_LISTED_IN_FULL;
 use crate::backtrack::construct;
 use crate::error::Result;
-use crate::generate::{clues_of, random_grid};
-use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution, Symmetry};
+use crate::generate::{clues_of, queens_apart, random_grid};
+use crate::puzzle::{
+    Answer, Cell, Fact, Position, Puzzle, Queens, Regions, Rules, Side, Skyscrapers, Solution, Symmetry,
+};
 use crate::random::Random;
 use crate::search::Deadline;
 
@@ -36,7 +38,10 @@ pub(crate) fn random_puzzle(random: &mut Random, sizes: RangeInclusive<usize>) -
     };
     // Now and then a large board that is nearly full, for the code that only wide lines reach.
     let is_large = random.chance(4) && !matches!(style, Style::NearlyEmpty | Style::Empty);
-    if random.chance(70) {
+    if random.chance(15) {
+        let size = if is_large { 11 + random.below(22) } else { 1 + random.below(10).max(random.below(8)) };
+        regions(random, size.min(most).max(least), style)
+    } else if random.chance(70) {
         let size = if is_large {
             8 + random.below(25) / (1 + random.below(3))
         } else {
@@ -114,6 +119,40 @@ fn random_position(random: &mut Random, size: usize) -> Position {
 
 fn queens(random: &mut Random, size: usize, style: Style) -> Result<Puzzle> {
     let planted = planted_queens(random, size);
+    Ok(restricted(Queens::new(size)?, &planted, random, style))
+}
+
+/// Each region grows from a queen of the planted solution, if there is one. Some grow far faster than others, which
+/// is what makes solutions few.
+fn regions(random: &mut Random, size: usize, style: Style) -> Result<Puzzle> {
+    let mut seeds = Position::all(size).collect_vec();
+    random.shuffle(&mut seeds);
+    let planted = if style == Style::OverConstrained { Vec::new() } else { queens_apart(size, random) };
+    let mut numbers = vec![None; size * size];
+    let mut edge =
+        if planted.is_empty() { &seeds[..size] } else { &planted[..] }.iter().copied().zip(0..).collect_vec();
+    edge.iter().for_each(|&(at, region)| numbers[at.index(size)] = Some(region));
+    let (eagerness, is_in_pieces) = ((0..size).map(|_| random.pick(&[3, 3, 10, 100])).collect_vec(), random.chance(25));
+    while !edge.is_empty() {
+        let index = random.below(edge.len());
+        let (from, region) = edge[index];
+        match from.beside(size).find(|at| numbers[at.index(size)].is_none()) {
+            None => drop(edge.swap_remove(index)),
+            Some(at) if random.chance(eagerness[region]) => {
+                let region = if is_in_pieces && random.chance(10) { random.below(size) } else { region };
+                numbers[at.index(size)] = Some(region);
+                edge.push((at, region));
+            }
+            Some(_) => {}
+        }
+    }
+    let board = Regions::from_numbers(size, &numbers.into_iter().flatten().collect_vec())?.into();
+    Ok(if size <= 10 && random.chance(50) { Puzzle::Queens(board) } else { restricted(board, &planted, random, style) })
+}
+
+/// Places some of the planted queens, and blocks some other cells.
+fn restricted(board: Queens, planted: &[Position], random: &mut Random, style: Style) -> Puzzle {
+    let size = board.size();
     let (placed, blocked) = match style {
         Style::Empty => (0, 0),
         Style::NearlyEmpty => (0, random.below(4)),
@@ -123,11 +162,11 @@ fn queens(random: &mut Random, size: usize, style: Style) -> Result<Puzzle> {
     let mut facts = some_of(random, planted.iter().copied().map(Fact::Placed), placed);
     facts.extend(some_of(random, Position::all(size).filter(|at| !planted.contains(at)).map(Fact::Blocked), blocked));
     match style {
-        Style::Corrupted if !planted.is_empty() => facts.push(Fact::Blocked(random.pick(&planted))),
+        Style::Corrupted if !planted.is_empty() => facts.push(Fact::Blocked(random.pick(planted))),
         Style::OverConstrained => facts.push(Fact::Placed(random_position(random, size))),
         _ => {}
     }
-    Ok(Puzzle::from(Queens::new(size)?).with(facts))
+    Puzzle::from(board).with(facts)
 }
 
 /// The queens of some solution, or none where there is no solution.

@@ -28,7 +28,8 @@ pub struct Record {
     pub puzzle: Puzzle,
     /// The user's name for it.
     pub id: Option<Id>,
-    /// A Skyscrapers player's work so far, kept apart from the givens.
+    /// A player's work so far, kept apart from the givens. On a queens board with regions, its cells are
+    /// [`Cell::QUEEN`](crate::Cell::QUEEN) and [`Cell::CROSS`](crate::Cell::CROSS).
     pub entries: Option<Grid>,
     /// What the reader assumed or passed over, to be shown to the user.
     pub notes: Vec<String>,

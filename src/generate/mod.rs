@@ -2,10 +2,12 @@
 
 mod minimize;
 mod queens;
+mod regions;
 mod restricted;
 mod skyscrapers;
 mod square;
 
 pub use queens::{GeneratedQueens, QueensGenerator};
+pub(crate) use regions::queens_apart;
 pub use skyscrapers::{Generated, Generator};
 pub(crate) use square::{clues_of, random_grid};

@@ -1,6 +1,7 @@
 //! A puzzle of either kind.
 
 use super::queens::Queens;
+use super::regions::Regions;
 use super::skyscrapers::Skyscrapers;
 use crate::error::{Error, Result};
 use crate::names::known_by_name;
@@ -61,6 +62,13 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn regions(&self) -> Option<&Regions> {
+        match self {
+            Self::Skyscrapers(_) => None,
+            Self::Queens(board) => board.regions(),
+        }
+    }
+
     /// `done` says what was asked for, as in "graded".
     pub(crate) fn skyscrapers(&self, done: &str) -> Result<&Skyscrapers> {
         match self {
@@ -72,8 +80,9 @@ impl Puzzle {
     /// The kind, size and rules, as the text format's header states them.
     pub(crate) fn describe(&self) -> String {
         let mut words = vec![self.kind().name().into(), format!("size={}", self.size())];
-        if let Self::Skyscrapers(puzzle) = self {
-            words.extend(puzzle.rules().words());
+        match self {
+            Self::Skyscrapers(puzzle) => words.extend(puzzle.rules().words()),
+            Self::Queens(board) => words.extend(board.regions().map(|_| "regions".into())),
         }
         words.join(" ")
     }

@@ -39,6 +39,14 @@ impl Position {
         Self { row: index / size, column: index % size }
     }
 
+    /// The cells that share a side with this one.
+    pub(crate) fn beside(self, size: usize) -> impl Iterator<Item = Self> {
+        let Self { row, column } = self;
+        let sides =
+            [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+        sides.into_iter().filter(move |&(row, column)| row.max(column) < size).map(|(row, column)| Self { row, column })
+    }
+
     /// `r2c3`, as explanations name a cell.
     pub(crate) fn short_name(self) -> String {
         format!("r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
@@ -77,6 +85,11 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// In a player's entries on a board with regions, a queen.
+    pub const QUEEN: Self = Self::Height(1);
+    /// In a player's entries on a board with regions, a cell that is crossed out.
+    pub const CROSS: Self = Self::Park;
+
     /// The number that stands for this in JSON: the height, 0 for unknown, −1 for a park.
     pub fn number(self) -> i16 {
         match self {

@@ -1,9 +1,13 @@
-//! A queens board, with any queens already placed and any cells blocked.
+//! A queens board, with any regions, any queens already placed and any cells blocked.
 
 use super::grid::Position;
+use super::regions::Regions;
 use crate::error::{Error, Result};
 
 /// An N-Queens puzzle: put one queen in each row so that no two share a column or a diagonal.
+///
+/// A board [with regions](Self::with_regions) has another rule in place of the diagonals: each region holds one queen,
+/// and no two queens touch.
 ///
 /// ```
 /// use skyqueen::{Position, Queens, Solution, Solver};
@@ -18,6 +22,7 @@ pub struct Queens {
     size: usize,
     placed: CellSet,
     blocked: CellSet,
+    regions: Option<Box<Regions>>,
 }
 
 impl Queens {
@@ -36,7 +41,36 @@ impl Queens {
         if size > Self::MAX_SIZE {
             return Err(Error::Refused(format!("size {size} is over the limit of {} for queens", Self::MAX_SIZE)));
         }
-        Ok(Self { size, placed: CellSet::default(), blocked: CellSet::default() })
+        Ok(Self { size, placed: CellSet::default(), blocked: CellSet::default(), regions: None })
+    }
+
+    /// A board with the number of each cell's region, from 0. Fails if the rows are not a square of up to 32×32, or
+    /// there are not as many regions as rows. A region may be in pieces.
+    ///
+    /// ```
+    /// use skyqueen::{Queens, Solution, Solver};
+    ///
+    /// let board = Queens::with_regions([[0, 0, 1, 1], [0, 0, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]])?;
+    /// assert_eq!(Solver::new().solve(&board.into())?, Some(Solution::Queens(vec![1, 3, 0, 2])));
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn with_regions(rows: impl IntoIterator<Item = impl AsRef<[usize]>>) -> Result<Self> {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let (size, rows) = (rows.len(), rows.iter().map(AsRef::as_ref));
+        Regions::ensure_size(size)?;
+        if let Some(row) = rows.clone().position(|row| row.len() != size) {
+            return Err(Error::Invalid(format!("row {} does not have {size} cells, one for each row", row + 1)));
+        }
+        Ok(Regions::from_numbers(size, &rows.flatten().copied().collect::<Vec<_>>())?.into())
+    }
+
+    /// The number of a cell's region; `None` on a board without regions, or off the board.
+    pub fn region(&self, at: Position) -> Option<usize> {
+        self.regions().filter(|_| at.ensure_within(self.size).is_ok()).map(|regions| regions.of(at))
+    }
+
+    pub(crate) fn regions(&self) -> Option<&Regions> {
+        self.regions.as_deref()
     }
 
     /// The width and height of the board.
@@ -76,18 +110,19 @@ impl Queens {
         self.blocked.contains(at, self.size)
     }
 
-    /// Whether nothing is placed and nothing is blocked.
+    /// Whether nothing is placed, nothing is blocked, and there are no regions.
     pub fn is_empty(&self) -> bool {
-        self.placed.words.is_empty() && self.blocked.words.is_empty()
+        self.placed.words.is_empty() && self.blocked.words.is_empty() && self.regions.is_none()
     }
 
     /// The same board with its blocked cells, but no queens.
     pub(crate) fn without_queens(&self) -> Self {
-        Self { size: self.size, placed: CellSet::default(), blocked: self.blocked.clone() }
+        Self { blocked: self.blocked.clone(), ..self.cleared() }
     }
 
+    /// The same size and regions.
     pub(crate) fn cleared(&self) -> Self {
-        Self { size: self.size, placed: CellSet::default(), blocked: CellSet::default() }
+        Self { size: self.size, placed: CellSet::default(), blocked: CellSet::default(), regions: self.regions.clone() }
     }
 
     pub(crate) fn ensure_restrictable(&self) -> Result<()> {
@@ -99,6 +134,17 @@ impl Queens {
             )));
         }
         Ok(())
+    }
+}
+
+impl From<Regions> for Queens {
+    fn from(regions: Regions) -> Self {
+        Self {
+            size: regions.size(),
+            placed: CellSet::default(),
+            blocked: CellSet::default(),
+            regions: Some(regions.into()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::either::Puzzle;
 use super::fact::Fact;
 use super::grid::{Grid, Position};
+use super::queens::Queens;
 use super::rules::Rules;
 use super::skyscrapers::{Side, Skyscrapers};
 use super::solution::Solution;
@@ -63,7 +64,10 @@ impl Symmetry {
                 let rules = Rules { boxes: puzzle.rules().boxes.map(|(high, wide)| (wide, high)), ..puzzle.rules() };
                 Skyscrapers::new(puzzle.size(), rules).expect("turned boxes fit the same size").into()
             }
-            Puzzle::Skyscrapers(_) | Puzzle::Queens(_) => puzzle.cleared(),
+            Puzzle::Skyscrapers(_) | Puzzle::Queens(_) => match puzzle.regions() {
+                Some(regions) => Queens::from(regions.moved(|at| self.position(at, regions.size()))).into(),
+                None => puzzle.cleared(),
+            },
         };
         blank.with(puzzle.facts().into_iter().map(|fact| self.fact(fact, puzzle.size())))
     }

@@ -1,8 +1,8 @@
 //! The choice of encodings, and the way from a puzzle of either kind to its formula.
 
 use super::encoded::{Encoded, Purpose};
-use super::queens;
 use super::skyscrapers::{self, Encoding};
+use super::{queens, regions};
 use crate::cnf::AtMostOne;
 use crate::puzzle::Puzzle;
 use crate::search::{Flow, Pace};
@@ -17,7 +17,10 @@ impl Sat {
     pub fn encode(self, puzzle: &Puzzle, purpose: Purpose, pace: Pace) -> Flow<Encoded> {
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, purpose, pace),
-            Puzzle::Queens(board) => queens::encode(board, self.at_most_one, pace),
+            Puzzle::Queens(board) => match board.regions() {
+                Some(regions) => regions::encode(board, regions, self.at_most_one, pace),
+                None => queens::encode(board, self.at_most_one, pace),
+            },
         }
     }
 }

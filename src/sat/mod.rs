@@ -9,6 +9,7 @@ mod enumerate;
 mod export;
 mod pigeonholes;
 mod queens;
+mod regions;
 mod skyscrapers;
 mod varisat;
 

@@ -40,6 +40,8 @@ enum Objection {
     RowIsTaken(Position),
     SameColumn(Position),
     SameDiagonal(Position),
+    SameRegion(Position),
+    Touches(Position),
 }
 
 fn objection(board: &Queens, queens: &[Position], cell: Position) -> Option<Objection> {
@@ -53,8 +55,12 @@ fn objection(board: &Queens, queens: &[Position], cell: Position) -> Option<Obje
         if queen.column == cell.column {
             return Some(Objection::SameColumn(queen));
         }
-        if queen.column.abs_diff(cell.column) == cell.row - queen.row {
-            return Some(Objection::SameDiagonal(queen));
+        let (down, across) = (cell.row - queen.row, cell.column.abs_diff(queen.column));
+        match board.region(cell) {
+            None if down == across => return Some(Objection::SameDiagonal(queen)),
+            Some(_) if (down, across) == (1, 1) => return Some(Objection::Touches(queen)),
+            Some(region) if board.region(queen) == Some(region) => return Some(Objection::SameRegion(queen)),
+            _ => {}
         }
     }
     None
@@ -76,12 +82,14 @@ fn describe_row(board: &Queens, queens: &[Position], safe: &[Position]) -> Strin
 
 impl fmt::Display for Objection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, queen) = match self {
+        let (shared, queen) = match self {
             Self::Blocked => return f.write_str("is blocked"),
             Self::RowIsTaken(queen) => ("row", queen),
             Self::SameColumn(queen) => ("column", queen),
             Self::SameDiagonal(queen) => ("diagonal", queen),
+            Self::SameRegion(queen) => ("region", queen),
+            Self::Touches(queen) => ("corner", queen),
         };
-        write!(f, "shares a {line} with the queen at {}", queen.short_name())
+        write!(f, "shares a {shared} with the queen at {}", queen.short_name())
     }
 }

@@ -4,6 +4,7 @@
 //! mistake would have to be made twice to get through.
 
 mod queens;
+mod regions;
 mod skyscrapers;
 mod violation;
 

@@ -1,5 +1,6 @@
 //! The rules of N-Queens.
 
+use super::regions;
 use super::violation::Violation;
 use crate::puzzle::{Position, Queens};
 
@@ -72,6 +73,7 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
     let size = board.size();
     let mut broken = Vec::new();
     let mut edges = Edges { size, first_to_stop: vec![0; 4 * 2 * size] };
+    let mut earlier = Vec::new();
     for at in queens {
         if broken.len() >= MOST_REPORTED {
             break;
@@ -82,6 +84,11 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
         }
         if board.is_blocked(at) {
             broken.push(Violation::new(format!("the queen at {at} stands on a blocked cell"), [at]));
+        }
+        if let Some(regions) = board.regions() {
+            broken.extend(earlier.iter().filter_map(|&other| regions::conflict(regions, other, at)));
+            earlier.push(at);
+            continue;
         }
         // Four calls rather than a loop, so that each is compiled for its direction.
         edges.send(at, Direction::Left, &mut broken);

@@ -6,11 +6,11 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::{json_text, tokens};
 use crate::id::Id;
-use crate::puzzle::{Cell, Grid, Kind, Position, Queens, Rules, Side, Skyscrapers};
+use crate::puzzle::{Cell, Grid, Kind, Miscount, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
-const KEYS: [(&str, Option<Kind>); 16] = {
+const KEYS: [(&str, Option<Kind>); 17] = {
     let (skyscrapers, queens) = (Some(Kind::Skyscrapers), Some(Kind::Queens));
     [
         ("id", None),
@@ -21,11 +21,12 @@ const KEYS: [(&str, Option<Kind>); 16] = {
         ("left", skyscrapers),
         ("right", skyscrapers),
         ("givens", skyscrapers),
-        ("entries", skyscrapers),
+        ("entries", None),
         ("parks", skyscrapers),
         ("sums", skyscrapers),
         ("diagonals", skyscrapers),
         ("boxes", skyscrapers),
+        ("regions", queens),
         ("placed", queens),
         ("blocked", queens),
         ("meta", None),
@@ -131,30 +132,40 @@ fn parse_skyscrapers(object: &Object, options: &ReadOptions) -> Parsed<Record> {
         })?;
     }
     if let Some(givens) = object.get("givens") {
-        parse_grid(givens, &puzzle)?.filled().try_for_each(|(at, cell)| puzzle.set_given(at, cell)).blame(givens.0)?;
+        parse_heights(givens, &puzzle)?
+            .filled()
+            .try_for_each(|(at, cell)| puzzle.set_given(at, cell))
+            .blame(givens.0)?;
     }
-    let entries = object.get("entries").map(|entries| parse_grid(entries, &puzzle)).transpose()?;
+    let entries = object.get("entries").map(|entries| parse_heights(entries, &puzzle)).transpose()?;
     Ok(Record { entries, ..Record::new(puzzle) })
 }
 
-fn parse_grid(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
-    let mut grid = Grid::empty(puzzle.size());
-    rows.exactly(puzzle.size(), "rows", |row, cells| {
-        cells.exactly(puzzle.size(), "cells", |column, cell| {
-            grid[Position::new(row, column)] = match cell.whole().parse() {
-                Ok(number) => puzzle.cell_of(number).blame(cell.0)?,
-                Err(_) if cell.is_null() => Cell::Unknown,
-                Err(_) => return Err(cell.expected("a height")),
-            };
-            Ok(())
-        })
-    })?;
+fn parse_heights(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
+    parse_grid(rows, puzzle.size(), |cell| {
+        puzzle.cell_of(cell.whole().parse().map_err(|_| cell.expected("a height"))?).blame(cell.0)
+    })
+}
+
+fn parse_grid(rows: Json, size: usize, read: impl Fn(Json) -> Parsed<Cell>) -> Parsed<Grid> {
+    let mut grid = Grid::empty(size);
+    for (at, cell) in Position::all(size).zip(rows.square(size)?).filter(|(_, cell)| !cell.is_null()) {
+        grid[at] = read(cell)?;
+    }
     Ok(grid)
 }
 
 fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
     let size = object.require("size")?;
     let mut board = options.queens(size.number("a size")?).blame(size.0)?;
+    if let Some(rows) = object.get("regions") {
+        Regions::ensure_size(board.size()).blame(size.0)?;
+        let cells = rows.square(board.size())?;
+        let numbers: Vec<usize> =
+            cells.iter().map(|cell| cell.number("the number of a region")).collect::<Parsed<_>>()?;
+        let blame = |Miscount { at, cause }| Fault::new(cells[at.index(board.size())].0, cause);
+        board = Regions::from_numbers(board.size(), &numbers).map_err(blame)?.into();
+    }
     for (name, restrict) in [("placed", Queens::place as fn(&mut _, _) -> _), ("blocked", Queens::block)] {
         let Some(cells) = object.get(name) else { continue };
         cells.elements("a list of [row, column]", |_, cell| {
@@ -162,5 +173,18 @@ fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
             restrict(&mut board, Position::new(row, column)).blame(cell.0)
         })?;
     }
-    Ok(Record::new(board))
+    let entries = object.get("entries").map(|entries| parse_queens_entries(entries, &board)).transpose()?;
+    Ok(Record { entries, ..Record::new(board) })
+}
+
+fn parse_queens_entries(rows: Json, board: &Queens) -> Parsed<Grid> {
+    if board.regions().is_none() {
+        return Err(Fault::new(rows.0, "a queens puzzle has no `entries` unless it has `regions`"));
+    }
+    parse_grid(rows, board.size(), |cell| match cell.whole() {
+        "1" => Ok(Cell::QUEEN),
+        "-1" => Ok(Cell::CROSS),
+        "0" => Ok(Cell::Unknown),
+        _ => Err(cell.expected("1 for a queen, -1 for a cross or 0")),
+    })
 }

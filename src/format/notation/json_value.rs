@@ -69,6 +69,17 @@ impl<'a> Json<'a> {
         }
     }
 
+    /// The cells of a list of rows, row by row.
+    pub fn square(self, size: usize) -> Parsed<Vec<Self>> {
+        let mut cells = Vec::with_capacity(size * size);
+        let mut take = |_, cell| {
+            cells.push(cell);
+            Ok(())
+        };
+        self.exactly(size, "rows", |_, row| row.exactly(size, "cells", &mut take))?;
+        Ok(cells)
+    }
+
     pub fn pair(self, what: &str) -> Parsed<[usize; 2]> {
         let mut pair = [0; 2];
         self.exactly(2, what, |index, element| element.number("a number from 0").map(|number| pair[index] = number))?;

@@ -44,6 +44,8 @@ struct SkyscrapersKeys<'a> {
 struct QueensKeys<'a> {
     kind: Kind,
     size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<&'a [u8]>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "placed")]
     placed: Option<&'a Queens>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "blocked")]
@@ -82,7 +84,8 @@ impl Serialize for Skyscrapers {
 impl Serialize for Queens {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (placed, blocked) = (self.placed().next().and(Some(self)), self.blocked().next().and(Some(self)));
-        QueensKeys { kind: Kind::Queens, size: self.size(), placed, blocked }.serialize(serializer)
+        let regions = self.regions().map(|regions| regions.rows().collect());
+        QueensKeys { kind: Kind::Queens, size: self.size(), regions, placed, blocked }.serialize(serializer)
     }
 }
 
@@ -99,7 +102,10 @@ pub(in crate::format) fn write(record: &Record) -> String {
     to_json(&RecordKeys {
         id: record.id.as_ref(),
         puzzle: &record.puzzle,
-        entries: record.entries.as_ref().filter(|_| record.puzzle.kind() == Kind::Skyscrapers),
+        entries: record
+            .entries
+            .as_ref()
+            .filter(|_| record.puzzle.kind() == Kind::Skyscrapers || record.puzzle.regions().is_some()),
         meta: record.meta().and_then(|meta| serde_json::from_str(meta).ok()),
     })
 }

@@ -1,0 +1,41 @@
+//! Queens with regions as a formula: exactly one queen in each row, column and region, and none that touch.
+
+use itertools::Itertools;
+
+use super::encoded::{Encoded, Layout};
+use crate::cnf::{AtMostOne, Lit};
+use crate::puzzle::{Position, Queens, Regions};
+use crate::search::{Flow, Pace};
+
+pub(super) fn encode(board: &Queens, regions: &Regions, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
+    let size = board.size();
+    let groups_of = |at: Position| [at.row, size + at.column, 2 * size + regions.of(at)];
+    let mut is_taken = vec![false; 3 * size];
+    board.placed().flat_map(groups_of).for_each(|group| is_taken[group] = true);
+
+    let mut encoded = Encoded::new(Layout::Queens { size });
+    let (mut queens, mut groups) = (vec![Lit::FALSE; size * size], vec![Vec::new(); 3 * size]);
+    for at in Position::all(size) {
+        let is_free = !board.is_blocked(at) && groups_of(at).iter().all(|&group| !is_taken[group]);
+        if is_free || board.is_placed(at) {
+            let queen = encoded.admit(at.index(size), board.is_placed(at));
+            if board.is_blocked(at) {
+                encoded.cnf.add([!queen]);
+            }
+            queens[at.index(size)] = queen;
+            groups_of(at).into_iter().for_each(|group| groups[group].push(queen));
+        }
+    }
+    for group in &groups {
+        encoded.report(pace)?;
+        encoded.cnf.exactly_one(group, at_most_one);
+    }
+    // Queens that touch by a side share a line, so only the corners are left.
+    for (upper, lower) in queens.chunks(size).tuple_windows() {
+        for left in 0..size - 1 {
+            encoded.cnf.add([!upper[left], !lower[left + 1]]);
+            encoded.cnf.add([!upper[left + 1], !lower[left]]);
+        }
+    }
+    Ok(encoded)
+}
