@@ -116,6 +116,7 @@ fn output_that_does_not_fit_is_an_error() {
         ("s SATISFIABLE\nv 2 -2 0\n", "both true and false"),
         ("v 2 8 9 15 0\nv 2 8 9 15 0\n", "repeats"),
         ("v 2 8 9 15 0\ns SOLUTIONS 2\n", "counts 2 models"),
+        ("s UNSATISFIABLE\nv 2 8 9 15 0\n", "comes after"),
         ("SATISFIABLE\n", "prints no model"),
         ("", "not a SAT solver's output"),
     ];

@@ -46,6 +46,9 @@ fn a_wrong_list_is_told_what_is_wrong_with_it() {
         ("queens:4", "[]".into(), 1, "it overlooks the solution"),
         ("queens:4", format!("[{FIRST},{SECOND}"), 2, "cut short"),
         ("queens:4", format!("[{FIRST},{}]", SECOND.replace(".Q..", ".Q.")), 2, "column 55: expected a row of 4 cells"),
+        ("queens:4", format!("[{FIRST},[],{SECOND}]"), 2, "does not have 4 rows"),
+        ("queens:4", format!("[{FIRST},{SECOND}]").replace("],[", ","), 2, "does not have 4 rows"),
+        ("queens:4", format!("[{FIRST},{SECOND}]\nAlso: QQQQ QQQQ QQQQ QQQQ"), 1, "in board 3"),
         ("queens:4", format!("[{FIRST}]"), 0, "note: a list of one board is judged as one answer"),
     ];
     for (puzzle, answer, code, words) in cases {
@@ -61,5 +64,6 @@ fn the_word_that_there_is_no_solution_is_checked() {
     assert_eq!(run(&["check", unsolvable, "Error", "--json"], "").json()["status"], "correct");
     let (code, said) = check(solvable, "Error\n");
     assert!(code == 1 && said.contains("overlooks the solution 1 2 3 4 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3"), "{said}");
+    assert_eq!(check(unsolvable, "Error\n\nNo solution found\n\0").0, 0);
     assert_eq!(check(unsolvable, "Terror\n").0, 2);
 }

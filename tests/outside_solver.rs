@@ -35,7 +35,7 @@ fn a_false_answer_is_a_mismatch_and_no_answer_is_undecided() {
     };
     assert!(matches!(count(Engine::Sat, "v 1 6 11 16 0"), Error::Mismatch(_)));
     // The second time, this model breaks its own blocking clause.
-    assert!(matches!(count(Engine::Sat, "v 2 8 9 15 0"), Error::Mismatch(_)));
+    assert!(matches!(count(Engine::Sat, "v 2 8 9 15 0"), Error::Mismatch(cause) if cause.contains("ruled out")));
     assert!(matches!(count(Engine::Both, "s UNSATISFIABLE"), Error::Mismatch(_)));
     assert!(matches!(count(Engine::Sat, "s UNKNOWN"), Error::Undecided(_)));
     assert!(matches!(count(Engine::Sat, "hello"), Error::Undecided(_)));

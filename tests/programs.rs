@@ -96,6 +96,7 @@ fn a_program_without_an_answer_leaves_the_test_undecided() {
         ("seq 100 >&2; exit 3", "", "crashed (exit code 3)"),
         ("echo hello", "", "no answer"),
         ("true", "", "printed nothing"),
+        ("echo Error: index 5; exit 1", "", "crashed, or chose exit code 1"),
     ];
     for (script, options, words) in cases {
         let (code, summary) = tested("count", script, options);
@@ -155,7 +156,14 @@ fn the_usual_cases_are_what_the_manual_says() {
 
 #[test]
 fn a_json_result_that_contradicts_itself_is_no_answer() {
-    for line in [r#"{"status":"unsolvable","solutions":[[0]]}"#, r#"{"solutions":[[0]],"count":2}"#, "{}", "[[0]]"] {
+    for line in [
+        r#"{"status":"unsolvable","solutions":[[0]]}"#,
+        r#"{"solutions":[[0]],"count":2}"#,
+        "{}",
+        "[[0]]",
+        r#"{"solutions":[],"complete":false}"#,
+        r#"{"status":"unsolvable","count":5}"#,
+    ] {
         let verdict = Protocol::Json.judge(&puzzle("queens:1"), &Transcript::new(Ending::Exited(0), line));
         assert!(matches!(verdict, Err(Error::Undecided(_))), "{line}");
     }

@@ -72,7 +72,7 @@ impl<R: BufRead> ModelReader<R> {
         let cause = match self.verdict {
             _ if self.is_exhausted => return Ok(LastWord::NoMore),
             Some(LastWord::Satisfiable) if self.models == 0 => {
-                "the solver says SATISFIABLE and prints no model; MiniSat writes it to the file named after the formula"
+                "the solver says SATISFIABLE and prints no model; MiniSat needs a result file, as in `minisat {cnf} {out}`"
             }
             Some(verdict) => return Ok(verdict),
             None if self.models > 0 => return Ok(LastWord::Satisfiable),
@@ -110,6 +110,9 @@ impl<R: BufRead> ModelReader<R> {
     }
 
     fn read_literals(&mut self, text: &str) -> Parsed<bool> {
+        if self.verdict == Some(LastWord::NoMore) {
+            return Err(Fault::new(text, "this model comes after the solver has said that there is none"));
+        }
         let values = self.pending.get_or_insert_with(|| vec![None; self.variables]);
         let mut words = literal_words(text);
         while let Some(word) = words.next() {

@@ -61,15 +61,14 @@ impl Protocol {
             Self::Rush01 => all_clues(options.one_size(self, 1..=9)?, options)?,
             // Past 7×7, clues alone almost never fix a grid.
             Self::Codewars => unique_without_givens(options.one_size(self, 3..=7)?, options)?,
-            Self::LeetCode => empty_boards(options.sizes(9))?,
-            Self::Count => empty_boards(options.sizes(12))?,
+            Self::LeetCode => empty_boards(self, options.sizes(9))?,
+            Self::Count => empty_boards(self, options.sizes(12))?,
             Self::Json => of_any_kind(options)?,
         };
         if let Some((kind, other)) = options.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
             return Err(Error::Invalid(format!("{self} cases are {} puzzles, not {kind} ones", other.kind())));
         }
         cases.truncate(options.count.unwrap_or(usize::MAX));
-        cases.iter().try_for_each(|case| self.question(case).map(drop))?;
         Ok(cases)
     }
 
@@ -80,11 +79,10 @@ impl Protocol {
     }
 }
 
-fn empty_boards(sizes: RangeInclusive<usize>) -> Result<Vec<Puzzle>> {
-    if *sizes.end() > Queens::MAX_COUNTED_SIZE {
-        return Err(Error::Refused(format!("an empty board is counted up to size {}", Queens::MAX_COUNTED_SIZE)));
-    }
-    sizes.map(|size| Queens::new(size).map(Puzzle::from)).collect()
+/// Stops at the first size that the protocol does not take.
+fn empty_boards(protocol: Protocol, sizes: RangeInclusive<usize>) -> Result<Vec<Puzzle>> {
+    let board = |size| Queens::new(size).map(Puzzle::from).and_then(|board| protocol.question(&board).map(|_| board));
+    sizes.map(board).collect()
 }
 
 fn of_any_kind(options: CaseOptions) -> Result<Vec<Puzzle>> {

@@ -32,6 +32,9 @@ impl Protocol {
                 return Err(Error::Undecided(ERROR_IN_THE_WRONG_PLACE.into()));
             }
             (Ending::Exited(0), Err(error)) => return Err(Error::Undecided(error.to_string())),
+            (Ending::Exited(code), Err(error)) if run.errors.is_empty() => {
+                return Err(Error::Undecided(format!("{error}; it crashed, or chose exit code {code}")));
+            }
             _ => return Err(Error::Undecided(format!("the program {}", run.ending))),
         };
         let solver = Solver::new();
@@ -67,10 +70,20 @@ impl Protocol {
             }
             Self::LeetCode => record.read_boards(&run.output[..]).map(Claim::All),
             Self::Rush01 | Self::Codewars => read_grid(&record, &run.output, &text),
+            Self::Count if run.ending != Ending::Exited(0) && text.contains(char::is_alphabetic) => {
+                Err(Error::Invalid("expected a number and nothing else".into()))
+            }
             Self::Count => read_count(&text),
             Self::Json => read_result(&text),
         };
-        claim.map_err(|error| error.at("the program's output is no answer"))
+        // The fault may lie past the part of the output that a summary shows.
+        claim.map_err(|error| {
+            match &error {
+                Error::Parse(fault) => Error::Invalid(format!("{fault} (in `{}`)", fault.excerpt.trim())),
+                _ => error,
+            }
+            .at("the program's output is no answer")
+        })
     }
 }
 
@@ -103,21 +116,25 @@ fn read_result(text: &str) -> Result<Claim> {
         status: Option<String>,
         solutions: Option<Vec<Solution>>,
         count: Option<i64>,
-        #[serde(default)]
-        complete: bool,
+        complete: Option<bool>,
         error: Option<String>,
     }
     let line: Line = serde_json::from_str(text).map_err(|error| Error::Invalid(error.to_string()))?;
     let has_list = line.solutions.is_some();
     let answers = line.solutions.into_iter().flatten().map(Answer::from).collect_vec();
     let doubt = match (line.status.as_deref(), answers.len()) {
-        (_, listed) if has_list && line.count.is_some_and(|count| count != listed as i64) => {
+        (status, listed)
+            if (has_list || status == Some("unsolvable")) && line.count.is_some_and(|count| count != listed as i64) =>
+        {
             "its `count` is not the number of its `solutions`".into()
         }
+        (_, 0) if line.complete == Some(false) && line.error.is_none() => {
+            "it has no solution, and is not `complete`".into()
+        }
         (Some("unsolvable"), 0) => return Ok(Claim::All(answers)),
-        (None, 0) if has_list => return Ok(Claim::All(answers)),
+        (None, 0) if has_list && line.error.is_none() => return Ok(Claim::All(answers)),
         (Some("solved") | None, 1..) => {
-            return Ok(if line.complete { Claim::All(answers) } else { Claim::Some(answers) });
+            return Ok(if line.complete == Some(true) { Claim::All(answers) } else { Claim::Some(answers) });
         }
         (Some("solved") | None, 0) => "it has no `solutions`".into(),
         (Some(status), _) => {

@@ -48,14 +48,14 @@ impl Protocol {
 
     /// The one line that the program is given. Fails if the protocol has no way to state this puzzle.
     pub fn question(self, puzzle: &Puzzle) -> Result<String> {
-        /// The boards of the next size take more than the 64 MiB that a text may have.
-        const LARGEST_LISTED: usize = 13;
+        // One size more, and the boards pass the 64 MiB that a text may have, or our own count takes too long.
+        let largest = if self == Self::LeetCode { 13 } else { 18 };
         let format = match (self, puzzle) {
             (Self::Rush01, _) => Format::Rush01,
             (Self::Codewars, _) => Format::Codewars,
             (Self::Json, _) => Format::Json,
-            (Self::LeetCode, _) if puzzle.size() > LARGEST_LISTED => {
-                return Err(Error::Refused(format!("the {self} protocol goes up to size {LARGEST_LISTED}")));
+            (Self::LeetCode | Self::Count, _) if puzzle.size() > largest => {
+                return Err(Error::Refused(format!("the {self} protocol goes up to size {largest}")));
             }
             (Self::LeetCode | Self::Count, Puzzle::Queens(board)) if board.is_empty() => {
                 return Ok(board.size().to_string());

@@ -104,21 +104,23 @@ impl Formula {
     /// [`End::TimedOut`](crate::End) means that it gave up. A model that does not satisfy the formula is an error.
     pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, run) = (Instant::now(), Run::default());
-        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, |emit| self.read_models(output, emit))?;
+        let advice = "; was the formula made from another puzzle or with other options?";
+        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, |emit| self.read_models(output, advice, emit))?;
         Ok(Pass { stats: self.stats(), ..pass }.outcome(Method::Sat, started))
     }
 
-    /// `Ok` if the solver says that there are no other models.
-    pub(super) fn read_models(&self, output: impl BufRead, emit: Emit) -> Flow {
+    /// `Ok` if the solver says that there are no other models. `advice` follows the error for a false one.
+    pub(super) fn read_models(&self, output: impl BufRead, advice: &str, emit: Emit) -> Flow {
         let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
         while let Some(model) = reader.next_model()? {
             self.deadline.check()?;
             let fault = |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
             let solution = self.exported.solution(&model.values).map_err(|clause| {
                 fault(match model.is_closed {
-                    true => format!(
-                        "breaks clause {clause}; was the formula made from another puzzle or with other options?"
-                    ),
+                    _ if clause + self.excluded > self.exported.cnf.clause_count() => {
+                        "is one that was ruled out".into()
+                    }
+                    true => format!("breaks clause {clause}{advice}"),
                     false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
                 })
             })?;

@@ -7,34 +7,37 @@ use crate::source::{Fault, Parsed};
 /// The boards are rows of `.` and `Q`, with or without brackets, quotes and commas. Words outside brackets, such as
 /// "Solution 1", are passed over.
 pub(super) fn read(text: &str, size: usize) -> Parsed<Vec<Answer>> {
-    let mut cells = Cells { size, count: 0, group_start: 0, boards: Vec::new() };
-    let (mut depth, mut has_list) = (0usize, false);
+    let mut list = List { size, cells: 0, boards: Vec::new(), open: Vec::new(), has_brackets: false };
     for piece in text.lines().flat_map(|line| line.split_inclusive(['[', ']']).chain(line.is_empty().then_some(line))) {
         let inside = piece.trim_end_matches(['[', ']']);
-        let is_break = depth == 0 && (words(inside).next().is_none() || !words(inside).all(is_cells));
-        if !is_break {
-            words(inside).try_for_each(|word| cells.add(word))?;
+        if !list.open.is_empty() || words(inside).next().is_some() && words(inside).all(is_cells) {
+            words(inside).try_for_each(|word| list.add(word))?;
+        } else if inside.ends_with(char::is_alphanumeric) && piece.ends_with('[') {
+            return Err(Fault::new(inside.trim_start(), EXPECTED));
+        } else {
+            // A row that shares its line with a label still counts.
+            words(inside)
+                .filter(|word| word.len() == size && word.contains('Q') && is_cells(word))
+                .try_for_each(|row| list.add(row))?;
+            list.ensure_whole_boards(inside)?;
         }
-        if is_break || inside.len() < piece.len() {
-            cells.end_group(inside)?;
-        }
-        if piece.ends_with('[') {
-            (depth, has_list) = (depth + 1, true);
-        } else if piece.ends_with(']') {
-            depth = depth.checked_sub(1).ok_or_else(|| Fault::after(inside, "this bracket was never opened"))?;
+        match piece.chars().next_back() {
+            Some('[') => list.open.push(Bracket { start: list.cells, holds: Holds::Words }),
+            Some(']') => list.close(inside)?,
+            _ => {}
         }
     }
-    let end = text.trim_end();
-    match cells.count {
-        _ if depth > 0 => Err(Fault::after(end, "the list of boards is cut short")),
-        0 if !has_list => {
-            Err(Fault::new(text.trim_start(), r#"expected a list of boards, such as [[".Q..","...Q", …], …]"#))
-        }
-        0 if text.matches('[').count() > 1 => Err(Fault::new(text.trim_start(), "the boards in this list are empty")),
-        count if count.is_multiple_of(size * size) => Ok(cells.boards.into_iter().map(Answer::Queens).collect()),
-        _ => Err(Fault::after(end, format!("the last board does not have {size} rows"))),
+    if !list.open.is_empty() {
+        return Err(Fault::after(text.trim_end(), "the list of boards is cut short"));
     }
+    if list.cells == 0 && !list.has_brackets {
+        return Err(Fault::new(text.trim_start(), EXPECTED));
+    }
+    list.ensure_whole_boards(text.trim_end())?;
+    Ok(list.boards.into_iter().map(Answer::Queens).collect())
 }
+
+const EXPECTED: &str = r#"expected a list of boards, such as [[".Q..","...Q", …], …]"#;
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|mark: char| mark.is_whitespace() || r#","'(){}"#.contains(mark)).filter(|word| !word.is_empty())
@@ -44,39 +47,74 @@ fn is_cells(word: &str) -> bool {
     word.bytes().all(|mark| matches!(mark, b'.' | b'Q'))
 }
 
-/// The cells so far, board after board and row after row.
-struct Cells {
+/// What has been read so far.
+struct List {
     size: usize,
-    count: usize,
-    /// The count at the last bracket or break.
-    group_start: usize,
+    /// How many, board after board and row after row.
+    cells: usize,
     boards: Vec<Vec<Position>>,
+    open: Vec<Bracket>,
+    has_brackets: bool,
 }
 
-impl Cells {
+struct Bracket {
+    /// The number of cells before it.
+    start: usize,
+    holds: Holds,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Words,
+    Rows,
+    Boards,
+}
+
+impl List {
     /// A word is a whole row, or a single cell.
     fn add(&mut self, word: &str) -> Parsed<()> {
         let (size, area) = (self.size, self.size * self.size);
-        if !is_cells(word) || word.len() != 1 && (word.len() != size || !self.count.is_multiple_of(size)) {
+        if !is_cells(word) || word.len() != 1 && (word.len() != size || !self.cells.is_multiple_of(size)) {
             let cause =
                 format!("expected a row of {size} cells, each `.` or `Q`, and found `{}`", tokens::shorten(word));
             return Err(Fault::new(word, cause));
         }
         for mark in word.bytes() {
-            self.boards.resize_with(self.count / area + 1, Vec::new);
-            self.boards[self.count / area]
-                .extend((mark == b'Q').then(|| Position::from_index(self.count % area, size)));
-            self.count += 1;
+            self.boards.resize_with(self.cells / area + 1, Vec::new);
+            self.boards[self.cells / area]
+                .extend((mark == b'Q').then(|| Position::from_index(self.cells % area, size)));
+            self.cells += 1;
         }
         Ok(())
     }
 
-    /// What stands between two brackets or breaks is one row, or whole boards.
-    fn end_group(&mut self, last: &str) -> Parsed<()> {
-        let (size, length) = (self.size, self.count - std::mem::replace(&mut self.group_start, self.count));
-        if length == size || length.is_multiple_of(size * size) {
-            return Ok(());
+    /// A pair of brackets holds one row, one board, or the boards.
+    fn close(&mut self, before: &str) -> Parsed<()> {
+        let Bracket { start, holds } =
+            self.open.pop().ok_or_else(|| Fault::after(before, "this bracket was never opened"))?;
+        self.has_brackets = true;
+        let is_part = match (holds, self.cells - start) {
+            (Holds::Boards, _) => Holds::Boards,
+            (Holds::Words, 0) if self.open.is_empty() => Holds::Boards,
+            (_, cells) if cells == self.size * self.size => Holds::Boards,
+            (Holds::Words, cells) if cells == self.size => Holds::Rows,
+            _ => return Err(self.misshapen(before)),
+        };
+        self.open.last_mut().into_iter().for_each(|outer| outer.holds = is_part);
+        Ok(())
+    }
+
+    /// Between two lists that stand by themselves, a row may end. Anywhere else outside brackets, a board must.
+    fn ensure_whole_boards(&self, before: &str) -> Parsed<()> {
+        let is_between_rows = self.has_brackets && before.trim().is_empty();
+        if is_between_rows || self.cells.is_multiple_of(self.size * self.size) {
+            Ok(())
+        } else {
+            Err(self.misshapen(before))
         }
-        Err(Fault::after(last, format!("the board that ends here does not have {size} rows of {size}")))
+    }
+
+    fn misshapen(&self, before: &str) -> Fault {
+        Fault::after(before, format!("the board that ends here does not have {0} rows of {0}", self.size))
     }
 }

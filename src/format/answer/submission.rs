@@ -40,7 +40,7 @@ impl Record {
                 let notes = reading.note.into_iter().chain(is_list_of_one.then_some(LIST_OF_ONE));
                 Ok((Submission::One(reading.answer), notes.map(String::from).collect()))
             }
-            Err(_) if !text.is_empty() && text.lines().all(says_no_solution) => {
+            Err(_) if !is_blank(text) && text.lines().filter(|line| !is_blank(line)).all(says_no_solution) => {
                 Ok((Submission::All(Vec::new()), Vec::new()))
             }
             Err(error) if !is_queens => Err(error),
@@ -59,9 +59,15 @@ impl Record {
     }
 }
 
+/// A program in C may write the NUL that ends its string.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|mark| mark.is_whitespace() || mark == '\0')
+}
+
 /// rush01's `Error`, with any words after it, or an empty list or value.
 pub(crate) fn says_no_solution(line: &str) -> bool {
     let line = line.trim().to_ascii_lowercase();
     line.split(|mark: char| !mark.is_alphabetic()).next() == Some("error")
-        || ["no solution", "[]", "none", "null"].contains(&line.trim_end_matches(['.', '!']))
+        || line.starts_with("no solution")
+        || ["[]", "none", "null"].contains(&line.as_str())
 }
