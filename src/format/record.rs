@@ -33,6 +33,8 @@ pub struct Record {
     pub entries: Option<Grid>,
     /// What the reader assumed or passed over, to be shown to the user.
     pub notes: Vec<String>,
+    /// Whether regions that are drawn as text get a terminal's colour codes. Such text is not read back.
+    pub in_colour: bool,
     pub(super) meta: Option<String>,
     /// The order that a bare list of clues was read in.
     pub(super) clue_order: Option<Format>,
@@ -41,7 +43,15 @@ pub struct Record {
 impl Record {
     /// A record of nothing but the puzzle.
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), id: None, entries: None, notes: Vec::new(), meta: None, clue_order: None }
+        Self {
+            puzzle: puzzle.into(),
+            id: None,
+            entries: None,
+            notes: Vec::new(),
+            in_colour: false,
+            meta: None,
+            clue_order: None,
+        }
     }
 
     fn generated(puzzle: Puzzle, (seed, index): (u64, u64), grade: Option<Grade>) -> Self {

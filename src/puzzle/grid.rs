@@ -208,6 +208,10 @@ impl Grid {
         Position::all(self.size).zip(self.cells.iter().copied()).filter(|&(_, cell)| cell != Cell::Unknown)
     }
 
+    pub(crate) fn cells_with(&self, wanted: Cell) -> impl Iterator<Item = Position> {
+        self.filled().filter(move |&(_, cell)| cell == wanted).map(|(at, _)| at)
+    }
+
     /// The same, with these cells filled in over whatever was there. Those off the board are left out.
     pub(crate) fn with(mut self, cells: impl IntoIterator<Item = (Position, Cell)>) -> Self {
         let size = self.size;

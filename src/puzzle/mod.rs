@@ -20,7 +20,7 @@ pub use fact::Fact;
 pub use grid::{Cell, Grid, Position};
 pub(crate) use house::House;
 pub use queens::Queens;
-pub(crate) use regions::{Miscount, Regions, pieces};
+pub(crate) use regions::{Miscount, Regions, pieces_by};
 pub use rules::Rules;
 pub use skyscrapers::{Side, Skyscrapers};
 pub use solution::{Answer, Solution};

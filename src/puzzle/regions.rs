@@ -1,6 +1,5 @@
 //! The coloured regions of a queens board.
 
-use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 
 use itertools::Itertools;
@@ -47,7 +46,7 @@ impl Regions {
     }
 
     /// From a mark for each cell, row by row. The regions are numbered in the order of their marks.
-    pub fn from_marks<T: Ord + Display>(size: usize, marks: &[T]) -> std::result::Result<Self, Miscount> {
+    pub fn from_marks<T: Ord>(size: usize, marks: &[T]) -> std::result::Result<Self, Miscount> {
         let distinct = marks.iter().dedup().sorted_unstable().dedup().collect_vec();
         if distinct.len() != size {
             return Err(miscount(size, marks, &distinct));
@@ -101,8 +100,17 @@ impl Regions {
         self.cells.chunks(self.size)
     }
 
+    /// Whether the two differ in nothing but their numbering.
+    pub fn has_the_shapes_of(&self, other: &Self) -> bool {
+        self.size == other.size && self.cells.iter().zip(&other.cells).unique().count() == self.size
+    }
+
     pub fn are_connected(&self) -> bool {
-        pieces(self.size, &self.cells).len() == self.size
+        self.pieces().len() == self.size
+    }
+
+    pub fn pieces(&self) -> Vec<Vec<Position>> {
+        pieces(self.size, &self.cells)
     }
 
     /// What stands for a region in a drawing.
@@ -140,16 +148,19 @@ impl Hash for Regions {
     }
 }
 
-/// The patches of cells that are joined by their sides and have the same mark, in reading order.
-pub(crate) fn pieces<T: PartialEq>(size: usize, marks: &[T]) -> Vec<Vec<Position>> {
-    let (mut pieces, mut is_seen) = (Vec::new(), vec![false; marks.len()]);
+/// The patches of cells that have the same mark.
+fn pieces<T: PartialEq>(size: usize, marks: &[T]) -> Vec<Vec<Position>> {
+    pieces_by(size, |one, other| marks[one.index(size)] == marks[other.index(size)])
+}
+
+/// The patches that a board falls into, in reading order, given which cells with a common side are joined.
+pub(crate) fn pieces_by(size: usize, are_joined: impl Fn(Position, Position) -> bool) -> Vec<Vec<Position>> {
+    let (mut pieces, mut is_seen) = (Vec::new(), vec![false; size * size]);
+    let mut is_new = |at: &Position| !std::mem::replace(&mut is_seen[at.index(size)], true);
     for start in Position::all(size) {
-        let mut joins = |at: &Position| {
-            marks[at.index(size)] == marks[start.index(size)] && !std::mem::replace(&mut is_seen[at.index(size)], true)
-        };
-        let (mut piece, mut done) = (Vec::from_iter(Some(start).filter(&mut joins)), 0);
+        let (mut piece, mut done) = (Vec::from_iter(Some(start).filter(&mut is_new)), 0);
         while let Some(&at) = piece.get(done) {
-            piece.extend(at.beside(size).filter(&mut joins));
+            piece.extend(at.beside(size).filter(|&other| are_joined(at, other)).filter(&mut is_new));
             done += 1;
         }
         pieces.extend((!piece.is_empty()).then_some(piece));
@@ -158,21 +169,18 @@ pub(crate) fn pieces<T: PartialEq>(size: usize, marks: &[T]) -> Vec<Vec<Position
 }
 
 /// A slip makes one region too many out of a cell, or gives a small region the mark of a distant one.
-fn miscount<T: Ord + Display>(size: usize, marks: &[T], distinct: &[&T]) -> Miscount {
+fn miscount<T: Ord>(size: usize, marks: &[T], distinct: &[&T]) -> Miscount {
     let (pieces, mark) = (pieces(size, marks), |at: Position| &marks[at.index(size)]);
     let cells_with = |at: Position| marks.iter().filter(|&other| other == mark(at)).count();
     let suspect = if distinct.len() > size {
         // Of equally rare marks, the last in order is the likeliest not to belong.
         let at = pieces.iter().map(|piece| piece[0]).min_by_key(|&at| (cells_with(at), std::cmp::Reverse(mark(at))));
-        at.map(|at| (at, format!("the likely slip is the rare `{}` at {at}", mark(at))))
+        at.map(|at| (at, format!("the likely slip is at {at}, whose mark is the rarest")))
     } else {
         let apart =
             pieces.iter().filter(|piece| piece.len() < cells_with(piece[0])).rev().min_by_key(|piece| piece.len());
         apart.map(|piece| {
-            (
-                piece[0],
-                format!("the likely slip is the `{}` at {}, which is apart from the rest", mark(piece[0]), piece[0]),
-            )
+            (piece[0], format!("the likely slip is at {}, which is apart from the rest of its region", piece[0]))
         })
     };
     let (at, advice) = suspect.unwrap_or_else(|| {

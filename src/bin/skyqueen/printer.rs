@@ -10,6 +10,8 @@ use crate::exit::{Exit, Fallible};
 pub struct Printer<'p, 's, 'a> {
     pub out: &'p mut JobOutput<'s, 'a>,
     pub format: Format,
+    /// Whether the results go to a terminal that wants colour.
+    pub in_colour: bool,
     /// Whether the record got an error in place of a result.
     pub has_failed: bool,
     /// Whether the records after this one are to be dropped.

@@ -40,7 +40,8 @@ impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> Work for F {}
 fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl Work) -> Exit {
     match record {
         Err(error) => printer.failure(None, error),
-        Ok(record) => {
+        Ok(mut record) => {
+            record.in_colour = printer.in_colour;
             record.notes.iter().for_each(|note| printer.out.note(note));
             work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error))
         }
@@ -57,8 +58,11 @@ pub fn each<T>(
 ) -> Fallible {
     let mut output = Output::open(target.file.as_deref())?;
     let (mut any_result, mut gallery, mut overflow) = (false, Gallery::new(), None);
+    let in_colour =
+        target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {
-        let mut printer = Printer { out, format: target.format, has_failed: false, ends_batch: false, to_draw: None };
+        let mut printer =
+            Printer { out, format: target.format, in_colour, has_failed: false, ends_batch: false, to_draw: None };
         (work(item, &mut printer), printer.has_failed, printer.ends_batch, printer.to_draw)
     };
     batch::run(items, threads, &mut output, job, |(exit, has_failed, ends_batch, to_draw)| {

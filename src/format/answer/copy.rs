@@ -8,7 +8,7 @@ use crate::format::layout;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::Sheet;
-use crate::puzzle::{Answer, Fact, Grid, Puzzle, Rules, Skyscrapers};
+use crate::puzzle::{Answer, Cell, Fact, Grid, Puzzle, Rules, Skyscrapers};
 use crate::source::Blame;
 
 pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
@@ -50,6 +50,13 @@ fn clues(puzzle: &Puzzle) -> Vec<Fact> {
 
 fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Reading> {
     let answer = match &copy.puzzle {
+        Puzzle::Queens(board) if board.regions().is_some() => {
+            if !board.regions().zip(puzzle.regions()).is_some_and(|(one, other)| one.has_the_shapes_of(other)) {
+                return Err(Error::Invalid("the answer is for another puzzle: it has other regions".into()));
+            }
+            let marks = board.blocked().map(|at| (at, Cell::CROSS)).chain(board.placed().map(|at| (at, Cell::QUEEN)));
+            Answer::of_entries(copy.entries.unwrap_or_else(|| Grid::empty(board.size())).with(marks))
+        }
         Puzzle::Queens(board) => Answer::Queens(board.placed().collect()),
         Puzzle::Skyscrapers(filled) => {
             let stated = clues(puzzle);

@@ -18,6 +18,7 @@ use super::decide::{Decision, Layout, decide};
 use super::input::{Input, MAX_TEXT};
 use super::notation::header::Header;
 use super::notation::json_value::Json;
+use super::notation::regions;
 use super::record::Record;
 use super::sheet::{Sheet, labels, line};
 use crate::error::{Error, Result};
@@ -56,6 +57,9 @@ fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
 
 fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Reading> {
     let text = &source.text;
+    if puzzle.regions().is_some() && regions::recognises(text.trim_start(), &copy::options_for(puzzle)) {
+        return copy::read(text, puzzle);
+    }
     let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
     let kinds = text.lines().map(|line| (line, if is_object(line) { LineKind::Json } else { LineKind::of(line) }));
     let mut records = kinds.filter(|(_, kind)| matches!(kind, LineKind::Json | LineKind::Opens(_) | LineKind::Header));

@@ -8,7 +8,7 @@ use crate::format::layout::board::{Census, Sign, lists_columns};
 use crate::format::sheet::line::words;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
-use crate::puzzle::{Answer, Position, Queens};
+use crate::puzzle::{Answer, Cell, Grid, Position, Queens};
 use crate::source::{Blame, Fault, Parsed};
 
 pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Reading>> {
@@ -48,7 +48,12 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Reading> {
                 Some("the answer has no Q, so its marks were read as crossed-out cells; write Q for a queen"),
             ),
         };
-        Ok(Reading { answer: Answer::Queens(standing(queen).collect()), note })
+        let queens = Answer::Queens(standing(queen).collect());
+        if board.regions().is_none() || queen == Sign::Cross {
+            return Ok(Reading { answer: queens, note });
+        }
+        let entries = Grid::empty(size).with(standing(Sign::Cross).map(|at| (at, Cell::CROSS)));
+        Ok(Reading { answer: Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note })
     };
     Layout::Board.offer(Fit::Whole, read())
 }

@@ -35,7 +35,7 @@ pub(super) struct Taken {
 
 pub(super) fn take_first(block: &str, options: &ReadOptions) -> Taken {
     let lines_to = |part: &str| block[..offset_in(block, part) + part.len()].lines().count();
-    let (Header { id, options }, body) = match Header::split(block, options) {
+    let (Header { id, options, .. }, body) = match Header::split(block, options) {
         Ok(split) => split,
         Err(fault) => {
             return Taken {

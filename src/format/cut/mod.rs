@@ -6,6 +6,7 @@ pub(super) mod kind;
 mod lines;
 mod objects;
 mod reader;
+mod regions;
 mod titles;
 
 pub use reader::Reader;

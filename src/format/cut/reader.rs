@@ -4,14 +4,14 @@ use std::io::BufRead;
 
 use super::kind::{LONGEST_ROW, LineKind, Notation};
 use super::lines::{self, InputLine, line_at};
-use super::{block, grids, objects, titles};
+use super::{block, grids, objects, regions, titles};
 use crate::error::{Error, ParseError, Result};
 use crate::format::decide::HOW_TO_TYPE;
 use crate::format::input::{Input, MAX_TEXT};
 use crate::format::layout::clues::size_of_list;
 use crate::format::layout::not_a_puzzle;
 use crate::format::name::Format;
-use crate::format::notation::json;
+use crate::format::notation::{self, json};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::{Sheet, labels, line, lists};
@@ -134,6 +134,8 @@ impl<'a> Reader<'a> {
                 line.kind = LineKind::Cells;
             } else if line.kind == LineKind::Opens(Notation::Essence) && self.is_size_of_a_sheet(&line)? {
                 line.kind = LineKind::Words;
+            } else if let Some(end) = self.end_of_regions(&line)? {
+                line = InputLine { end, kind: LineKind::Opens(Notation::Regions), ..line };
             }
             is_in_banner = may_be_row;
             match line.kind {
@@ -162,6 +164,18 @@ impl<'a> Reader<'a> {
     fn starts_rows_with_hashes(&mut self, line: &InputLine) -> Result<bool> {
         let end = block::gather(&mut self.input, line.start)?.ends.last().copied().unwrap_or(line.end);
         Ok(Sheet::has_hashes_as_cells(grids::first_paragraph(&self.input.peek_plain(line.start, end).text)))
+    }
+
+    /// Where a board with regions ends, if one starts on this line.
+    fn end_of_regions(&mut self, line: &InputLine) -> Result<Option<usize>> {
+        // Looking ahead from each line of a long batch, or of a long file of other code, would be slow.
+        let is_passed_over = self.within == Within::BatchOfLists || self.is_lost && regions::is_code(line);
+        let may_start = matches!(line.kind, LineKind::Header | LineKind::Cells | LineKind::Words);
+        if is_passed_over || !may_start || self.options.format.is_some_and(|format| format != Format::Text) {
+            return Ok(None);
+        }
+        let end = regions::end(&mut self.input, line)?;
+        Ok(notation::regions::recognises(&self.input.peek_plain(line.start, end).text, &self.options).then_some(end))
     }
 
     /// `n = 6` starts a queens instance, unless cells follow that no instance has.
@@ -301,7 +315,8 @@ impl Iterator for Reader<'_> {
 /// A list of clues may stand among other records, where words before it are a broken record and no title.
 fn heads_a_grid(line: &InputLine) -> bool {
     let is_list = || Sheet::new(&line.text).rows().any(|row| size_of_list(row, Rules::default()).is_some());
-    line.kind == LineKind::Header || line.kind == LineKind::Cells && !lists::opens(&line.text) && !is_list()
+    matches!(line.kind, LineKind::Header | LineKind::Opens(Notation::Regions))
+        || line.kind == LineKind::Cells && !lists::opens(&line.text) && !is_list()
 }
 
 fn note_unheeded_rule(record: &mut Record, words: &str) {

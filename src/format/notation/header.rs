@@ -16,6 +16,7 @@ pub(in crate::format) struct Header {
     pub id: Option<Id>,
     /// The caller's options, with what the header says added.
     pub options: ReadOptions,
+    pub has_regions: bool,
 }
 
 /// `size=` tells a header, in which every word counts, from a title such as "Skyscrapers 6x6", in which none does.
@@ -32,12 +33,13 @@ impl Header {
         Ok(if is_header(first) {
             (Self::parse(first, options)?, rest)
         } else {
-            (Self { id: None, options: *options }, text)
+            (Self { id: None, options: *options, has_regions: false }, text)
         })
     }
 
     fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
         let (mut kind, mut size, mut id, mut rules) = (Kind::Queens, 0, None, Rules::default());
+        let mut has_regions = false;
         let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
         while !rest.is_empty() && !rest.starts_with('#') {
             // An id may hold spaces, so it takes the rest of the line.
@@ -49,8 +51,10 @@ impl Header {
             let word = tokens::unquoted(word);
             if let Some(value) = strip_prefix_ignoring_case(word, "size=") {
                 size = tokens::number(value, "a size")?;
+            } else if word.eq_ignore_ascii_case("regions") {
+                has_regions = true;
             } else if !rules.add(word).blame(word)? {
-                let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC or id=\"…\"";
+                let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC, regions or id=\"…\"";
                 kind = word.parse().map_err(|_| Fault::new(word, expected))?;
             }
             rest = after.trim_start();
@@ -63,10 +67,11 @@ impl Header {
             ..*options
         };
         match kind {
+            Kind::Skyscrapers if has_regions => return Err(Fault::new(line, "only a queens board has `regions`")),
             Kind::Skyscrapers => options.skyscrapers(size, rules).map(drop).blame(line)?,
             Kind::Queens => options.queens(size).map(drop).blame(line)?,
         }
-        Ok(Self { id, options })
+        Ok(Self { id, options, has_regions })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reading one JSON object as a puzzle.
 
 use super::json_value::Json;
+use super::linkedin;
 use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
@@ -39,7 +40,7 @@ const MAX_DEPTH: usize = 64;
 /// Whether a text that does not parse has a key that makes it one of our records, and not somebody else's data.
 pub(in crate::format) fn is_meant_as_a_puzzle(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    ["\"kind\"", "\"size\"", "\"top\"", "queens", "skyscrapers"].iter().any(|key| text.contains(key))
+    ["\"kind\"", "\"size\"", "\"top\"", "queens", "skyscrapers", "\"colorgrid\""].iter().any(|key| text.contains(key))
 }
 
 struct Object<'a> {
@@ -85,6 +86,9 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Optio
     let mut object = Object::new(Json::new(text)?)?;
     *id = object.get("id").map(Json::id).transpose()?;
     if object.get("kind").is_none() {
+        if let Some(record) = linkedin::find(object.whole, options)? {
+            return Ok(Record { id: id.clone(), ..record });
+        }
         let cause = format!("the key `kind` is missing, so this is not a puzzle in our JSON; {HOW_TO_TYPE}");
         return Err(Fault::new(object.whole.0, cause));
     }

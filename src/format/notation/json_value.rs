@@ -61,6 +61,15 @@ impl<'a> Json<'a> {
         Ok(count)
     }
 
+    pub fn to_list(self) -> Parsed<Vec<Self>> {
+        let mut list = Vec::new();
+        self.elements("a list", |_, element| {
+            list.push(element);
+            Ok(())
+        })?;
+        Ok(list)
+    }
+
     /// As `elements`, for a list that must have exactly `length` of them.
     pub fn exactly(self, length: usize, what: &str, mut visit: impl FnMut(usize, Self) -> Parsed<()>) -> Parsed<()> {
         match self.elements("a list", |index, element| if index < length { visit(index, element) } else { Ok(()) })? {

@@ -5,10 +5,11 @@ use std::fmt::Write;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
+use super::star_battle;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, frame_cell};
-use crate::puzzle::{Grid, Position, Rules, Side, Skyscrapers};
+use crate::puzzle::{Grid, Position, Puzzle, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) fn is_address(line: &str) -> bool {
@@ -20,9 +21,13 @@ pub(in crate::format) fn opens_file(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "pzprv3").is_some()
 }
 
+fn name_of(kind: &str) -> String {
+    kind.trim().to_ascii_lowercase().trim_end_matches("_edit").trim_end_matches("_play").into()
+}
+
 fn ensure_skyscrapers(kind: &str) -> Parsed<()> {
-    let name = kind.trim().to_ascii_lowercase();
-    match name.trim_end_matches("_edit").trim_end_matches("_play") {
+    match name_of(kind).as_str() {
+        "starbattle" => Err(Fault::new(kind, "Star Battle is read from its address, and not from a file")),
         "skyscrapers" | "skyscraper" | "building" => Ok(()),
         _ => Err(Fault::new(kind, format!("this is a `{}` puzzle, not Skyscrapers", tokens::shorten(kind)))),
     }
@@ -41,12 +46,21 @@ pub(in crate::format) fn parse_address(line: &str, options: &ReadOptions) -> Par
 
 fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
     let mut segments = query.split('/').peekable();
-    ensure_skyscrapers(segments.next().unwrap_or(query))?;
+    let kind = segments.next().unwrap_or(query);
+    let has_regions = name_of(kind) == "starbattle";
+    if !has_regions {
+        ensure_skyscrapers(kind)?;
+    }
     let flags: Vec<&str> = segments.peeking_take_while(|segment| !tokens::is_number(segment)).collect();
     let Some((columns, rows)) = segments.next_tuple() else {
         return Err(Fault::after(query, "expected the board's columns and rows, as in ?skyscrapers/6/6/…"));
     };
     let size = tokens::square_size(columns, rows)?;
+    let is_variant = flags.iter().any(|flag| flag.starts_with(['v', 'V']));
+    if has_regions {
+        let board = star_battle::parse(size, columns, &segments.collect_vec(), options)?;
+        return Ok(noting_variant(Record::new(board), is_variant));
+    }
     let mut puzzle = options.skyscrapers(size, Rules::default()).blame(columns)?;
     let mut body = segments.next().unwrap_or_default();
     for ((side, index), (word, clue)) in Side::slots(size).zip(take_values(&mut body, 4 * size)?) {
@@ -57,14 +71,17 @@ fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
     }
     match [body].into_iter().chain(segments).find(|rest| !rest.is_empty()) {
         Some(rest) => Err(Fault::new(rest, "the address goes on past the last cell")),
-        None => Ok(noting_variant(Record::new(puzzle), flags.iter().any(|flag| flag.starts_with(['v', 'V'])))),
+        None => Ok(noting_variant(Record::new(puzzle), is_variant)),
     }
 }
 
 fn noting_variant(mut record: Record, is_variant: bool) -> Record {
-    let note = "the setter marked this puzzle as a variant, so rules apply that it does not state; \
-                add them with --parks, --sums, --diagonals or --boxes";
-    record.notes.extend(is_variant.then(|| note.into()));
+    let advice = match record.puzzle {
+        Puzzle::Skyscrapers(_) => "; add them with --parks, --sums, --diagonals or --boxes",
+        Puzzle::Queens(_) => "",
+    };
+    let note = || format!("the setter marked this puzzle as a variant, so rules apply that it does not state{advice}");
+    record.notes.extend(is_variant.then(note));
     record
 }
 

@@ -80,7 +80,7 @@ pub(in crate::format) fn statements(text: &str) -> usize {
 }
 
 /// The rows of a text with lists in it; up to `most`.
-pub(super) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
+pub(in crate::format) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
     let mut scan = Scan { text, rows: Vec::new(), from: 0, label_from: 0, is_inside: false };
     for line in text.lines() {
         let ((code, comment), rows_before) = (split_code(line), scan.rows.len());

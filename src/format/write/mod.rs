@@ -1,13 +1,14 @@
 //! Writing puzzles and solutions in each format.
 
 pub(super) mod json;
+mod regions;
 pub(super) mod text;
 
 use self::text::draw;
 use super::clue_order;
 use super::json_text::to_json;
 use super::name::Format;
-use super::notation::{puzzlink, towers};
+use super::notation::{puzzlink, star_battle, towers};
 use super::record::Record;
 use crate::error::Result;
 use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
@@ -22,7 +23,10 @@ impl Format {
             Self::Text => text::write(record),
             Self::Json => Ok(json::write(record)),
             Self::Towers => self.classic(&record.puzzle).map(towers::write),
-            Self::PuzzLink => self.classic(&record.puzzle).map(puzzlink::write),
+            Self::PuzzLink => match (&record.puzzle, record.puzzle.regions()) {
+                (Puzzle::Queens(board), Some(regions)) => star_battle::write(board, regions),
+                (puzzle, _) => self.classic(puzzle).map(puzzlink::write),
+            },
             Self::Rush01 | Self::Codewars => clue_order::write(self.classic(&record.puzzle)?, self),
             Self::Svg | Self::Html => self.picture(record, Vec::new()),
             Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),

@@ -4,19 +4,22 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use super::regions;
 use crate::error::{Error, Result};
 use crate::format::input::plain_character;
 use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
+use crate::format::notation::regions::{CROSS, QUEEN};
 use crate::format::record::Record;
 use crate::id::Id;
-use crate::puzzle::{Answer, Grid, Position, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Answer, Cell, Grid, Position, Puzzle, Queens, Side, Skyscrapers};
 
 pub(in crate::format) fn write(record: &Record) -> Result<String> {
     match &record.puzzle {
         Puzzle::Skyscrapers(puzzle) => draw(record, &Answer::Skyscrapers(puzzle.givens().clone()), &[]),
         Puzzle::Queens(board) => match board.placed().find(|&at| board.is_blocked(at)) {
             Some(at) => Err(Format::Text.cannot_hold(&format!("both a queen and a block at {at}: one would be lost"))),
+            None if board.regions().is_some() => draw(record, &Answer::Queens(board.placed().collect()), &[]),
             None if board.is_empty() && board.size() > LARGEST_DRAWN => Ok(header(record)),
             None => Ok(header(record) + &draw_board(board, board.placed(), &[])),
         },
@@ -28,6 +31,15 @@ pub(in crate::format) fn write(record: &Record) -> Result<String> {
 /// Fails if the answer is for another kind or size of board.
 pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<String> {
     let size = record.puzzle.size();
+    if let (Puzzle::Queens(board), Some(regions)) = (&record.puzzle, record.puzzle.regions()) {
+        let entries = answer.to_entries(size)?;
+        let sign_at = |at| match entries[at] {
+            Cell::QUEEN => QUEEN,
+            cell if cell == Cell::CROSS || board.is_blocked(at) => CROSS,
+            _ => ' ',
+        };
+        return Ok(header(record) + &regions::draw(regions, sign_at, marked, record.in_colour));
+    }
     let body = match (&record.puzzle, answer) {
         (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
             draw_frame(puzzle, grid, marked)

@@ -1,0 +1,71 @@
+//! Where a board with regions ends. Its rows are words as often as cells, so it is looked for before anything else.
+
+use super::kind::LineKind;
+use super::lines::{InputLine, line_at};
+use crate::error::Result;
+use crate::format::input::Input;
+use crate::format::notation::regions::{is_row, rows_on};
+use crate::format::sheet::lists::Statement;
+use crate::puzzle::Regions;
+
+/// Enough for a list with a line for each cell.
+const MOST_LINES_OF_CODE: usize = 2 * Regions::MAX_SIZE * Regions::MAX_SIZE;
+
+/// The end of as much as could be such a board, from this line on.
+pub(super) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
+    if is_code(first) { end_of_code(input, first.start) } else { end_of_rows(input, first) }
+}
+
+pub(super) fn is_code(line: &InputLine) -> bool {
+    line.kind != LineKind::Header && (line.text.contains(['[', '{', '(']) || line.text.starts_with("import "))
+}
+
+/// A clone's level is a source file: imports, an object with the lists in it, and an export.
+fn end_of_code(input: &mut Input, start: usize) -> Result<usize> {
+    let (mut statement, mut end, mut is_import) = (Statement::default(), start, false);
+    for _ in 0..MOST_LINES_OF_CODE {
+        let Some(line) = line_at(input, end)?.filter(|line| line.kind != LineKind::Json) else { break };
+        if !statement.is_open() && !matches!(line.kind, LineKind::Blank | LineKind::Comment) {
+            is_import = line.text.starts_with("import ");
+        }
+        statement.add(&line.text);
+        end = line.end;
+        if !statement.is_open() && !is_import {
+            break;
+        }
+    }
+    if !input.text(start, end).trim_end().ends_with("};") {
+        return Ok(end);
+    }
+    let next = input.skip_spaces(end)?;
+    Ok(line_at(input, next)?.filter(|line| line.text.starts_with("export default")).map_or(end, |line| line.end))
+}
+
+fn end_of_rows(input: &mut Input, first: &InputLine) -> Result<usize> {
+    let mut offset = if first.kind == LineKind::Header { first.end } else { first.start };
+    // Where each row ends, with any borders under it.
+    let (mut ends, mut width, mut is_double_spaced) = (Vec::new(), 0, false);
+    while let Some(line) = line_at(input, offset)?.filter(|_| ends.len() <= 2 * width) {
+        let rows = rows_on(&line.text);
+        is_double_spaced |= line.kind == LineKind::Blank && ends.len() == 1;
+        match line.kind {
+            LineKind::Json | LineKind::Header | LineKind::Opens(_) => break,
+            LineKind::Blank if !(ends.is_empty() || is_double_spaced && ends.len() < width) => break,
+            LineKind::Blank | LineKind::Comment => {}
+            _ if ends.is_empty() && is_code(&line) => return end_of_code(input, line.start),
+            _ => match &rows[..] {
+                [] => ends.last_mut().into_iter().for_each(|end| *end = line.end),
+                [row] if is_row(row) && (ends.len() != width || row.len() == width || ends.is_empty()) => {
+                    width = if ends.len() < 2 { width.max(row.len()) } else { width };
+                    ends.push(line.end);
+                }
+                [_, _, ..] if ends.is_empty() => return Ok(line.end),
+                _ => break,
+            },
+        }
+        offset = line.end;
+    }
+    // Boards may follow each other with nothing between.
+    let last = if ends.len() >= 2 * width { ends.get(width.wrapping_sub(1)) } else { ends.last() };
+    Ok(last.copied().unwrap_or(first.end))
+}
