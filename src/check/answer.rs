@@ -106,6 +106,13 @@ impl Solver {
 fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)> {
     let size = puzzle.size();
     match (puzzle, answer) {
+        (Puzzle::Queens(board), Answer::Skyscrapers(_)) if board.regions().is_some() => {
+            let marks = answer.to_entries(size)?;
+            let (queens, mut entries, remaining) =
+                merge(puzzle, &Answer::Queens(marks.cells_with(Cell::QUEEN).collect()))?;
+            entries.extend(marks.cells_with(Cell::CROSS).filter(|&at| !board.is_blocked(at)).map(Fact::Blocked));
+            Ok((Answer::of_entries(marks.with(queens.to_entries(size)?.filled())), entries, remaining))
+        }
         (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
             let entries = grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]).collect_vec();
             entries.iter().try_for_each(|&(at, cell)| puzzle.clone().set_given(at, cell))?;
@@ -133,6 +140,7 @@ fn has(solution: &Solution, entry: Fact) -> bool {
     match (solution, entry) {
         (Solution::Skyscrapers(grid), Fact::Given(at, cell)) => grid[at] == cell,
         (Solution::Queens(columns), Fact::Placed(at)) => columns[at.row] == at.column,
+        (Solution::Queens(columns), Fact::Blocked(at)) => columns[at.row] != at.column,
         _ => false,
     }
 }

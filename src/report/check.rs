@@ -9,7 +9,7 @@ use super::body::{counted, drawn};
 use super::status::Status;
 use crate::check::{Diagnosis, Examination, Judgement, Verdict};
 use crate::format::Record;
-use crate::puzzle::{Answer, Fact, Position, Solution};
+use crate::puzzle::{Answer, Fact, Kind, Position, Solution};
 use crate::verify::Violation;
 
 const NOT_MINIMAL: &str = "time ran out while this conflict was being narrowed down, so it may not be minimal";
@@ -59,6 +59,7 @@ impl PuzzleChecked {
             }
             Self::Unsolvable { conflict, minimal, crowding } => {
                 match conflict.len() {
+                    0 if record.puzzle.regions().is_some() => f.write_str("these regions allow no solution"),
                     0 => f.write_str("even without clues, givens or placed queens, this board has no solution"),
                     1 => f.write_str("no solution has this"),
                     _ if *minimal => {
@@ -99,8 +100,8 @@ impl AnswerChecked {
         Self { status, remaining, violations, wrong, conflicting, minimal, board }
     }
 
-    fn summary(&self) -> String {
-        let to_come = counted(self.remaining, if matches!(self.board, Answer::Queens(_)) { "queen" } else { "cell" });
+    fn summary(&self, kind: Kind) -> String {
+        let to_come = counted(self.remaining, if kind == Kind::Queens { "queen" } else { "cell" });
         match self.status {
             Status::Correct => "this answer solves the puzzle".into(),
             Status::Partial => format!("no mistakes so far, and it can still be finished; {to_come} to go"),
@@ -111,7 +112,7 @@ impl AnswerChecked {
     }
 
     pub fn write(&self, record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.status, self.summary())?;
+        write!(f, "{}: {}", self.status, self.summary(record.puzzle.kind()))?;
         self.violations.iter().try_for_each(|broken| write!(f, "\n  {broken}"))?;
         self.wrong.iter().try_for_each(|at| write!(f, "\n  the entry at {at} is wrong"))?;
         if !self.conflicting.is_empty() {
