@@ -60,6 +60,11 @@ fn name(puzzle: &Puzzle) -> &'static str {
 
 /// Each rule that applies: its place in the list, its name and its text.
 fn rules(puzzle: &Puzzle) -> Vec<(u8, &'static str, &'static str)> {
+    if puzzle.regions().is_some() {
+        let text = "Put one queen in each row, each column and each region. No two queens may touch, not even by a \
+                    corner. Pieces with the same letter are one region.";
+        return vec![(6, "Queens with regions", text)];
+    }
     let Puzzle::Skyscrapers(puzzle) = puzzle else {
         let text = "Put one queen in each row so that no two share a column or a diagonal. Queens that are shown stay, \
                     and a crossed cell takes none.";

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use itertools::Itertools;
 
-use crate::puzzle::{Cell, Position, Puzzle, Queens, Side, Skyscrapers, Solution};
+use crate::puzzle::{Cell, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
 
 /// The side of a cell.
 const CELL: usize = 40;
@@ -144,8 +144,49 @@ impl Drawing {
     }
 
     fn queens(&mut self, board: &Queens) {
+        match board.regions() {
+            Some(regions) => self.regions(regions),
+            None => self.chequers(board.size()),
+        }
+        self.stamp(board.blocked(), CROSS, format_args!(r##"stroke="#8a3b32" {THICK}"##));
+        self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{INK}" stroke="{INK}" {OUTLINED}"#));
+    }
+
+    /// Thick borders part the regions, and each piece of one has its label, so that nothing is lost without colour.
+    fn regions(&mut self, regions: &Regions) {
+        let size = regions.size();
+        for region in 0..size {
+            let cells = Position::all(size).filter(|&at| regions.of(at) == region);
+            self.stamp(
+                cells,
+                &format!("h{CELL}v{CELL}h-{CELL}z"),
+                format_args!(r#"fill="{}""#, regions.colour(region)),
+            );
+        }
+        self.rule_off(size, (1, 1), format_args!(r#"stroke="{INK}" stroke-opacity=".45""#));
+        for (down, across, stroke) in [(1, 0, 'h'), (0, 1, 'v')] {
+            let before = |at: Position| Some(Position::new(at.row.checked_sub(down)?, at.column.checked_sub(across)?));
+            let parted =
+                Position::all(size).filter(|&at| before(at).is_some_and(|other| regions.of(other) != regions.of(at)));
+            self.stamp(
+                parted,
+                &format!("{stroke}{CELL}"),
+                format_args!(r#"stroke="{INK}" {THICK} stroke-linecap="square""#),
+            );
+        }
+        self.add(format_args!(r#"<g {FONT} font-size="8">"#));
+        for first in regions.pieces().into_iter().map(|piece| piece[0]) {
+            let ((x, y), region) = (self.corner(first), regions.of(first));
+            // A label is letters or digits, so it is safe in markup.
+            let (ink, label) = (if regions.colour(region).is_dark() { "#fff" } else { INK }, regions.label(region));
+            self.add(format_args!(r#"<text x="{}" y="{}" fill="{ink}">{label}</text>"#, x + 6, y + 9));
+        }
+        self.add(format_args!("</g>"));
+    }
+
+    fn chequers(&mut self, size: usize) {
         // A row of dark squares is one dashed line, as thick as a cell.
-        let (size, start) = (board.size(), self.margin);
+        let start = self.margin;
         let row = |row: usize| {
             let (first_dark, middle) = (start + (row + 1) % 2 * CELL, start + row * CELL + CELL / 2);
             format!("M{first_dark} {middle}H{}", start + size * CELL)
@@ -154,7 +195,5 @@ impl Drawing {
         self.add(format_args!(
             r##"<path d="{rows}" stroke="#d9d2c3" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"##
         ));
-        self.stamp(board.blocked(), CROSS, format_args!(r##"stroke="#8a3b32" {THICK}"##));
-        self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{INK}" stroke="{INK}" {OUTLINED}"#));
     }
 }
