@@ -73,7 +73,7 @@ impl Solver {
         Ok(match &solutions[..] {
             [] => Reasoning::Unsolvable,
             [Solution::Skyscrapers(solution)] => {
-                let (steps, grade) = logic::steps(&start, solution, whole, &self.deadline())?;
+                let (steps, grade) = logic::skyscrapers::steps(&start, solution, whole, &self.deadline())?;
                 Reasoning::Explained(Explanation { steps, grade })
             }
             _ => Reasoning::Ambiguous,

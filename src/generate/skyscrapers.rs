@@ -8,7 +8,8 @@ use super::minimize::Uniqueness;
 use super::square::{clues_of, random_grid};
 use crate::check::drop_each;
 use crate::error::{Error, Result};
-use crate::logic::{self, Grade};
+use crate::logic::Grade;
+use crate::logic::skyscrapers::grade_up_to;
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
 use crate::search::{Cancel, Deadline, Flow, Halt};
@@ -142,7 +143,7 @@ impl Generator {
         let mut is_fit = |puzzle: &Skyscrapers| match cap {
             None => uniqueness.holds(puzzle),
             Some(_) if !uniqueness.may_hold(puzzle)? => Ok(false),
-            Some(cap) => Ok(logic::grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
+            Some(cap) => Ok(grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
         };
         // Givens go first, since the clues are the point of the puzzle.
         let mut facts = [givens, clues].concat();
@@ -153,7 +154,7 @@ impl Generator {
         let puzzle = with(&facts);
         let grade = match cap {
             Some(_) => last_grade,
-            None => logic::grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),
+            None => grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),
         };
         if self.grade.is_some_and(|wanted| wanted != grade) {
             return Ok(None);

@@ -7,13 +7,11 @@ use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Path, Reason};
 use super::geometry::{Group, Levels, View};
 use super::sight::{most_seen, range_from, seen_in};
-use super::step::Step;
 use crate::bits;
+use crate::logic::prose::{MOST_LISTED, capitalised, listed};
+use crate::logic::step::Step;
 use crate::puzzle::{Cell, House, Side};
 use crate::search::{Deadline, Flow};
-
-/// More arrangements than this are not listed.
-const MOST_LISTED: u64 = 6;
 
 /// Replays a pruned path on the reader's board, which has every candidate that no step told of removing.
 pub(super) fn narrate(mut board: Board, path: &Path, deadline: &Deadline) -> Flow<Vec<Step>> {
@@ -33,19 +31,6 @@ pub(super) fn narrate(mut board: Board, path: &Path, deadline: &Deadline) -> Flo
         Ok(Step { technique: deduction.technique(), text, placed, removed, chain })
     };
     path.iter().map(step).collect()
-}
-
-/// A cell's name keeps its small letter.
-fn capitalised(text: &str) -> String {
-    if text.as_bytes()[1].is_ascii_digit() { text.into() } else { text[..1].to_uppercase() + &text[1..] }
-}
-
-/// "a", "a and b", "a, b and c".
-fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
-    match &items.into_iter().map(|item| item.to_string()).collect_vec()[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
-        few => few.concat(),
-    }
 }
 
 fn level(level: usize) -> String {
@@ -278,7 +263,7 @@ impl Narrator<'_, '_> {
     fn arrangements(&self, views: &[View], removed: &[Candidate]) -> String {
         let ((line, shows), geometry) = (self.line_and_clues(views), self.0.geometry);
         let found = Arrangements::of(geometry, &line_of(self.0, views), clues_of(views));
-        if let Some(mut found) = found.filter(|found| (1..=MOST_LISTED).contains(&found.count)) {
+        if let Some(mut found) = found.filter(|found| (1..=MOST_LISTED as u64).contains(&found.count)) {
             let rows = found.list().into_iter().map(|row| self.as_read(&views[0], row)).sorted();
             let rows = listed(rows.map(|row| format!("[{}]", row.into_iter().map(Cell::from_level).join(" "))), "and");
             let ways = if found.count == 1 {

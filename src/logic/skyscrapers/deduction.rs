@@ -2,7 +2,7 @@
 
 use super::board::{Board, Candidate};
 use super::geometry::{Group, Levels, View};
-use super::technique::Technique;
+use crate::logic::technique::Technique;
 
 /// Deductions in order, each with the board that it was made on.
 pub(super) type Path<'a> = Vec<(Board<'a>, Deduction<'a>)>;

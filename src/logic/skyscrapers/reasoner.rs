@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Path, Reason};
 use super::geometry::{Group, Levels};
-use super::technique::Grade;
 use super::{arrangements, patterns, sight, singles};
 use crate::bits::wide_ones;
 use crate::error::Error;
+use crate::logic::technique::Grade;
 use crate::puzzle::Grid;
 use crate::search::{Deadline, Flow};
 

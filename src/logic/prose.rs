@@ -1,0 +1,19 @@
+//! The small joinery of sentences.
+
+use itertools::Itertools;
+
+/// More ways than this to fill a line are not listed.
+pub(super) const MOST_LISTED: usize = 6;
+
+/// A cell's name keeps its small letter.
+pub(super) fn capitalised(text: &str) -> String {
+    if text.as_bytes()[1].is_ascii_digit() { text.into() } else { text[..1].to_uppercase() + &text[1..] }
+}
+
+/// "a", "a and b", "a, b and c".
+pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    match &items.into_iter().map(|item| item.to_string()).collect_vec()[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        few => few.concat(),
+    }
+}
