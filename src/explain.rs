@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::{Judgement, Verdict};
+use crate::check::{Judgement, Verdict, entries_of};
 use crate::error::{Error, Result};
 use crate::logic::{self, Grade, Step, Technique};
-use crate::puzzle::{Answer, Puzzle, Solution};
+use crate::puzzle::{Answer, Kind, Puzzle, Solution};
 use crate::solve::Solver;
 
 /// The way to a puzzle's solution, or to its next filled cell.
@@ -50,7 +50,8 @@ pub enum Reasoning {
 }
 
 impl Solver {
-    /// Solves a Skyscrapers puzzle as a person would, and grades it. The time limit is for the whole call.
+    /// Solves Skyscrapers, or queens with regions, as a person would, and grades the puzzle. The time limit is for the
+    /// whole call.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Reasoning> {
         self.for_one_task().reason(puzzle, None, true)
     }
@@ -61,22 +62,28 @@ impl Solver {
     }
 
     fn reason(&self, puzzle: &Puzzle, answer: Option<&Answer>, whole: bool) -> Result<Reasoning> {
-        let mut start = puzzle.skyscrapers("explained or graded")?.clone();
-        let solutions = self.first(2, puzzle)?;
-        if let Some(answer) = answer.filter(|_| !solutions.is_empty()) {
-            match self.judge(puzzle, answer)? {
-                judgement if judgement.verdict == Verdict::Wrong => return Ok(Reasoning::Mistaken(judgement)),
-                Judgement { board: Answer::Skyscrapers(grid), .. } => start = start.with(grid.facts()),
-                Judgement { board: Answer::Queens(_), .. } => return Err(Error::other_board()),
-            }
+        if puzzle.kind() == Kind::Queens && puzzle.regions().is_none() {
+            return Err(Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into()));
         }
-        Ok(match &solutions[..] {
-            [] => Reasoning::Unsolvable,
-            [Solution::Skyscrapers(solution)] => {
-                let (steps, grade) = logic::skyscrapers::steps(&start, solution, whole, &self.deadline())?;
-                Reasoning::Explained(Explanation { steps, grade })
+        let (solutions, mut start) = (self.first(2, puzzle)?, puzzle.clone());
+        if let Some(answer) = answer.filter(|_| !solutions.is_empty()) {
+            let judgement = self.judge(puzzle, answer)?;
+            if judgement.verdict == Verdict::Wrong {
+                return Ok(Reasoning::Mistaken(judgement));
             }
-            _ => Reasoning::Ambiguous,
-        })
+            start = start.with(entries_of(puzzle, answer)?);
+        }
+        let deadline = &self.deadline();
+        let (steps, grade) = match (&start, puzzle.regions(), &solutions[..]) {
+            (_, _, []) => return Ok(Reasoning::Unsolvable),
+            (Puzzle::Skyscrapers(start), _, [Solution::Skyscrapers(only)]) => {
+                logic::skyscrapers::steps(start, only, whole, deadline)?
+            }
+            (Puzzle::Queens(start), Some(regions), [Solution::Queens(only)]) => {
+                logic::regions::steps(start, regions, only, whole, deadline)?
+            }
+            _ => return Ok(Reasoning::Ambiguous),
+        };
+        Ok(Reasoning::Explained(Explanation { steps, grade }))
     }
 }

@@ -102,6 +102,11 @@ impl Solver {
     }
 }
 
+/// What the player has added to the puzzle.
+pub(crate) fn entries_of(puzzle: &Puzzle, answer: &Answer) -> Result<Vec<Fact>> {
+    merge(puzzle, answer).map(|(_, entries, _)| entries)
+}
+
 /// The answer with what the puzzle fixes, the player's own entries, and how much is still to come.
 fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)> {
     let size = puzzle.size();

@@ -6,6 +6,7 @@ mod diagnosis;
 mod list;
 mod pare_down;
 
+pub(crate) use answer::entries_of;
 pub use answer::{Judgement, Verdict};
 pub use diagnosis::{Diagnosis, Examination};
 pub(crate) use list::{as_solution, faults_in_list};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-/// More ways than this to fill a line are not listed.
+/// More cases or cells than this are not listed.
 pub(super) const MOST_LISTED: usize = 6;
 
 /// A cell's name keeps its small letter.

@@ -13,11 +13,11 @@ use crate::names::known_by_name;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// Singles, and what a clue shows directly.
+    /// Singles, and what a clue shows directly; or a region that is confined to a line.
     Easy,
-    /// The arrangements for one clue, intersections, and sets.
+    /// The arrangements for one clue, intersections, and sets; or wipe-outs and confined pairs.
     Medium,
-    /// Fish, chains, and both clues of a line together.
+    /// Fish, chains, and both clues of a line together; or confined sets and pairs of lines.
     Hard,
     /// A what-if.
     Expert,
@@ -40,7 +40,7 @@ impl Grade {
 
 known_by_name!(Grade, Grade::ALL);
 
-/// A kind of reasoning. They are ordered easiest first.
+/// A kind of reasoning. Those for each puzzle are ordered easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
@@ -70,6 +70,18 @@ pub enum Technique {
     Chain,
     /// What all arrangements that fit both clues of a line have in common.
     BothClues,
+    /// With regions: a row, column or region has one free cell left.
+    LastCell,
+    /// A region's free cells lie in one line, or a line's in one region.
+    Confined,
+    /// A queen on some cell would attack every free cell of a row, column or region.
+    WipeOut,
+    /// The free cells of two regions lie in two rows or two columns, or the other way round.
+    ConfinedPair,
+    /// The same with three or more.
+    ConfinedSet,
+    /// However the queens of two rows or two columns stand, one of them attacks some cell.
+    LinePair,
     /// An assumption that leads to a contradiction.
     WhatIf,
 }
@@ -91,6 +103,12 @@ impl Technique {
             Self::Fish => "fish",
             Self::Chain => "chain",
             Self::BothClues => "both-clues",
+            Self::LastCell => "last-cell",
+            Self::Confined => "confined",
+            Self::WipeOut => "wipe-out",
+            Self::ConfinedPair => "confined-pair",
+            Self::ConfinedSet => "confined-set",
+            Self::LinePair => "line-pair",
             Self::WhatIf => "what-if",
         }
     }
@@ -103,6 +121,9 @@ impl Technique {
             }
             Self::OneClue | Self::Intersection | Self::NakedSet | Self::HiddenSet => Grade::Medium,
             Self::XWing | Self::Fish | Self::Chain | Self::BothClues => Grade::Hard,
+            Self::LastCell | Self::Confined => Grade::Easy,
+            Self::WipeOut | Self::ConfinedPair => Grade::Medium,
+            Self::ConfinedSet | Self::LinePair => Grade::Hard,
             Self::WhatIf => Grade::Expert,
         }
     }

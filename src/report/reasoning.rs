@@ -11,7 +11,7 @@ use super::status::Status;
 use crate::explain::Explanation;
 use crate::format::Record;
 use crate::logic::{Grade, Step, Technique};
-use crate::puzzle::{Answer, Cell, Position, Puzzle};
+use crate::puzzle::{Answer, Cell, Grid, Position, Puzzle, Regions};
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Reasoned {
@@ -30,7 +30,7 @@ enum Detail {
     Hint {
         steps: Vec<Step>,
         #[serde(skip)]
-        entries: Vec<(Position, Cell)>,
+        answer: Option<Answer>,
     },
     Grade {
         grade: Grade,
@@ -46,9 +46,8 @@ impl Reasoned {
     }
 
     pub fn hint(Explanation { steps, .. }: Explanation, answer: Option<&Answer>) -> Self {
-        let entries = if let Some(Answer::Skyscrapers(grid)) = answer { grid.filled().collect() } else { Vec::new() };
         let status = if steps.is_empty() { Status::Correct } else { Status::Explained };
-        Self { status, detail: Detail::Hint { steps, entries } }
+        Self { status, detail: Detail::Hint { steps, answer: answer.cloned() } }
     }
 
     pub fn grade(explanation: Explanation) -> Self {
@@ -63,18 +62,23 @@ impl Reasoned {
     pub fn write(&self, record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.detail {
             Detail::Explanation { grade, steps } => {
-                let placed = steps.iter().flat_map(|step| &step.placed).copied().collect_vec();
-                write_steps(&drawn(record, &givens_with(record, &[]), &[]), steps, f)?;
-                let solved = drawn(record, &givens_with(record, &placed), &[]);
+                write_steps(record, &board_with(record, []), &[], steps, f)?;
+                let solved =
+                    drawn(record, &board_with(record, steps.iter().flat_map(|step| &step.placed).copied()), &[]);
                 write!(f, "\n{solved}\n# solved in {}; grade: {grade}", counted(steps.len(), "step"))
             }
             Detail::Hint { steps, .. } if steps.is_empty() => {
                 f.write_str("correct: the board is full, and solves the puzzle")
             }
-            Detail::Hint { steps, entries } => {
+            Detail::Hint { steps, answer } => {
                 let touched = steps.iter().flat_map(|step| step.placed.iter().chain(&step.removed));
                 let marked = touched.map(|&(at, _)| at).collect_vec();
-                write_steps(&drawn(record, &givens_with(record, entries), &marked), steps, f)
+                let entries = match answer {
+                    Some(Answer::Skyscrapers(grid)) => grid.filled().collect(),
+                    Some(Answer::Queens(queens)) => queens.iter().map(|&at| (at, Cell::QUEEN)).collect(),
+                    None => Vec::new(),
+                };
+                write_steps(record, &board_with(record, entries), &marked, steps, f)
             }
             Detail::Grade { grade, techniques } => {
                 let uses = techniques.iter().map(|(technique, times)| format!("{technique} {times}"));
@@ -93,16 +97,33 @@ impl Reasoned {
     }
 }
 
-fn givens_with(record: &Record, cells: &[(Position, Cell)]) -> Answer {
+/// What the puzzle states, and these cells. On a queens board, each that is no cross is a queen.
+fn board_with(record: &Record, cells: impl IntoIterator<Item = (Position, Cell)>) -> Answer {
     match &record.puzzle {
-        Puzzle::Skyscrapers(puzzle) => Answer::Skyscrapers(puzzle.givens().clone().with(cells.iter().copied())),
-        Puzzle::Queens(board) => Answer::Queens(board.placed().collect()),
+        Puzzle::Skyscrapers(puzzle) => Answer::Skyscrapers(puzzle.givens().clone().with(cells)),
+        Puzzle::Queens(board) => {
+            let marks = cells.into_iter().chain(board.placed().map(|at| (at, Cell::QUEEN)));
+            let marks = marks.map(|(at, cell)| (at, if cell == Cell::CROSS { cell } else { Cell::QUEEN }));
+            Answer::of_entries(Grid::empty(board.size().min(Regions::MAX_SIZE)).with(marks))
+        }
     }
 }
 
-fn write_steps(board: &str, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let key = "r2c3 is row 2, column 3. A height that is filled in is ruled out for the rest of its lines.";
-    write!(f, "{board}\n\n{key}\n\n")?;
+fn write_steps(
+    record: &Record,
+    board: &Answer,
+    marked: &[Position],
+    steps: &[Step],
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let key = match record.puzzle {
+        Puzzle::Skyscrapers(_) => "A height that is filled in is ruled out for the rest of its lines.",
+        Puzzle::Queens(_) => {
+            "A queen attacks her row, her column, her region and the cells that touch her.\n\
+             A cell is free if it is neither attacked nor crossed out."
+        }
+    };
+    write!(f, "{}\n\nr2c3 is row 2, column 3. {key}\n\n", drawn(record, board, marked))?;
     write_numbered(steps, "", f)
 }
 

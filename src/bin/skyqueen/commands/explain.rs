@@ -3,7 +3,7 @@ use skyqueen::report::Report;
 use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
 
-/// Solve Skyscrapers step by step, as a person would
+/// Solve Skyscrapers, or queens with regions, step by step, as a person would
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -3,7 +3,7 @@ use skyqueen::report::Report;
 use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
 
-/// Grade Skyscrapers puzzles as easy, medium, hard or expert
+/// Grade puzzles as easy, medium, hard or expert
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

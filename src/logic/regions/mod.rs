@@ -1,0 +1,46 @@
+//! Reasoning about queens with regions. As for Skyscrapers, it [finds](finders) deductions, [prunes](prune) those that
+//! no queen depends on, and then puts the rest [into words](words).
+
+mod board;
+mod cells;
+mod deduction;
+mod finders;
+mod prune;
+mod reasoner;
+mod words;
+
+use self::board::{Board, Geometry};
+use super::step::Step;
+use super::technique::Grade;
+use crate::puzzle::{Position, Queens, Regions};
+use crate::search::{Deadline, Flow};
+
+/// The steps that fill the board, or just place its next queen, and the grade of the hardest reasoning on the way.
+///
+/// `solution` is the puzzle's only one. It spares the search for a contradiction where there is none, and plays no
+/// part in any reason.
+pub(crate) fn steps(
+    puzzle: &Queens,
+    regions: &Regions,
+    solution: &[usize],
+    whole: bool,
+    deadline: &Deadline,
+) -> Flow<(Vec<Step>, Grade)> {
+    let geometry = Geometry::new(regions);
+    let start = Board::new(&geometry, puzzle);
+    let path = reasoner::path(start, Position::of_queens(solution).collect(), whole, deadline)?;
+    let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
+    Ok((words::narrate(start, &prune::needed(&start, path)), grade))
+}
+
+/// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
+pub(crate) fn grade_up_to(puzzle: &Queens, hardest: Grade) -> Option<Grade> {
+    let geometry = Geometry::new(puzzle.regions()?);
+    let (mut board, mut grade) = (Board::new(&geometry, puzzle), Grade::Easy);
+    while !board.is_full() {
+        let deduction = finders::next(&board, hardest).filter(|deduction| !deduction.is_contradiction())?;
+        grade = grade.max(deduction.technique().grade());
+        deduction.apply_to(&mut board);
+    }
+    Some(grade)
+}

@@ -1,0 +1,75 @@
+//! Taking step after step, and a what-if where none helps.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::deduction::{Deduction, Path};
+use super::finders;
+use crate::error::Error;
+use crate::logic::technique::Grade;
+use crate::puzzle::Position;
+use crate::search::{Deadline, Flow};
+
+/// The steps to a full board, or just to its next queen. `solution` has the queens of the only one.
+pub(super) fn path(mut board: Board, solution: Cells, whole: bool, deadline: &Deadline) -> Flow<Path> {
+    let mut path = Path::new();
+    while !board.is_full() && (whole || path.last().is_none_or(|(_, last)| last.placed().is_none())) {
+        let deduction = next_or_what_if(&board, board.free - solution, deadline)?;
+        let is_sound =
+            deduction.placed().is_none_or(|at| solution.has(at)) && (deduction.removed(&board) & solution).is_empty();
+        if deduction.is_contradiction() || !is_sound {
+            return Err(Error::Mismatch(format!("a {} step goes against the solution", deduction.technique())).into());
+        }
+        take(&mut board, deduction, &mut path);
+    }
+    Ok(path)
+}
+
+fn take(board: &mut Board, deduction: Deduction, path: &mut Path) {
+    let free = board.free;
+    deduction.apply_to(board);
+    path.push((free, deduction));
+}
+
+/// `suspects` are the cells on which a queen would lead to a contradiction.
+fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<Deduction> {
+    deadline.check()?;
+    if let Some(deduction) = finders::next(board, Grade::Hard) {
+        return Ok(deduction);
+    }
+    for hardest in [Grade::Medium, Grade::Hard] {
+        let mut shortest = None;
+        let mut too_many = usize::MAX;
+        for suspect in suspects.iter() {
+            deadline.check()?;
+            if let Some(path) = refute(board, suspect, hardest, too_many) {
+                (too_many, shortest) = (path.len(), Some(Deduction::WhatIf(suspect, path)));
+            }
+        }
+        if let Some(deduction) = shortest {
+            return Ok(deduction);
+        }
+    }
+    // It takes a what-if inside a what-if, and the tightest group needs the fewest of those.
+    let tightest =
+        board.open_groups().map(|(_, free)| free).filter(|&free| !(free & suspects).is_empty()).min_by_key(Cells::len);
+    let suspect = tightest.and_then(|free| (free & suspects).iter().next());
+    let suspect = suspect.ok_or_else(|| Error::Mismatch("the reasoning finds a second solution".into()))?;
+    let (mut assuming, mut path) = (*board, Path::new());
+    assuming.place(suspect);
+    while path.last().is_none_or(|(_, last)| !last.is_contradiction()) {
+        let deduction = next_or_what_if(&assuming, assuming.free, deadline)?;
+        take(&mut assuming, deduction, &mut path);
+    }
+    Ok(Deduction::WhatIf(suspect, path))
+}
+
+/// The steps from a queen on this cell to a contradiction, if they are fewer than `too_many`.
+fn refute(board: &Board, suspect: Position, hardest: Grade, too_many: usize) -> Option<Path> {
+    let (mut assuming, mut path) = (*board, Path::new());
+    assuming.place(suspect);
+    while path.last().is_none_or(|(_, last)| !last.is_contradiction()) {
+        let deduction = finders::next(&assuming, hardest).filter(|_| path.len() + 1 < too_many)?;
+        take(&mut assuming, deduction, &mut path);
+    }
+    Some(path)
+}
