@@ -54,6 +54,7 @@ mod random;
 mod render;
 pub mod report;
 mod sat;
+mod screenshot;
 mod search;
 mod solve;
 mod source;

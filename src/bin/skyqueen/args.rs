@@ -14,7 +14,7 @@ use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 
 pub const PUZZLE_HELP: &str =
-    "A file, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
+    "A file or a screenshot, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
 
 /// Parses one of a list of names, in place of deriving `ValueEnum` on the library's types.
 pub fn one_of<T>(choices: impl IntoIterator<Item = T>) -> impl TypedValueParser<Value = T>

@@ -9,6 +9,7 @@ use skyqueen::{Answer, Error, Puzzle, ReadOptions, Reader, Record};
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
 use crate::diagnostics;
 use crate::exit::Fallible;
+use crate::picture;
 use crate::printer::Printer;
 
 /// An argument, opened.
@@ -17,6 +18,17 @@ pub struct Opened {
     pub reader: Box<dyn BufRead + Send>,
     length: Option<u64>,
 }
+
+impl Opened {
+    /// An error in reading shows again when the input is read as text.
+    fn is_picture(&mut self) -> bool {
+        // A look at a terminal's empty input would use up its end.
+        let is_typed = io::stdin().is_terminal() && self.name == STANDARD_INPUT;
+        !is_typed && self.reader.fill_buf().is_ok_and(picture::is_picture)
+    }
+}
+
+const STANDARD_INPUT: &str = "standard input";
 
 pub fn is_standard_input(argument: &Path) -> bool {
     argument == Path::new("-")
@@ -59,11 +71,7 @@ pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible
         if io::stdin().is_terminal() {
             diagnostics::print("note: reading standard input; end it with Ctrl-D\n");
         }
-        return Ok(Opened {
-            name: "standard input".into(),
-            reader: Box::new(BufReader::new(io::stdin())),
-            length: None,
-        });
+        return Ok(Opened { name: STANDARD_INPUT.into(), reader: Box::new(BufReader::new(io::stdin())), length: None });
     }
     let name = argument.display().to_string();
     match File::open(argument) {
@@ -91,7 +99,13 @@ pub fn read_with<T>(
 
 impl OnePuzzle {
     pub fn record(&self) -> Fallible<Record> {
-        read_with(&self.puzzle, is_a_puzzle, |reader| Reader::new(reader, self.read.options()).only())
+        let (mut opened, options) = (open(&self.puzzle, is_a_puzzle)?, self.read.options());
+        let record = if opened.is_picture() {
+            picture::read(opened.reader, options)
+        } else {
+            Reader::new(opened.reader, options).only()
+        };
+        record.map_err(|error| error.at(opened.name))
     }
 
     /// Fails if a second argument is to be read from standard input as well.
@@ -158,12 +172,18 @@ impl Iterator for Records {
             self.current = None;
             let opened = open(self.arguments.get(self.next_argument)?, is_a_puzzle);
             self.next_argument += 1;
-            match opened {
-                Ok(Opened { name, reader, length }) => {
-                    self.current = Some((name, Reader::new(reader, self.options), length))
-                }
+            let mut opened = match opened {
+                Ok(opened) => opened,
                 Err(failure) => return Some((Err(failure), None)),
+            };
+            if opened.is_picture() {
+                let done = self.next_argument as f64 / self.arguments.len() as f64;
+                return Some((
+                    picture::read(opened.reader, self.options).map_err(|error| error.at(opened.name)),
+                    Some(done),
+                ));
             }
+            self.current = Some((opened.name, Reader::new(opened.reader, self.options), opened.length));
         }
     }
 }

@@ -12,6 +12,7 @@ mod input;
 mod listing;
 mod named;
 mod output;
+mod picture;
 mod printer;
 mod process;
 mod progress;
