@@ -29,6 +29,19 @@ impl Random {
         items[self.below(items.len())]
     }
 
+    /// `None` if there are no items.
+    pub fn pick_by_weight<T>(
+        &mut self,
+        mut items: impl Iterator<Item = T> + Clone,
+        weight: impl Fn(&T) -> usize,
+    ) -> Option<T> {
+        let (drawn, mut passed) = (self.below(items.clone().map(|item| weight(&item)).sum()), 0);
+        items.find(|item| {
+            passed += weight(item);
+            passed > drawn
+        })
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

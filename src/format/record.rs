@@ -99,9 +99,9 @@ impl From<&Generated> for Record {
     }
 }
 
-/// Names the board by its seed and number, and keeps those under `meta`.
+/// Names the board by any grade, its seed and its number, and keeps those under `meta`.
 impl From<&GeneratedQueens> for Record {
     fn from(generated: &GeneratedQueens) -> Self {
-        Self::generated(generated.puzzle.clone().into(), generated.origin, None)
+        Self::generated(generated.puzzle.clone().into(), generated.origin, generated.grade)
     }
 }

@@ -26,12 +26,8 @@ impl Uniqueness<'_> {
         self.finds_no_other(puzzle, |puzzle, run, emit| Backtracker::default().glance(puzzle, run, emit))
     }
 
-    /// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
     pub fn confirm(&self, puzzle: &Skyscrapers) -> Result<()> {
-        match &Solver::new().until(self.deadline).first(2, &puzzle.clone().into())?[..] {
-            [Solution::Skyscrapers(only)] if only == self.solution => Ok(()),
-            _ => Err(Error::Mismatch("a puzzle that was taken for unique is not".into())),
-        }
+        confirm(&puzzle.clone().into(), &Solution::Skyscrapers(self.solution.clone()), self.deadline)
     }
 
     fn finds_no_other(&self, puzzle: &Skyscrapers, search: impl FnOnce(&Puzzle, &Run, Emit) -> Flow) -> Flow<bool> {
@@ -44,6 +40,14 @@ impl Uniqueness<'_> {
             Err(Halt::Enough) => Ok(false),
             Err(halt) => Err(halt),
         }
+    }
+}
+
+/// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
+pub(super) fn confirm(puzzle: &Puzzle, solution: &Solution, deadline: &Deadline) -> Result<()> {
+    match &Solver::new().until(deadline).first(2, puzzle)?[..] {
+        [only] if only == solution => Ok(()),
+        _ => Err(Error::Mismatch("a puzzle that was taken for unique is not".into())),
     }
 }
 

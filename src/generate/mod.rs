@@ -1,5 +1,6 @@
 //! New puzzles, and dropping the clues that a puzzle does not need.
 
+mod attempts;
 mod minimize;
 mod queens;
 mod regions;

@@ -1,9 +1,20 @@
-//! Random queens boards.
+//! New queens boards of both kinds.
 
-use super::restricted;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::attempts::first_success;
+use super::minimize::confirm;
+use super::{regions, restricted};
 use crate::error::{Error, Result};
-use crate::puzzle::Queens;
+use crate::logic::Grade;
+use crate::logic::regions::grade_up_to;
+use crate::puzzle::{Queens, Solution};
 use crate::random::Random;
+use crate::search::{Cancel, Deadline};
+
+/// An expert 6×6 takes some hundreds. No expert 5×5 has turned up in a million.
+const MOST_ATTEMPTS: u64 = 20_000;
 
 /// A board that a [`QueensGenerator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +22,10 @@ use crate::random::Random;
 pub struct GeneratedQueens {
     /// The board.
     pub puzzle: Queens,
+    /// Its only solution, if it has regions.
+    pub solution: Option<Solution>,
+    /// Its grade, if it has regions.
+    pub grade: Option<Grade>,
     /// The seed and the index that it came from.
     pub(crate) origin: (u64, u64),
 }
@@ -18,7 +33,10 @@ pub struct GeneratedQueens {
 /// Settings for making queens boards.
 ///
 /// ```
-/// use skyqueen::QueensGenerator;
+/// use skyqueen::{Grade, QueensGenerator};
+///
+/// let generated = QueensGenerator::regions(8, Grade::Hard)?.generate(2026, 0)?;
+/// assert_eq!(generated.grade, Some(Grade::Hard));
 ///
 /// let board = QueensGenerator::restricted(12, 3, 20)?.generate(2026, 0)?.puzzle;
 /// assert_eq!((board.placed().count(), board.blocked().count()), (3, 20));
@@ -28,11 +46,27 @@ pub struct GeneratedQueens {
 #[must_use]
 pub struct QueensGenerator {
     size: usize,
-    placed: usize,
-    blocked: usize,
+    family: Family,
+    timeout: Option<Duration>,
+    deadline: Deadline,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Family {
+    Regions(Option<Grade>),
+    Restricted { placed: usize, blocked: usize },
 }
 
 impl QueensGenerator {
+    /// The sizes that can be made with regions.
+    pub const SIZES_WITH_REGIONS: RangeInclusive<usize> = 5..=14;
+
+    /// Makes puzzles with connected regions and exactly one solution, of this grade or of any.
+    pub fn regions(size: usize, grade: impl Into<Option<Grade>>) -> Result<Self> {
+        super::attempts::ensure_size(size, Self::SIZES_WITH_REGIONS)?;
+        Ok(Self::new(size, Family::Regions(grade.into())))
+    }
+
     /// Makes boards with this many queens that do not attack each other, and this many other cells blocked, all at
     /// random. They need not have a solution.
     pub fn restricted(size: usize, placed: usize, blocked: usize) -> Result<Self> {
@@ -43,14 +77,48 @@ impl QueensGenerator {
         if blocked > size * size - placed {
             return Err(Error::Invalid(format!("the board has only {} cells to block", size * size - placed)));
         }
-        Ok(Self { size, placed, blocked })
+        Ok(Self::new(size, Family::Restricted { placed, blocked }))
+    }
+
+    fn new(size: usize, family: Family) -> Self {
+        Self { size, family, timeout: None, deadline: Deadline::default() }
+    }
+
+    /// Gives each puzzle with regions this much time. The other boards take next to none.
+    pub fn timeout(self, timeout: impl Into<Option<Duration>>) -> Self {
+        Self { timeout: timeout.into(), ..self }
+    }
+
+    /// Gives up on each puzzle with regions once this switch is thrown.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { deadline: Deadline::cancelled_by(cancel), ..self }
     }
 
     /// Board number `index` of a seed, which depends on nothing else but the settings.
     ///
     /// A request that no attempt meets, such as three queens on a 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<GeneratedQueens> {
-        let puzzle = restricted::board(self.size, self.placed, self.blocked, &mut Random::new(seed, index))?;
-        Ok(GeneratedQueens { puzzle, origin: (seed, index) })
+        let (size, origin, mut random) = (self.size, (seed, index), Random::new(seed, index));
+        let wanted = match self.family {
+            Family::Regions(wanted) => wanted,
+            Family::Restricted { placed, blocked } => {
+                let puzzle = restricted::board(size, placed, blocked, &mut random)?;
+                return Ok(GeneratedQueens { puzzle, solution: None, grade: None, origin });
+            }
+        };
+        let deadline = self.deadline.within(self.timeout);
+        let sought = format!("{} {size}×{size} puzzle with regions", wanted.map_or("unique", Grade::name));
+        first_success(MOST_ATTEMPTS, &sought, &deadline, || {
+            let Some((puzzle, columns)) = regions::attempt(size, wanted, &mut random, &deadline)? else {
+                return Ok(None);
+            };
+            let (grade, solution) =
+                (grade_up_to(&puzzle, Grade::Hard).unwrap_or(Grade::Expert), Solution::Queens(columns));
+            if wanted.is_some_and(|wanted| wanted != grade) {
+                return Ok(None);
+            }
+            confirm(&puzzle.clone().into(), &solution, &deadline)?;
+            Ok(Some(GeneratedQueens { puzzle, solution: Some(solution), grade: Some(grade), origin }))
+        })
     }
 }

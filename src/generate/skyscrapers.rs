@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::attempts::{ensure_size, first_success};
 use super::minimize::Uniqueness;
 use super::square::{clues_of, random_grid};
 use crate::check::drop_each;
@@ -12,7 +13,7 @@ use crate::logic::Grade;
 use crate::logic::skyscrapers::grade_up_to;
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
-use crate::search::{Cancel, Deadline, Flow, Halt};
+use crate::search::{Cancel, Deadline, Flow};
 
 /// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +55,7 @@ impl Generator {
 
     /// Makes minimal puzzles: no clue or given can go without losing uniqueness.
     pub fn new(size: usize, rules: Rules) -> Result<Self> {
-        if !Self::SIZES.contains(&size) {
-            let (least, most) = Self::SIZES.into_inner();
-            return Err(Error::Refused(format!(
-                "size {size} is outside the limits of {least} to {most} for generating"
-            )));
-        }
+        ensure_size(size, Self::SIZES)?;
         Ok(Self {
             blank: Skyscrapers::new(size, rules)?,
             grade: None,
@@ -94,20 +90,10 @@ impl Generator {
     /// A request that no attempt meets, such as an expert 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<Generated> {
         let (mut random, deadline) = (Random::new(seed, index), self.deadline.within(self.timeout));
-        let attempts = self.most_attempts();
-        for attempt in 0..attempts {
-            match self.attempt((seed, index), &mut random, &deadline) {
-                Ok(Some(generated)) => return Ok(generated),
-                Ok(None) => {}
-                Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
-                    return Err(Error::Undecided(format!("out of time; {attempt} attempts found nothing")));
-                }
-                Err(halt) => return Err(halt.into()),
-            }
-        }
         let grade = self.grade.map_or("unique", Grade::name);
         let (size, givens) = (self.blank.size(), if self.givens { "" } else { " without givens" });
-        Err(Error::Undecided(format!("{attempts} attempts found no {grade} {size}×{size} puzzle{givens}")))
+        let sought = format!("{grade} {size}×{size} puzzle{givens}");
+        first_success(self.most_attempts(), &sought, &deadline, || self.attempt((seed, index), &mut random, &deadline))
     }
 
     /// An attempt costs far more on a larger board, where it is also far likelier to meet a grade.
@@ -123,7 +109,6 @@ impl Generator {
     }
 
     fn attempt(&self, origin: (u64, u64), random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
-        deadline.check()?;
         let Some(solution) = random_grid(&self.blank, random, deadline)? else {
             return Err(
                 Error::Undecided("1 attempt found nothing, and no more can: no grid obeys these rules".into()).into()

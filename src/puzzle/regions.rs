@@ -22,6 +22,7 @@ pub(crate) struct Regions {
 }
 
 /// Why some marks do not make a board, and the cell that is likeliest to be wrong.
+#[derive(Debug)]
 pub(crate) struct Miscount {
     pub at: Position,
     pub cause: String,

@@ -13,12 +13,13 @@ Examples:
   skyqueen generate --size 6 --difficulty hard --seed 1
   skyqueen generate --size 5 --parks 1 --sums --count 3 --json
   skyqueen generate --size 6 --difficulty easy --count 8 --to html -o booklet.html
+  skyqueen generate --kind queens --regions --size 9 --difficulty medium
   skyqueen generate --kind queens --size 20 --placed 8 --count 3 --json")]
 pub struct Generate {
     /// The kind of puzzle
     #[arg(long, default_value = "skyscrapers", value_parser = args::one_of([Kind::Skyscrapers, Kind::Queens]))]
     kind: Kind,
-    /// From 3 to 16 for Skyscrapers
+    /// From 3 to 16 for Skyscrapers, and from 5 to 14 with regions
     #[arg(long, value_name = "N")]
     size: usize,
     /// Exactly this grade [default: any, with nothing left that could be dropped]
@@ -33,6 +34,9 @@ pub struct Generate {
     /// Clues only; dependable up to size 6
     #[arg(long)]
     no_givens: bool,
+    /// Coloured regions, with one queen in each and no two touching
+    #[arg(long, help_heading = "Queens", conflicts_with_all = ["placed", "blocked"])]
+    regions: bool,
     /// Put K queens on random cells, at peace with each other; the board need not be solvable
     #[arg(long, value_name = "K", help_heading = "Queens")]
     placed: Option<usize>,
@@ -72,7 +76,10 @@ impl Generate {
         });
         let indices = (0..count).map(|index| (index, Some((index + 1) as f64 / count as f64)));
         records::each(indices, &[], self.jobs.start()?, &target, |index, printer| {
-            let printed = make(seed, index).and_then(|(record, solution)| printer.puzzle(&record, solution));
+            let printed = make(seed, index).and_then(|(mut record, solution)| {
+                record.in_colour = printer.in_colour;
+                printer.puzzle(&record, solution)
+            });
             printed.unwrap_or_else(|error| {
                 // What fails once is hopeless.
                 printer.ends_batch = true;
@@ -82,8 +89,8 @@ impl Generate {
     }
 
     fn skyscrapers(&self, format: Format) -> Fallible<Maker> {
-        if self.placed.or(self.blocked).is_some() {
-            return Err(Error::Invalid("--placed and --blocked need --kind queens".into()));
+        if self.regions || self.placed.or(self.blocked).is_some() {
+            return Err(Error::Invalid("--regions, --placed and --blocked need --kind queens".into()));
         }
         // A bare list of clues has no place for givens.
         let (rules, givens) =
@@ -98,14 +105,22 @@ impl Generate {
     }
 
     fn queens(&self, format: Format) -> Fallible<Maker> {
-        if self.no_givens || self.difficulty.is_some() || self.rules.rules() != Rules::default() {
-            return Err(Error::Invalid("--difficulty, --no-givens and the rules are for Skyscrapers".into()));
-        }
-        if self.placed.or(self.blocked).is_none() {
-            return Err(Error::Invalid("--kind queens needs --placed K or --blocked K".into()));
-        }
-        let generator = QueensGenerator::restricted(self.size, self.placed.unwrap_or(0), self.blocked.unwrap_or(0))?;
-        format.write_puzzle(&Record::new(Queens::new(self.size)?))?;
-        Ok(Box::new(move |seed, index| Ok((Record::from(&generator.generate(seed, index)?), None))))
+        let refuse = |cause: &str| Err(Error::Invalid(cause.into()));
+        let generator = match (self.regions, self.placed.or(self.blocked)) {
+            _ if self.no_givens || self.rules.rules() != Rules::default() => {
+                refuse("--no-givens and the rules are for Skyscrapers")
+            }
+            (true, _) => QueensGenerator::regions(self.size, self.difficulty),
+            (false, None) => refuse("--kind queens needs --regions, --placed K or --blocked K"),
+            _ if self.difficulty.is_some() => refuse("only a queens board with --regions has a --difficulty"),
+            _ => QueensGenerator::restricted(self.size, self.placed.unwrap_or(0), self.blocked.unwrap_or(0)),
+        }?
+        .timeout(self.timeout.timeout);
+        let smallest = if self.regions { Queens::with_regions([[0]]) } else { Queens::new(1) }?;
+        format.write_puzzle(&Record::new(smallest))?;
+        Ok(Box::new(move |seed, index| {
+            let generated = generator.generate(seed, index)?;
+            Ok((Record::from(&generated), generated.solution))
+        }))
     }
 }

@@ -1,0 +1,37 @@
+//! What both generators do: try again and again, within limits.
+
+use std::ops::RangeInclusive;
+
+use crate::error::{Error, Result};
+use crate::search::{Deadline, Flow, Halt};
+
+pub(super) fn ensure_size(size: usize, sizes: RangeInclusive<usize>) -> Result<()> {
+    if sizes.contains(&size) {
+        return Ok(());
+    }
+    Err(Error::Refused(format!(
+        "size {size} is outside the limits of {} to {} for generating",
+        sizes.start(),
+        sizes.end()
+    )))
+}
+
+/// `sought` is what to say that no attempt found.
+pub(super) fn first_success<T>(
+    most: u64,
+    sought: &str,
+    deadline: &Deadline,
+    mut attempt: impl FnMut() -> Flow<Option<T>>,
+) -> Result<T> {
+    for attempts in 0..most {
+        match deadline.check().and_then(|()| attempt()) {
+            Ok(Some(found)) => return Ok(found),
+            Ok(None) => {}
+            Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
+                return Err(Error::Undecided(format!("out of time; {attempts} attempts found nothing")));
+            }
+            Err(halt) => return Err(halt.into()),
+        }
+    }
+    Err(Error::Undecided(format!("{most} attempts found no {sought}")))
+}
