@@ -66,6 +66,7 @@ impl<'a> RegionBoard<'a> {
         [at.row, self.size + at.column, 2 * self.size + self.regions.of(at)]
     }
 
+    #[inline(always)]
     fn cross_out(&mut self, row: usize, columns: u32) {
         for column in bits::ones(self.state.free[row] & columns) {
             self.groups_of(Position::new(row, column))
@@ -89,20 +90,17 @@ impl<'a> RegionBoard<'a> {
         self.state.queens[at.row] = at.column as u8;
     }
 
-    /// The columns of a group's free cells in one row.
-    fn free_of(&self, group: usize, row: usize) -> u32 {
-        let index = group % self.size;
-        self.state.free[row]
-            & match group / self.size {
-                0 if row == index => u32::MAX,
-                0 => 0,
-                1 => 1 << index,
-                _ => self.members[index * self.size + row],
-            }
-    }
-
     fn first_free(&self, group: usize) -> Option<Position> {
-        (0..self.size).find_map(|row| Some(Position::new(row, bits::ones(self.free_of(group, row)).next()?)))
+        let (size, free) = (self.size, &self.state.free[..self.size]);
+        let first_in = |(row, columns): (usize, u32)| Some(Position::new(row, bits::ones(columns).next()?));
+        if group < size {
+            first_in((group, free[group]))
+        } else if group < 2 * size {
+            free.iter().map(|columns| columns & 1 << (group - size)).enumerate().find_map(first_in)
+        } else {
+            let members = &self.members[(group - 2 * size) * size..];
+            free.iter().zip(members).map(|(columns, members)| columns & members).enumerate().find_map(first_in)
+        }
     }
 
     fn counts(&self) -> &[u16] {
@@ -146,13 +144,17 @@ impl Board for RegionBoard<'_> {
     }
 
     fn choose(&mut self) -> Option<Choice> {
-        let open = (0..).zip(self.counts()).filter(|&(_, &free)| free < DONE);
-        let tightness = |&(group, &free): &(usize, &u16)| f32::from(free) / self.failures[group] as f32;
-        let Some((group, &options)) = open.min_by(|one, other| tightness(one).total_cmp(&tightness(other))) else {
+        // The fewest free cells for each failure, compared without dividing.
+        let (mut tightest, mut options, mut failures) = (None, 1, 0);
+        for (group, (&free, &failed)) in self.counts().iter().zip(&self.failures).enumerate() {
+            if (free < DONE) & (u64::from(free) * failures < options * u64::from(failed)) {
+                (tightest, options, failures) = (Some(group), free.into(), failed.into());
+            }
+        }
+        if tightest.is_none() {
             self.dead_ends_in_a_row = 0;
-            return None;
-        };
-        Some(Choice { at: self.first_free(group)?, cell: None, options: options.into() })
+        }
+        Some(Choice { at: self.first_free(tightest?)?, cell: None, options: options as usize })
     }
 
     fn take(&mut self, choice: Choice) {
