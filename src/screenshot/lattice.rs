@@ -1,7 +1,5 @@
 //! Patches that line up in rows and columns.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 
 use super::patches::Patch;
@@ -25,6 +23,17 @@ impl Lattice {
 
     pub fn side(&self) -> f32 {
         self.pitch() * self.size as f32
+    }
+
+    /// Whether it is only a part of a board whose lines are partly lost: more cells line up beyond it, both ways.
+    pub fn goes_on<'a>(&self, patches: impl Iterator<Item = &'a Patch>) -> bool {
+        const NEAR: f32 = 3.0;
+        let last = (self.size - 1) as f32;
+        let place = |patch: &Patch| [0, 1].map(|axis| (patch.centre[axis] - self.axes[axis].0) / self.axes[axis].1);
+        let lines_up = |steps: &f32| (steps - steps.round()).abs() < 0.15 && (-NEAR..last + NEAR).contains(steps);
+        let cells = patches.filter(|patch| (0.55..1.0).contains(&(patch.side / self.pitch()))).map(place);
+        let cells = cells.filter(|place| place.iter().all(lines_up)).collect_vec();
+        [0, 1].iter().all(|&axis| cells.iter().any(|place| !(0.0..=last).contains(&place[axis].round())))
     }
 
     /// A point in a cell, given in cells from its centre.
@@ -77,13 +86,19 @@ fn fit(group: &[(Patch, [i32; 2])]) -> Option<Lattice> {
 
 /// The number of lines, the centre of the first, and their pitch. `None` unless they are evenly spaced.
 fn fit_axis(group: &[(Patch, [i32; 2])], axis: usize) -> Option<(usize, (f32, f32))> {
-    let lines: HashMap<i32, Vec<f32>> =
-        group.iter().map(|(patch, place)| (place[axis], patch.centre[axis])).into_group_map();
-    // A square button beside the board makes a line with a single patch in it.
+    let lines = group.iter().map(|(patch, place)| (place[axis], patch.centre[axis])).into_group_map();
+    // Square buttons beside the board make a line that has few patches in it, or is at another distance.
     let lines = lines.into_iter().filter(|(_, centres)| centres.len() > 1).sorted_by_key(|&(place, _)| place);
     let centres = lines.map(|(_, centres)| centres.iter().sum::<f32>() / centres.len() as f32).collect_vec();
-    let [first, .., last] = centres[..] else { return None };
+    let usual = centres
+        .windows(2)
+        .map(|pair| pair[1] - pair[0])
+        .sorted_by(f32::total_cmp)
+        .nth(centres.len().checked_sub(1)? / 2)?;
+    let centres =
+        centres.chunk_by(|one, next| (next - one - usual).abs() < 0.15 * usual).max_by_key(|run| run.len())?;
+    let [first, .., last] = *centres else { return None };
     let pitch = (last - first) / (centres.len() - 1) as f32;
-    let is_even = (0..).zip(&centres).all(|(line, centre)| (first + line as f32 * pitch - centre).abs() < 0.12 * pitch);
+    let is_even = (0..).zip(centres).all(|(line, centre)| (first + line as f32 * pitch - centre).abs() < 0.12 * pitch);
     is_even.then_some((centres.len(), (first, pitch)))
 }

@@ -27,9 +27,9 @@ use crate::format::{ReadOptions, Record};
 use crate::puzzle::{Cell, Grid, Position, Queens};
 use crate::solve::Solver;
 
-/// How much neighbouring pixels may differ within a cell. The first suits most pictures, the second those with faint or
-/// blurred lines, and the third those that are heavily compressed.
-const TOLERANCES: [u8; 3] = [18, 7, 36];
+/// How much neighbouring pixels may differ within a cell. Faint or blurred lines need a low figure, and heavy
+/// compression a high one. The likeliest comes first.
+const TOLERANCES: [u8; 4] = [18, 11, 6, 36];
 
 /// The note on uniqueness is only a courtesy, so it must not hold up the answer.
 const TIME_FOR_A_CHECK: Duration = Duration::from_secs(1);
@@ -50,11 +50,15 @@ impl Record {
     /// and the [`notes`](Self::notes) say if the board does not have exactly one solution.
     pub fn from_screenshot(width: usize, height: usize, rgba: &[u8], options: ReadOptions) -> Result<Self> {
         let pixels = Pixels::new(width, height, rgba)?;
-        let lattices = TOLERANCES.iter().flat_map(|&tolerance| lattice::find(&patches::find(&pixels, tolerance)));
+        let patches = TOLERANCES.map(|tolerance| patches::find(&pixels, tolerance));
+        let lattices = patches.iter().flat_map(|patches| lattice::find(patches));
         let lattices = lattices.sorted_by(|one, other| other.side().total_cmp(&one.side())).collect_vec();
         // A page may show small examples too. They must not be read in place of a board that cannot be.
         let large = lattices.iter().take_while(|lattice| lattice.side() > 0.8 * lattices[0].side());
-        let (boards, faults): (Vec<_>, Vec<_>) = large.map(|lattice| read(&pixels, lattice)).partition_result();
+        let (boards, faults): (Vec<_>, Vec<_>) = large
+            .filter(|lattice| !lattice.goes_on(patches.iter().flatten()))
+            .map(|lattice| read(&pixels, lattice))
+            .partition_result();
         if !boards.iter().map(|record| &record.puzzle).all_equal() {
             return Err(Error::Invalid("this picture has more than one board in it; crop it to one".into()));
         }
