@@ -157,6 +157,6 @@ pub(super) fn words<'a>(line: &'a str, count: usize, what: &str) -> Parsed<Vec<&
 pub(super) fn square_size(first: &str, second: &str) -> Parsed<usize> {
     match (number(first, "a size")?, number(second, "a size")?) {
         (one, other) if one == other => Ok(one),
-        (one, other) => Err(Fault::new(first, format!("the board is {one}×{other}, and it must be a square"))),
+        (one, other) => Err(Fault::new(first, format!("the board is {one}×{other}, and the puzzle needs a square"))),
     }
 }

@@ -297,7 +297,7 @@ impl Solver {
         }
         let reason = match puzzle {
             Puzzle::Queens(board) if self.fundamental && !board.is_empty() => {
-                "rotating or reflecting a solution need not respect regions, placed queens and blocked cells"
+                "rotating or reflecting a solution need not respect the placed and blocked cells, or the regions"
             }
             Puzzle::Skyscrapers(_) if self.fundamental => {
                 "rotating or reflecting a solution need not respect the clues"

@@ -170,7 +170,8 @@ impl<'a> Reader<'a> {
     fn end_of_regions(&mut self, line: &InputLine) -> Result<Option<usize>> {
         // Looking ahead from each line of a long batch, or of a long file of other code, would be slow.
         let is_passed_over = self.within == Within::BatchOfLists || self.is_lost && regions::is_code(line);
-        let may_start = matches!(line.kind, LineKind::Header | LineKind::Cells | LineKind::Words);
+        let may_start = matches!(line.kind, LineKind::Header | LineKind::Cells | LineKind::Words)
+            && !tokens::unquoted(&line.text).is_empty();
         if is_passed_over || !may_start || self.options.format.is_some_and(|format| format != Format::Text) {
             return Ok(None);
         }

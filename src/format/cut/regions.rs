@@ -11,6 +11,9 @@ use crate::puzzle::Regions;
 /// Enough for a list with a line for each cell.
 const MOST_LINES_OF_CODE: usize = 2 * Regions::MAX_SIZE * Regions::MAX_SIZE;
 
+/// Enough for two of the largest boards, with borders or blank lines between the rows.
+const MOST_LINES_OF_ROWS: usize = 5 * Regions::MAX_SIZE;
+
 /// The end of as much as could be such a board, from this line on.
 pub(super) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
     if is_code(first) { end_of_code(input, first.start) } else { end_of_rows(input, first) }
@@ -44,14 +47,15 @@ fn end_of_code(input: &mut Input, start: usize) -> Result<usize> {
 fn end_of_rows(input: &mut Input, first: &InputLine) -> Result<usize> {
     let mut offset = if first.kind == LineKind::Header { first.end } else { first.start };
     // Where each row ends, with any borders under it.
-    let (mut ends, mut width, mut is_double_spaced) = (Vec::new(), 0, false);
-    while let Some(line) = line_at(input, offset)?.filter(|_| ends.len() <= 2 * width) {
+    let (mut ends, mut width, mut before_gap) = (Vec::new(), 0, None);
+    for _ in 0..MOST_LINES_OF_ROWS {
+        let Some(line) = line_at(input, offset)?.filter(|_| ends.len() <= 2 * width) else { break };
         let rows = rows_on(&line.text);
-        is_double_spaced |= line.kind == LineKind::Blank && ends.len() == 1;
         match line.kind {
             LineKind::Json | LineKind::Header | LineKind::Opens(_) => break,
-            LineKind::Blank if !(ends.is_empty() || is_double_spaced && ends.len() < width) => break,
-            LineKind::Blank | LineKind::Comment => {}
+            LineKind::Blank if ends.len() >= width.max(1) => break,
+            LineKind::Blank => before_gap = before_gap.or(ends.last().copied()),
+            LineKind::Comment => {}
             _ if ends.is_empty() && is_code(&line) => return end_of_code(input, line.start),
             _ => match &rows[..] {
                 [] => ends.last_mut().into_iter().for_each(|end| *end = line.end),
@@ -67,5 +71,6 @@ fn end_of_rows(input: &mut Input, first: &InputLine) -> Result<usize> {
     }
     // Boards may follow each other with nothing between.
     let last = if ends.len() >= 2 * width { ends.get(width.wrapping_sub(1)) } else { ends.last() };
-    Ok(last.copied().unwrap_or(first.end))
+    // A blank line is inside the board only if the rows then come out right.
+    Ok(before_gap.filter(|_| ends.len() != width).or(last.copied()).unwrap_or(first.end))
 }

@@ -10,6 +10,7 @@ use crate::format::record::Record;
 use crate::format::sheet::{Row, line, lists};
 use crate::format::tokens;
 use crate::puzzle::{Kind, Miscount, Position, Queens, Regions, Rules};
+use crate::solve::Solver;
 use crate::source::{Blame, Fault, Parsed};
 
 /// What follows a cell's label where it has a queen, and where it is blocked.
@@ -18,6 +19,9 @@ pub(in crate::format) const CROSS: char = '×';
 
 /// The key under which the web clones keep a level's regions.
 pub(in crate::format) const LEVEL_KEY: &str = "colorRegions";
+
+/// A square of numbers this large can also be the four sides of a Skyscrapers puzzle.
+const SIZE_OF_FOUR_SIDES: usize = 4;
 
 /// Squares, circles and hearts, by colour.
 const EMOJI: [(&str, u32); 12] = [
@@ -125,17 +129,27 @@ pub(in crate::format) fn recognises(text: &str, options: &ReadOptions) -> bool {
         return regions.is_some() || has_patches && distinct > 2;
     }
     let may_be_frame = is_square && [0, size - 1].iter().all(|&row| rows[row][0] == "0" && rows[row][size - 1] == "0");
-    let may_be_clues = size == 4 || body.trim().lines().count() == 1 && !body.contains('[');
+    let may_be_clues = size == SIZE_OF_FOUR_SIDES || body.trim().lines().count() == 1 && !body.contains('[');
+    let is_proper = |regions: Regions| {
+        regions.are_connected() && !Solver::new().refutes_at_a_glance(&Queens::from(regions).into()).unwrap_or(true)
+    };
     options.rules == Rules::default()
-        && (regions.is_some_and(|regions| regions.are_connected())
-            || is_square && has_patches && distinct.abs_diff(size) <= 1 && !may_be_frame && !may_be_clues)
+        && match may_be_frame || may_be_clues {
+            true => regions.is_some_and(is_proper),
+            false => is_square && has_patches && distinct.abs_diff(size) <= 1,
+        }
 }
 
 pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let (Header { id, options, .. }, body) = Header::split(text, options)?;
     let rows = rows_of(body);
     let size = options.size.or(rows.iter().map(Vec::len).sorted().nth(rows.len() / 2)).unwrap_or(0);
-    Ok(Record { id, ..from_rows(&rows, size, body.trim_start(), &options)? })
+    let mut record = Record { id, ..from_rows(&rows, size, body.trim_start(), &options)? };
+    if options.kind.is_none() && size == SIZE_OF_FOUR_SIDES && rows.iter().flatten().all(|cell| tokens::is_number(cell))
+    {
+        record.notes.push("these numbers were read as regions; if they are clues, use --kind skyscrapers".into());
+    }
+    Ok(record)
 }
 
 /// `place` is where to point at the board as a whole.
