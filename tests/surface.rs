@@ -45,6 +45,7 @@ fn the_results_do_not_change_by_accident() {
         format!("grade {TOWERS}"),
         format!("minimize {SMALL}"),
         "generate --size 4 --seed 1".into(),
+        "hint '000111 011122 033442 553342 544442 522222'".into(),
         "difftest queens:5".into(),
         "solve queens:0".into(),
     ];

@@ -1,6 +1,8 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
+pub mod screen;
+
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
