@@ -36,6 +36,8 @@ def contenders(work: Work, options: argparse.Namespace) -> dict[str, Runner]:
         found["wang"] = solvers.wang(options.wang)
     if work.is_classic_skyscrapers() and size <= 16 and can_list and options.iss:
         found["iss"] = solvers.iss(options.iss)
+    if all("regions" in puzzle for puzzle in work.puzzles) and size <= 16 and work.limit == 2 and options.qsolve:
+        found["qsolve"] = solvers.qsolve(options.qsolve)
     for built_for, binary in options.kluev:
         if work.name == f"queens:{built_for}":
             found["kluev"] = solvers.kluev(binary)
@@ -68,6 +70,7 @@ def main() -> None:
     parser.add_argument("--release", metavar="BINARY", help="another build of skyqueen, to compare with")
     parser.add_argument("--iss", metavar="FOLDER", help="a checkout of sigh/Interactive-Sudoku-Solver; needs Node")
     parser.add_argument("--wang", metavar="BINARY", help="a build of TonyCongqianWang/SkyscraperSolver")
+    parser.add_argument("--qsolve", metavar="BINARY", help="a build of dschafer/qsolve")
     parser.add_argument(
         "--kluev",
         nargs=2,

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from functools import cache
@@ -81,6 +82,28 @@ def iss(checkout: str) -> Runner:
             raise SystemExit(f"no result from Interactive-Sudoku-Solver in {checkout}")
         result = json.loads(output)
         return result["seconds"], result["counts"]
+
+    return run
+
+
+def qsolve(binary: str) -> Runner:
+    """It times itself over many passes, reading included. It solves by logic, so a full board is the only solution."""
+    passes = 10
+    units = {"s": 1, "ms": 1e-3, "µs": 1e-6}
+
+    def one(puzzle: Puzzle, file: Path) -> tuple[float, int]:
+        file.write_text("\n".join("".join("krgybmcwKRGYBMCW"[cell] for cell in row) for row in puzzle["regions"]))
+        output = timed([binary, "profile", str(file), "--iterations", str(passes)])[1]
+        took = re.search(r"completed in ([\d.]+)(\S+)", output)
+        if not took:
+            raise SystemExit(f"no time in qsolve's output: {output[:200]!r}")
+        is_full = timed([binary, "solve", str(file)])[1].count("♛") == puzzle["size"]
+        return float(took[1]) * units[took[2]] / passes, int(is_full)
+
+    def run(work: Work) -> tuple[float, list[int]]:
+        with tempfile.TemporaryDirectory() as folder:
+            runs = [one(puzzle, Path(folder) / "board.txt") for puzzle in work.puzzles]
+        return sum(seconds for seconds, _ in runs), [count for _, count in runs]
 
     return run
 

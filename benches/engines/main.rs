@@ -9,8 +9,9 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
-use skyqueen::{Encoding, Engine, Generator, Grade, Puzzle, Rules, Solver};
+use skyqueen::{Encoding, Engine, Generator, Grade, Puzzle, QueensGenerator, ReadOptions, Reader, Rules, Solver};
 use steps::Step;
+use support::screen::{Screen, read_picture};
 use support::{fixture, meta, queens};
 
 fn native() -> Solver {
@@ -100,6 +101,30 @@ fn generating(criterion: &mut Criterion) {
     }
 }
 
+fn regions(criterion: &mut Criterion) {
+    let text = std::fs::read(support::fixture_path("regions")).unwrap();
+    let known = fixture("regions").len() as u64;
+    for (name, solver) in [("backtrack", native()), ("sat", sat(Encoding::Auto)), ("auto", Solver::new())] {
+        measure(criterion, "regions-with-reading", name, known, || {
+            let records = Reader::new(&text[..], ReadOptions::default());
+            records.map(|record| solver.clone().limit(2).count(&record.unwrap().puzzle).unwrap().count).sum()
+        });
+    }
+    for grade in Grade::ALL {
+        let generator = QueensGenerator::regions(9, grade).unwrap();
+        measure(criterion, "generate-20-regions-9", grade.name(), 20, || {
+            (0..20).filter(|&index| generator.generate(1, index).is_ok()).count() as u64
+        });
+    }
+    let board = fixture("regions").into_iter().find(|record| record.puzzle.size() == 9).unwrap().puzzle;
+    let phone = Screen { width: 1080, height: 2400, corner: (36, 600), cell: 112, ..Screen::default() };
+    let mut png = std::io::Cursor::new(Vec::new());
+    phone.draw(&board.try_into().unwrap(), &[]).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    measure(criterion, "screenshot", "phone-png", 9, || {
+        read_picture(&image::load_from_memory(png.get_ref()).unwrap().into_rgb8()).unwrap().puzzle.size() as u64
+    });
+}
+
 fn settings() -> Criterion {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     Criterion::default()
@@ -108,5 +133,5 @@ fn settings() -> Criterion {
         .measurement_time(Duration::from_secs(2))
 }
 
-criterion_group! { name = benches; config = settings(); targets = fixtures, counting_queens, skyscrapers_step_by_step, generating }
+criterion_group! { name = benches; config = settings(); targets = fixtures, counting_queens, skyscrapers_step_by_step, generating, regions }
 criterion_main!(benches);
