@@ -14,11 +14,12 @@
 //! # Ok::<(), skyqueen::Error>(())
 //! ```
 //!
-//! Each of these has an example on its page.
+//! Most of these have an example on their page.
 //!
 //! | To | Use |
 //! |---|---|
 //! | Read or build a puzzle | [`Puzzle`], [`Skyscrapers`], [`Queens`], [`Grid`]; [`Reader`] for a batch |
+//! | Read a screenshot | [`Record::from_screenshot`] |
 //! | Solve, list or count | [`Solver`], [`Solution`] |
 //! | Stop a long call from another thread | [`Cancel`] |
 //! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
