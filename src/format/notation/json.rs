@@ -164,11 +164,7 @@ fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
     let mut board = options.queens(size.number("a size")?).blame(size.0)?;
     if let Some(rows) = object.get("regions") {
         Regions::ensure_size(board.size()).blame(size.0)?;
-        let cells = rows.square(board.size())?;
-        let numbers: Vec<usize> =
-            cells.iter().map(|cell| cell.number("the number of a region")).collect::<Parsed<_>>()?;
-        let blame = |Miscount { at, cause }| Fault::new(cells[at.index(board.size())].0, cause);
-        board = Regions::from_numbers(board.size(), &numbers).map_err(blame)?.into();
+        board = parse_regions(rows, board.size())?;
     }
     for (name, restrict) in [("placed", Queens::place as fn(&mut _, _) -> _), ("blocked", Queens::block)] {
         let Some(cells) = object.get(name) else { continue };
@@ -179,6 +175,18 @@ fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
     }
     let entries = object.get("entries").map(|entries| parse_queens_entries(entries, &board)).transpose()?;
     Ok(Record { entries, ..Record::new(board) })
+}
+
+fn parse_regions(rows: Json, size: usize) -> Parsed<Queens> {
+    // Going cell by cell, which can place a fault, takes as long as solving the puzzle. So it is kept for faults.
+    let at_once = serde_json::from_str::<Vec<Vec<usize>>>(rows.0).ok().filter(|rows| rows.len() == size);
+    if let Some(board) = at_once.and_then(|rows| Queens::with_regions(rows).ok()) {
+        return Ok(board);
+    }
+    let cells = rows.square(size)?;
+    let numbers: Vec<usize> = cells.iter().map(|cell| cell.number("the number of a region")).collect::<Parsed<_>>()?;
+    let blame = |Miscount { at, cause }| Fault::new(cells[at.index(size)].0, cause);
+    Regions::from_numbers(size, &numbers).map(Queens::from).map_err(blame)
 }
 
 fn parse_queens_entries(rows: Json, board: &Queens) -> Parsed<Grid> {
