@@ -54,6 +54,7 @@ fn each_shape_gives_the_same_board_alone_and_in_a_batch() {
         format!("{{{colors}}}"),
         format!(r#"{{"data":[{{"queensGamePuzzle":{{{colors},"solution":[{{"row":0,"col":1}}]}}}}]}}"#),
         "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou".into(),
+        "starbattle/6/6/1/4ilbhgdnmhou".into(),
         puzzle(JSON).to_string(),
     ];
     for shape in shapes {
@@ -91,6 +92,7 @@ fn a_slip_is_one_error_that_names_its_place() {
             "has 5; the likely slip is at row 1, column 6, which is apart",
         ),
         (letters.replace("ADDEEC", "ADDEE"), "line 3, column 1: each row of this board needs 6 cells"),
+        (letters.replace("ADDEEC", "ADDEE").replace('\n', " "), "column 15: each row of this board needs 6 cells"),
         (letters.replace("ADDEEC\n", ""), "needs 6 rows, and this one has 5"),
         (format!("{letters}\nFCCCCC"), "needs 6 rows, and this one has 7"),
         (letters.replace("ADDEEC", "AD.EEC"), "line 3, column 3: expected a letter"),
@@ -118,6 +120,10 @@ fn what_may_be_something_else_is_regions_only_when_that_is_said() {
         assert!(read(text).iter().flatten().all(|puzzle| puzzle.kind() == Kind::Skyscrapers), "{text}");
         assert!(Reader::new(text.as_bytes(), queens).only().unwrap().puzzle.to_string().contains("regions"));
     }
+    let (givens, mut five) = ("1 0 0 0 0\n0 0 0 2 0\n0 0 0 0 0\n0 3 0 0 0\n0 0 0 0 4", ReadOptions::default());
+    five.size = Some(5);
+    assert_eq!(Reader::new(givens.as_bytes(), five).only().unwrap().puzzle.kind(), Kind::Skyscrapers);
+    assert!(read(givens)[0].is_err());
     let four = Reader::new("0 0 1 1\n0 0 1 1\n2 2 3 1\n2 3 3 3".as_bytes(), ReadOptions::default()).only().unwrap();
     assert!(four.puzzle.kind() == Kind::Queens && four.notes[0].contains("--kind skyscrapers"));
     assert_eq!(puzzle("queens size=2 regions\n0 1\n0 0").to_string().lines().count(), 6);
@@ -158,4 +164,14 @@ fn colour_adds_to_a_drawing_and_changes_nothing_in_it() {
     let (codes, pieces): (Vec<_>, String) =
         coloured.split('\x1b').skip(1).map(|piece| piece.split_once('m').unwrap()).unzip();
     assert!(plain.ends_with(&pieces) && codes.iter().unique().count() == 7);
+}
+
+#[test]
+fn a_puzzle_in_numbers_is_regions_whether_they_count_from_0_or_from_1() {
+    for (record, first) in itertools::iproduct!(support::fixture("regions"), 0..2) {
+        let rows: Vec<Vec<usize>> =
+            serde_json::from_value(serde_json::to_value(&record.puzzle).unwrap()["regions"].take()).unwrap();
+        let text = rows.iter().map(|row| row.iter().map(|region| region + first).join(" ")).join("\n");
+        assert_eq!(read(&text), [Ok(record.puzzle)], "{text}");
+    }
 }

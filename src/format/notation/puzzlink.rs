@@ -14,7 +14,7 @@ use crate::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) fn is_address(line: &str) -> bool {
     let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");
-    line.split_once('?').is_some_and(has_query) && !line.contains(' ')
+    (line.split_once('?').is_some_and(has_query) || line.starts_with("starbattle/")) && !line.contains(' ')
 }
 
 pub(in crate::format) fn opens_file(line: &str) -> bool {

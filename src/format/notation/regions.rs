@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::header::Header;
 use crate::colour::Colour;
-use crate::format::layout::board::Sign;
+use crate::format::decide::{Decision, Layout};
+use crate::format::layout::{self, board::Sign};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
-use crate::format::sheet::{Row, line, lists};
+use crate::format::sheet::{Row, Sheet, line, lists};
 use crate::format::tokens;
 use crate::puzzle::{Kind, Miscount, Position, Queens, Regions, Rules};
 use crate::solve::Solver;
@@ -62,14 +63,18 @@ fn unpacked(word: &str) -> impl Iterator<Item = &str> {
     starts.map(|(at, _)| at).chain([word.len()]).tuple_windows().map(|(start, end)| &word[start..end])
 }
 
+fn cells(word: &str) -> Vec<&str> {
+    unpacked(word).take(2 * Regions::MAX_SIZE).collect()
+}
+
 /// The rows in one line or list: one as a rule, but N words of N cells are a whole board.
 fn rows_in(row: Row<'_>) -> Vec<Vec<&str>> {
     let words = row.cells().map(tokens::unquoted).take(2 * Regions::MAX_SIZE).collect_vec();
-    let cells = |word| unpacked(word).take(2 * Regions::MAX_SIZE).collect_vec();
+    let is_whole_row = |word: &&&str| cells(word).len() == words.len() && !is_mark(word);
     match words[..] {
         [] => Vec::new(),
         [word] => vec![cells(word)],
-        _ if words.len() > 2 && words.iter().all(|word| cells(word).len() == words.len() && !is_mark(word)) => {
+        _ if words.len() > 2 && words.iter().filter(is_whole_row).count() + 1 >= words.len() => {
             words.into_iter().map(cells).collect()
         }
         _ => vec![words],
@@ -121,23 +126,32 @@ pub(in crate::format) fn recognises(text: &str, options: &ReadOptions) -> bool {
     if options.kind == Some(Kind::Skyscrapers) || is_plain_board || is_titled && !is_square {
         return false;
     }
-    let has_patches =
-        4 * rows.iter().flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]).count() >= cells.len();
+    let like_the_next = |step| cells.iter().zip(cells.iter().skip(step)).filter(|(one, next)| one == next);
+    let in_patches = like_the_next(1).chain(like_the_next(size)).map(|(mark, _)| mark).collect_vec();
+    // One patch alone is the blanks of some other grid.
+    let has_patches = 2 * in_patches.len() >= cells.len() && !in_patches.iter().all_equal();
     let are_numbers = 2 * cells.iter().filter(|cell| tokens::is_number(cell)).count() > cells.len();
     let regions = is_square.then(|| Regions::from_marks(size, &cells).ok()).flatten();
     if options.kind.is_some() || !are_numbers {
-        return regions.is_some() || has_patches && distinct > 2;
+        return regions.is_some() || has_patches && distinct > if are_numbers { size / 2 } else { 2 };
     }
     let may_be_frame = is_square && [0, size - 1].iter().all(|&row| rows[row][0] == "0" && rows[row][size - 1] == "0");
     let may_be_clues = size == SIZE_OF_FOUR_SIDES || body.trim().lines().count() == 1 && !body.contains('[');
     let is_proper = |regions: Regions| {
         regions.are_connected() && !Solver::new().refutes_at_a_glance(&Queens::from(regions).into()).unwrap_or(true)
     };
+    // Once its size is stated, a grid of givens is a Skyscrapers puzzle without any clues round it.
+    let is_a_frame = || {
+        let decision = layout::decide(&Sheet::new(body), &options);
+        options.size.is_some() && matches!(decision, Decision::One { layout: Layout::Frame, .. })
+    };
     options.rules == Rules::default()
+        && has_patches
         && match may_be_frame || may_be_clues {
             true => regions.is_some_and(is_proper),
-            false => is_square && has_patches && distinct.abs_diff(size) <= 1,
+            false => is_square && distinct.abs_diff(size) <= 1,
         }
+        && !is_a_frame()
 }
 
 pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
