@@ -98,6 +98,32 @@ fn a_picture_that_leaves_doubt_is_refused() {
 }
 
 #[test]
+fn a_board_that_is_cut_off_is_not_taken_for_a_smaller_one() {
+    let framed =
+        Queens::with_regions((0..6).map(|row| [0, 1, 2, 3, 4, 5].map(|column| if column == 5 { 5 } else { row })));
+    let whole = Screen::default().draw(&framed.unwrap(), &[]);
+    assert!(read_picture(&whole).is_ok());
+    assert!(read_picture(&imageops::crop_imm(&whole, 0, 0, 50 + 240, 70 + 240).to_image()).is_err());
+}
+
+#[test]
+fn a_mark_that_is_no_crown_or_cross_is_left_out_with_a_note() {
+    let shapes: [fn(i32, i32) -> bool; 3] = [
+        |x, y| (-3..=y + 3).contains(&x) && y < 6,
+        |x, y| (64..121).contains(&(x * x + y * y)),
+        |x, y| x.abs().min(y.abs()) < 2 && x.abs().max(y.abs()) < 11,
+    ];
+    for is_inked in shapes {
+        let mut picture = Screen::default().draw(&board(7), &[]);
+        for (x, y) in iproduct!(-12..12, -12..12).filter(|&(x, y)| is_inked(x, y)) {
+            picture.put_pixel((116 + x) as u32, (136 + y) as u32, Rgb([0; 3]));
+        }
+        let record = read_picture(&picture).unwrap();
+        assert!(record.entries.is_none() && record.notes[0].contains("row 2, column 2 is neither"));
+    }
+}
+
+#[test]
 fn a_board_that_is_not_unique_gets_a_note() {
     let stripes = Queens::with_regions((0..5).map(|row| [row; 5])).unwrap();
     assert!(read_picture(&Screen::default().draw(&stripes, &[])).unwrap().notes[0].contains("not unique"));
@@ -126,6 +152,7 @@ fn a_hint_from_a_file_names_colours_and_starts_from_the_players_work() {
 
     save("slip.png", &[(queens[2], Cell::CROSS)]);
     assert_eq!(run(&["hint", "slip.png", "--json"]).json()["wrong"], serde_json::json!([queens[2]]));
+    assert_eq!(run(&["check", "nearly.jpg", "slip.png", "--json"]).json()["wrong"], serde_json::json!([queens[2]]));
     assert_eq!(run(&["count", "slip.png", "queens:4", "nearly.jpg"]).out, "1\n2\n1\n");
 }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::patches::Patch;
+use super::pixels::Pixels;
 use crate::puzzle::{Position, Regions};
 
 /// No smaller board has a puzzle on it.
@@ -34,6 +35,31 @@ impl Lattice {
         let cells = patches.filter(|patch| (0.55..1.0).contains(&(patch.side / self.pitch()))).map(place);
         let cells = cells.filter(|place| place.iter().all(lines_up)).collect_vec();
         [0, 1].iter().all(|&axis| cells.iter().any(|place| !(0.0..=last).contains(&place[axis].round())))
+    }
+
+    /// Whether its lines run on past its edge, both ways, as when a picture cuts through a board's last cells.
+    pub fn is_cut_off(&self, pixels: &Pixels) -> bool {
+        /// In cells from the centre of an outer one: just past the thickest border.
+        const OUTSIDE: f32 = 0.68;
+        const FAINTEST_LINE: f32 = 30.0;
+        let runs_on = |axis: usize, depth: f32| {
+            let colour = |along: f32| {
+                let [across, down] = if axis == 0 { [depth, along] } else { [along, depth] };
+                let (x, y) = self.point(Position::new(0, 0), across, down);
+                pixels.holds(x, y).then(|| pixels.at(x, y))
+            };
+            let has_line = |&cell: &usize| {
+                let (edge, beside) = (cell as f32 - 0.5, colour(cell as f32 - 0.7));
+                let mut near = (-8..=8).filter_map(|step| colour(edge + step as f32 / 100.0).zip(beside));
+                near.any(|(one, other)| one.distance(other) > FAINTEST_LINE)
+            };
+            3 * (1..self.size).filter(has_line).count() >= 2 * (self.size - 1)
+        };
+        (0..2).all(|axis| runs_on(axis, -OUTSIDE) || runs_on(axis, (self.size - 1) as f32 + OUTSIDE))
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (0..2).all(|axis| (self.axes[axis].0 - other.axes[axis].0).abs() < self.side() / 2.0)
     }
 
     /// A point in a cell, given in cells from its centre.

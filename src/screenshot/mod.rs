@@ -55,15 +55,15 @@ impl Record {
         let lattices = lattices.sorted_by(|one, other| other.side().total_cmp(&one.side())).collect_vec();
         // A page may show small examples too. They must not be read in place of a board that cannot be.
         let large = lattices.iter().take_while(|lattice| lattice.side() > 0.8 * lattices[0].side());
-        let (boards, faults): (Vec<_>, Vec<_>) = large
-            .filter(|lattice| !lattice.goes_on(patches.iter().flatten()))
-            .map(|lattice| read(&pixels, lattice))
-            .partition_result();
-        if !boards.iter().map(|record| &record.puzzle).all_equal() {
+        let whole = large.filter(|lattice| !lattice.goes_on(patches.iter().flatten()) && !lattice.is_cut_off(&pixels));
+        let (boards, faults): (Vec<_>, Vec<_>) =
+            whole.map(|lattice| read(&pixels, lattice).map(|record| (lattice, record))).partition_result();
+        if boards.iter().any(|(lattice, record)| !lattice.overlaps(boards[0].0) || record.puzzle != boards[0].1.puzzle)
+        {
             return Err(Error::Invalid("this picture has more than one board in it; crop it to one".into()));
         }
         let no_board = || faults.into_iter().next().unwrap_or_else(|| Error::Invalid(NO_BOARD.into()));
-        let mut record = boards.into_iter().next().ok_or_else(no_board)?;
+        let (_, mut record) = boards.into_iter().next().ok_or_else(no_board)?;
         options.ensure_is_for_a_picture(record.puzzle.size())?;
         record.notes.extend(match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
             Ok([_]) => None,
@@ -83,17 +83,22 @@ fn read(pixels: &Pixels, lattice: &Lattice) -> Result<Record> {
     let size = lattice.size;
     let colours: Vec<_> = Position::all(size).map(|at| cell::colour(pixels, lattice, at)).try_collect()?;
     let mut record = Record::new(Queens::from(palette::regions(size, &colours)?));
-    let mut entries = Grid::empty(size);
+    let (mut entries, mut strange) = (Grid::empty(size), Vec::new());
     for (at, colour) in Position::all(size).zip(colours) {
         match cell::drawn(pixels, lattice, at, colour) {
             Drawn::Nothing => {}
             Drawn::Crown => entries[at] = Cell::QUEEN,
             Drawn::Cross => entries[at] = Cell::CROSS,
-            Drawn::Other => {
-                record.notes.push(format!("the mark at {at} is neither a crown nor a cross, and was left out"))
-            }
+            Drawn::Other => strange.push(at),
         }
     }
+    // So many are labels, of which the rest only happen to look like marks.
+    if strange.len() > size {
+        record.notes.push("the marks on this board are not crowns and crosses, and were all left out".into());
+        return Ok(record);
+    }
+    let note = |at| format!("the mark at {at} is neither a crown nor a cross, and was left out");
+    record.notes.extend(strange.into_iter().map(note));
     record.entries = (!entries.is_empty()).then_some(entries);
     Ok(record)
 }

@@ -1,4 +1,4 @@
-//! Patches of flat colour that could be cells. Each row is cut into runs of flat pixels, and runs that touch are joined.
+//! Patches of flat colour that could be cells. Rows are cut into flat runs, and runs that touch are joined.
 
 use std::ops::Range;
 

@@ -34,6 +34,10 @@ impl<'a> Pixels<'a> {
         &self.rgba[y * self.width..][..self.width]
     }
 
+    pub fn holds(&self, x: f32, y: f32) -> bool {
+        (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
+    }
+
     /// The pixel nearest to a point, as it looks on white.
     pub fn at(&self, x: f32, y: f32) -> Colour {
         let [red, green, blue, alpha] = self.row((y as usize).min(self.height - 1))[(x as usize).min(self.width - 1)];

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use skyqueen::{Answer, Error, Puzzle, ReadOptions, Reader, Record};
+use skyqueen::{Answer, Error, Format, Puzzle, ReadOptions, Reader, Record};
 
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
 use crate::diagnostics;
@@ -130,8 +130,14 @@ impl PuzzleAndAnswer {
             return Ok(record.entries.clone().map(Answer::Skyscrapers).map(of_entries));
         };
         self.puzzle.ensure_apart_from(argument)?;
-        let (work, notes) =
-            read_with(argument, |text| read(&mut text.as_bytes()).is_ok(), |mut reader| read(&mut reader))?;
+        let mut opened = open(argument, |text| read(&mut text.as_bytes()).is_ok())?;
+        let work = match opened.is_picture() {
+            // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
+            true => picture::read(opened.reader, ReadOptions::default())
+                .and_then(|copy| Ok((read(&mut Format::Json.write_puzzle(&copy)?.as_bytes())?.0, copy.notes))),
+            false => read(&mut opened.reader),
+        };
+        let (work, notes) = work.map_err(|error| error.at(opened.name))?;
         notes.iter().for_each(|note| printer.out.note(note));
         Ok(Some(work))
     }
