@@ -133,5 +133,9 @@ fn settings() -> Criterion {
         .measurement_time(Duration::from_secs(2))
 }
 
-criterion_group! { name = benches; config = settings(); targets = fixtures, counting_queens, skyscrapers_step_by_step, generating, regions }
+criterion_group! {
+    name = benches;
+    config = settings();
+    targets = fixtures, counting_queens, skyscrapers_step_by_step, generating, regions
+}
 criterion_main!(benches);

@@ -1,4 +1,4 @@
-//! The solvers between the textbook engine and the tuned one, each with one idea more. `docs/textbook.md` explains them.
+//! The solvers between the textbook engine and the tuned one, each with one idea more. See `docs/textbook.md`.
 
 use itertools::Itertools;
 use skyqueen::{Cell, Position, Puzzle, Side};

@@ -72,7 +72,8 @@ impl<R: BufRead> ModelReader<R> {
         let cause = match self.verdict {
             _ if self.is_exhausted => return Ok(LastWord::NoMore),
             Some(LastWord::Satisfiable) if self.models == 0 => {
-                "the solver says SATISFIABLE and prints no model; MiniSat needs a result file, as in `minisat {cnf} {out}`"
+                "the solver says SATISFIABLE and prints no model; \
+                 MiniSat needs a result file, as in `minisat {cnf} {out}`"
             }
             Some(verdict) => return Ok(verdict),
             None if self.models > 0 => return Ok(LastWord::Satisfiable),

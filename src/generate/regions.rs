@@ -18,8 +18,8 @@ const LARGEST_APPETITE: usize = 24;
 /// For each row of the board, how often cells may be given up to make room before the attempt is abandoned.
 const SETBACKS_PER_ROW: usize = 3;
 
-/// A unique puzzle with connected regions, and its solution; or `None` if this attempt got stuck, or has regions of one cell.
-/// An easy puzzle may have one of those.
+/// A unique puzzle with connected regions, and its solution; or `None` if this attempt got stuck, or has
+/// regions of one cell. An easy puzzle may have one of those.
 pub(super) fn attempt(
     size: usize,
     wanted: Option<Grade>,

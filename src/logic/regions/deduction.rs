@@ -11,7 +11,7 @@ pub(super) type Path = Vec<(Cells, Deduction)>;
 pub(super) enum Deduction {
     /// The group's queen can only be here.
     LastCell(Groups, Position),
-    /// Every free cell of the `inner` groups lies in the `outer` ones, which are as many. The rest of those is ruled out.
+    /// Every free cell of the `inner` groups lies in the `outer` ones, which are as many.
     Confined { inner: Groups, outer: Groups },
     /// A queen on any of these cells would attack every free cell of the group.
     WipeOut(Groups, Cells),

@@ -67,7 +67,8 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
                     listed(ways, "or")
                 ),
                 count => format!(
-                    "the queens of {lines} can be at peace in {count} ways, and each pair attacks {attacked}. Cross {them} out."
+                    "the queens of {lines} can be at peace in {count} ways. \
+                     Each pair attacks {attacked}. Cross {them} out."
                 ),
             }
         }
