@@ -103,7 +103,7 @@ fn other_solvers_accept_our_formulas_and_we_read_their_models() {
 #[test]
 #[ignore = "needs rate"]
 fn an_independent_checker_verifies_certificates() {
-    let records = ["towers-9", "variants"].into_iter().flat_map(support::fixture);
+    let records = ["towers-9", "variants", "regions"].into_iter().flat_map(support::fixture);
     let puzzles = records.map(|record| skyqueen::Format::Json.write_puzzle(&record).unwrap());
     let others = ["queens:1", "queens:3", "queens:8", r#"{"kind":"queens","size":4,"placed":[[0,0],[1,1]]}"#];
     for puzzle in puzzles.chain(others.map(String::from)) {

@@ -38,7 +38,7 @@ impl Backtracker {
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
             Puzzle::Queens(board) => match board.regions() {
-                Some(regions) => Ok(tree::listing(RegionBoard::new(board, regions), run)),
+                Some(regions) => Ok(tree::listing(RegionBoard::new(board, regions, run), run)),
                 None => queens::listing(board, self.vectors, run),
             },
         }
@@ -73,7 +73,7 @@ impl Search for Backtracker {
             Puzzle::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
             Puzzle::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
             Puzzle::Queens(board) => match board.regions() {
-                Some(regions) => run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions), run)),
+                Some(regions) => run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions, run), run)),
                 None => queens::count(board, self.vectors, run),
             },
         }

@@ -6,7 +6,7 @@ use super::tree::{Board, Choice};
 use crate::bits;
 use crate::matching::Matching;
 use crate::puzzle::{Position, Queens, Regions, Solution};
-use crate::search::Work;
+use crate::search::{Run, Work};
 
 const MOST: usize = Regions::MAX_SIZE;
 
@@ -31,6 +31,7 @@ pub(super) struct RegionBoard<'a> {
     /// How often each group has run out of cells, from 1. One that often does is tried sooner.
     failures: [u32; 3 * MOST],
     dead_ends_in_a_row: u32,
+    dead_ends_before_matching: u32,
     work: Work,
 }
 
@@ -44,12 +45,21 @@ struct State {
 }
 
 impl<'a> RegionBoard<'a> {
-    pub fn new(puzzle: &Queens, regions: &'a Regions) -> Self {
+    pub fn new(puzzle: &Queens, regions: &'a Regions, run: &Run) -> Self {
         let size = puzzle.size();
         let state = State { free: [0; MOST], free_in_group: [0; 3 * MOST], queens: [0; MOST], is_broken: false };
         let (members, saved) = (vec![0; size * size], Vec::with_capacity(size));
-        let mut board =
-            Self { regions, size, members, state, saved, failures: [1; 3 * MOST], dead_ends_in_a_row: 0, work: 0 };
+        let mut board = Self {
+            regions,
+            size,
+            members,
+            state,
+            saved,
+            failures: [1; 3 * MOST],
+            dead_ends_in_a_row: 0,
+            dead_ends_before_matching: if run.is_impatient { 0 } else { DEAD_ENDS_BEFORE_MATCHING },
+            work: 0,
+        };
         for at in Position::all(size).filter(|&at| !puzzle.is_blocked(at)) {
             board.members[regions.of(at) * size + at.row] |= 1 << at.column;
             board.state.free[at.row] |= 1 << at.column;
@@ -128,7 +138,7 @@ impl Board for RegionBoard<'_> {
         while !self.state.is_broken {
             self.work += WORK_PER_GROUP * 3 * self.size as Work;
             let Some(group) = self.counts().iter().position(|&free| free <= 1) else {
-                if self.dead_ends_in_a_row < DEAD_ENDS_BEFORE_MATCHING || self.has_room() {
+                if self.dead_ends_in_a_row < self.dead_ends_before_matching || self.has_room() {
                     return true;
                 }
                 break;

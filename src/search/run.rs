@@ -42,7 +42,7 @@ pub(crate) struct Run {
     pub fundamental: bool,
     pub deadline: Deadline,
     /// Makes the backtracker do on a small board what it otherwise keeps for large ones: a listing starts again after a
-    /// few choices, and a count turns to its end game at once.
+    /// few choices, a count turns to its end game at once, and regions are matched from the start.
     pub is_impatient: bool,
     pub progress: Option<Progress>,
     found: AtomicU64,
