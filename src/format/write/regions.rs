@@ -46,22 +46,17 @@ pub(super) fn draw(
             let top = if has_top(row, column) { "-" } else { " " }.repeat(if column <= size { width + 3 } else { 0 });
             [corner, &top].into_iter().for_each(|piece| put(piece, region(row, column)));
         }
-        for column in (1..=size).filter(|_| row <= size) {
+        if row > size {
+            break;
+        }
+        put("\n", None);
+        for column in 1..=size {
             let at = Position::new(row - 1, column - 1);
             let (open, close) = if marked.contains(&at) { ('[', ']') } else { (' ', ' ') };
-            put(
-                if column == 1 {
-                    "\n|"
-                } else if has_left(row, column) {
-                    "|"
-                } else {
-                    " "
-                },
-                Some(regions.of(at)),
-            );
+            put(if has_left(row, column) { "|" } else { " " }, Some(regions.of(at)));
             put(&format!("{open}{:>width$}{}{close}", labels[regions.of(at)], sign_at(at)), Some(regions.of(at)));
         }
-        put(if row <= size { "|" } else { "" }, None);
+        put("|", None);
     }
     let key =
         (0..size).filter_map(|region| Some(format!("{} {}", labels[region], regions.colour_name(region)?))).join(", ");
