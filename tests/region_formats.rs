@@ -175,3 +175,11 @@ fn a_puzzle_in_numbers_is_regions_whether_they_count_from_0_or_from_1() {
         assert_eq!(read(&text), [Ok(record.puzzle)], "{text}");
     }
 }
+
+#[test]
+fn a_square_over_the_size_limit_is_an_error() {
+    // With a 0 in each corner it might be a frame, so its regions are looked at closely.
+    let mark = |row, column| if row % 39 == 0 || column == 0 { 0 } else { row + usize::from(row == 38 && column > 20) };
+    let text = (0..40).map(|row| (0..40).map(|column| mark(row, column)).join(" ")).join("\n");
+    assert!(read(&text)[0].is_err());
+}

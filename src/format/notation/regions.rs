@@ -131,7 +131,7 @@ pub(in crate::format) fn recognises(text: &str, options: &ReadOptions) -> bool {
     // One patch alone is the blanks of some other grid.
     let has_patches = 2 * in_patches.len() >= cells.len() && !in_patches.iter().all_equal();
     let are_numbers = 2 * cells.iter().filter(|cell| tokens::is_number(cell)).count() > cells.len();
-    let regions = is_square.then(|| Regions::from_marks(size, &cells).ok()).flatten();
+    let regions = (is_square && size <= Regions::MAX_SIZE).then(|| Regions::from_marks(size, &cells).ok()).flatten();
     if options.kind.is_some() || !are_numbers {
         return regions.is_some() || has_patches && distinct > if are_numbers { size / 2 } else { 2 };
     }
