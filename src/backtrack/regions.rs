@@ -14,7 +14,7 @@ const MOST: usize = Regions::MAX_SIZE;
 const DONE: u16 = 1 << 15;
 
 /// After this many dead ends without a solution, each step also looks for groups that have too little room between
-/// them. That triples its cost, and ends searches that would otherwise take for ever.
+/// them. That makes a step dearer, but ends searches that would otherwise take for ever.
 const DEAD_ENDS_BEFORE_MATCHING: u32 = 300;
 
 /// The [`Work`] of a look at one group.

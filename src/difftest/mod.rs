@@ -58,7 +58,7 @@ pub struct DiffTest {
 }
 
 impl DiffTest {
-    /// A run of this many random cases has caught every bug that was planted to try it.
+    /// How many random cases a run has unless it is told otherwise.
     pub const USUAL_CASES: usize = 5000;
     /// The widest random case.
     pub const USUAL_MAX_SIZE: usize = 80;

@@ -6,10 +6,10 @@ use crate::error::{Error, Result};
 use crate::puzzle::{Position, Queens};
 use crate::random::Random;
 
-/// A full 6×6, which is the hardest to hit, gets stuck some tens of times.
+/// Some requests cannot be met, such as three queens on a 3×3, so the search must give up somewhere.
 const MOST_DEAD_ENDS: usize = 100_000;
 
-/// Taking fewer queens back than this leaves some dead ends with no way out.
+/// Taking back only the last queen may lead straight into the same dead end.
 const MOST_TAKEN_BACK: usize = 4;
 
 pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Random) -> Result<Queens> {
