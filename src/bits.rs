@@ -47,3 +47,8 @@ impl DoubleEndedIterator for Ones {
 pub(crate) fn below(count: usize) -> u64 {
     !u64::MAX.unbounded_shl(count as u32)
 }
+
+/// The set of the positions at which `members` is true.
+pub(crate) fn mask(members: impl Iterator<Item = bool>) -> u64 {
+    members.enumerate().map(|(index, is_member)| u64::from(is_member) << index).sum()
+}

@@ -73,8 +73,8 @@ fn every_technique_is_needed_by_some_fixture() {
     let used = records.chain(fixture("variants")).flat_map(|record| explained(&record.puzzle).techniques().into_keys());
     assert_eq!(
         used.sorted().dedup().join(" "),
-        "clue-at-a-glance naked-single hidden-single seen-so-far one-clue intersection naked-set hidden-set x-wing \
-         fish chain both-clues what-if"
+        "clue-at-a-glance naked-single hidden-single seen-so-far too-many-seen too-few-seen intersection \
+         naked-set hidden-set one-clue x-wing fish chain both-clues what-if"
     );
 }
 

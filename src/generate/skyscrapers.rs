@@ -10,7 +10,7 @@ use super::square::{clues_of, random_grid};
 use crate::check::drop_each;
 use crate::error::{Error, Result};
 use crate::logic::Grade;
-use crate::logic::skyscrapers::grade_up_to;
+use crate::logic::skyscrapers::{grade_up_to, yields_to};
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
 use crate::search::{Cancel, Deadline, Flow};
@@ -123,12 +123,10 @@ impl Generator {
         let with = |facts: &[Fact]| self.blank.clone().with(facts.iter().copied());
         // Up to `hard`, the grade caps what may be dropped. An expert puzzle needs only to stay unique.
         let cap = self.grade.filter(|&grade| grade < Grade::Expert);
-        // The last puzzle that is found fit is the one that stays, so under a cap its grade is known already.
-        let mut last_grade = Grade::Easy;
-        let mut is_fit = |puzzle: &Skyscrapers| match cap {
+        let is_fit = |puzzle: &Skyscrapers| match cap {
             None => uniqueness.holds(puzzle),
             Some(_) if !uniqueness.may_hold(puzzle)? => Ok(false),
-            Some(cap) => Ok(grade_up_to(puzzle, cap, deadline)?.inspect(|&grade| last_grade = grade).is_some()),
+            Some(cap) => yields_to(puzzle, cap, deadline),
         };
         // Givens go first, since the clues are the point of the puzzle.
         let mut facts = [givens, clues].concat();
@@ -137,10 +135,7 @@ impl Generator {
         }
         drop_each(&mut facts, |rest| is_fit(&with(rest)))?;
         let puzzle = with(&facts);
-        let grade = match cap {
-            Some(_) => last_grade,
-            None => grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert),
-        };
+        let grade = grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert);
         if self.grade.is_some_and(|wanted| wanted != grade) {
             return Ok(None);
         }

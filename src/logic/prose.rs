@@ -5,6 +5,10 @@ use itertools::Itertools;
 /// More cases or cells than this are not listed.
 pub(super) const MOST_LISTED: usize = 6;
 
+pub(super) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
 /// A cell's name keeps its small letter.
 pub(super) fn capitalised(text: &str) -> String {
     if text.as_bytes()[1].is_ascii_digit() { text.into() } else { text[..1].to_uppercase() + &text[1..] }

@@ -15,9 +15,9 @@ use crate::names::known_by_name;
 pub enum Grade {
     /// Singles, and what a clue shows directly; or a region that is confined to a line.
     Easy,
-    /// The arrangements for one clue, intersections, and sets; or wipe-outs and confined pairs.
+    /// What a clue says given the candidates, intersections, and sets; or wipe-outs and confined pairs.
     Medium,
-    /// Fish, chains, and both clues of a line together; or confined sets and pairs of lines.
+    /// Going through the cases of a line, fish and chains; or confined sets and pairs of lines.
     Hard,
     /// A what-if.
     Expert,
@@ -54,21 +54,25 @@ pub enum Technique {
     HiddenSingle,
     /// What a clue says, given the buildings already in its line.
     SeenSoFar,
-    /// What all arrangements that fit one clue have in common.
-    OneClue,
+    /// Given the candidates of its line, a clue would see too many buildings with one of them.
+    TooManySeen,
+    /// The same with too few.
+    TooFewSeen,
     /// Every place for a height in one line, diagonal or box shares another with some cell.
     Intersection,
     /// Some cells of a line have only as many candidates as they are cells.
     NakedSet,
     /// Some heights have only as many places in a line as they are heights.
     HiddenSet,
+    /// What all the cases that fit one clue have in common.
+    OneClue,
     /// A height's places in two rows lie in two columns, or the other way round.
     XWing,
     /// The same with three or four.
     Fish,
     /// A chain through cells with two candidates each.
     Chain,
-    /// What all arrangements that fit both clues of a line have in common.
+    /// What all the cases that fit both clues of a line have in common.
     BothClues,
     /// With regions: a row, column or region has one free cell left.
     LastCell,
@@ -95,10 +99,12 @@ impl Technique {
             Self::NakedSingle => "naked-single",
             Self::HiddenSingle => "hidden-single",
             Self::SeenSoFar => "seen-so-far",
-            Self::OneClue => "one-clue",
+            Self::TooManySeen => "too-many-seen",
+            Self::TooFewSeen => "too-few-seen",
             Self::Intersection => "intersection",
             Self::NakedSet => "naked-set",
             Self::HiddenSet => "hidden-set",
+            Self::OneClue => "one-clue",
             Self::XWing => "x-wing",
             Self::Fish => "fish",
             Self::Chain => "chain",
@@ -119,8 +125,10 @@ impl Technique {
             Self::Contradiction | Self::ClueAtAGlance | Self::NakedSingle | Self::HiddenSingle | Self::SeenSoFar => {
                 Grade::Easy
             }
-            Self::OneClue | Self::Intersection | Self::NakedSet | Self::HiddenSet => Grade::Medium,
-            Self::XWing | Self::Fish | Self::Chain | Self::BothClues => Grade::Hard,
+            Self::TooManySeen | Self::TooFewSeen | Self::Intersection | Self::NakedSet | Self::HiddenSet => {
+                Grade::Medium
+            }
+            Self::OneClue | Self::XWing | Self::Fish | Self::Chain | Self::BothClues => Grade::Hard,
             Self::LastCell | Self::Confined => Grade::Easy,
             Self::WipeOut | Self::ConfinedPair => Grade::Medium,
             Self::ConfinedSet | Self::LinePair => Grade::Hard,

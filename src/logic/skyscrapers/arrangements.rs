@@ -6,9 +6,8 @@
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::board::Board;
-use super::deduction::{Deduction, Reason};
-use super::geometry::{Geometry, Group, Levels, View};
+use super::geometry::Levels;
+use super::line::Line;
 use crate::bits;
 
 /// No player would go through a line that has more states than this.
@@ -16,36 +15,6 @@ const MOST_STATES: usize = 20_000;
 
 /// Room for this many spares most lines the growing of their table.
 const USUAL_STATES: usize = 800;
-
-pub(super) fn one_clue<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    // What follows without the clue is better told as a set.
-    let found = group.views.chunks(1).find_map(|view| deduce(board, view))?;
-    Some(super::patterns::set(board, group).unwrap_or(found))
-}
-
-pub(super) fn both_clues<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    Some(&group.views[..]).filter(|views| views.len() == 2).and_then(|views| deduce(board, views))
-}
-
-fn deduce<'a>(board: &Board<'a>, views: &'a [View]) -> Option<Deduction<'a>> {
-    let used = board.geometry.remembered_lines.recall((line_of(board, views), clues_of(views)), |(line, clues)| {
-        Arrangements::of(board.geometry, line, *clues).map(|found| found.used)
-    })?;
-    if used[0] == 0 {
-        return Some(Reason::Arrangements(views).contradicts());
-    }
-    let removed = views[0].cells.iter().zip(used).flat_map(|(&cell, used)| board.among(cell, !used));
-    Deduction::removing(removed, || Reason::Arrangements(views))
-}
-
-/// The candidates of the line, from the first clue's end.
-pub(super) fn line_of(board: &Board, views: &[View]) -> Vec<Levels> {
-    views[0].cells.iter().map(|&cell| board.candidates[cell]).collect()
-}
-
-pub(super) fn clues_of(views: &[View]) -> (usize, Option<usize>) {
-    (views[0].clue, views.get(1).map(|far| far.clue))
-}
 
 #[derive(Clone, Copy)]
 struct State {
@@ -67,8 +36,7 @@ pub(super) struct Arrangements<'l> {
     pub count: u64,
     /// For each cell, the levels that it has in some arrangement.
     pub used: Vec<Levels>,
-    geometry: &'l Geometry<'l>,
-    line: Vec<Levels>,
+    line: &'l Line,
     /// For each cell, the levels that fit somewhere after it.
     later: Vec<Levels>,
     /// For each level, what all taller buildings add to a clue.
@@ -80,20 +48,18 @@ pub(super) struct Arrangements<'l> {
 
 impl<'l> Arrangements<'l> {
     /// `None` if the line is too open.
-    pub fn of(geometry: &'l Geometry, line: &[Levels], (near, far): (usize, Option<usize>)) -> Option<Self> {
+    pub fn of(line: &'l Line, (near, far): (usize, Option<usize>)) -> Option<Self> {
         let mut later = vec![0; line.len()];
         for place in (1..line.len()).rev() {
             later[place - 1] = later[place] | line[place];
         }
-        let parks_left = geometry.rules.parks as u8;
-        let start =
-            State { unused: geometry.all_levels & !1, parks_left, near: near as u16, far: far.unwrap_or(0) as u16 };
+        let parks_left = line.parks() as u8;
+        let start = State { unused: line.heights(), parks_left, near: near as u16, far: far.unwrap_or(0) as u16 };
         let (used, counts, has_far_clue) =
             (vec![0; line.len()], FxHashMap::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher), far.is_some());
-        let above = |level: usize| (level + 1..=geometry.tallest).map(|height| geometry.worth(height) as u16).sum();
-        let worth_above = (0..=geometry.tallest).map(above).collect();
-        let mut found =
-            Self { count: 0, used, geometry, line: line.to_vec(), later, worth_above, start, has_far_clue, counts };
+        let above = |level: usize| (level + 1..=line.tallest).map(|height| line.worth(height) as u16).sum();
+        let worth_above = (0..=line.tallest).map(above).collect();
+        let mut found = Self { count: 0, used, line, later, worth_above, start, has_far_clue, counts };
         found.count = found.count_from(0, start)?;
         Some(found)
     }
@@ -141,8 +107,7 @@ impl<'l> Arrangements<'l> {
             next.parks_left = state.parks_left.checked_sub(1)?;
         } else {
             next.unused = Some(state.unused ^ 1 << level).filter(|&unused| unused < state.unused)?;
-            let (worth, taller) =
-                (self.geometry.worth(level) as u16, self.geometry.all_levels & !bits::below(level + 1));
+            let (worth, taller) = (self.line.worth(level) as u16, self.line.heights() & !bits::below(level + 1));
             if taller & !state.unused == 0 {
                 next.near = state.near.checked_sub(worth)?;
                 // Until the tallest is passed there is more to see, but no more than the taller buildings.

@@ -16,16 +16,25 @@ pub(super) struct Board<'a> {
     pub candidates: Vec<Levels>,
     /// A cell with one candidate is not filled until a step says so.
     is_filled: Vec<bool>,
-    /// The groups that have changed since this was last cleared.
-    pub changed: u128,
+    pub changes: Changes,
+}
+
+/// The groups that have changed since this was last cleared.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Changes {
+    pub filled: u128,
+    pub narrowed: u128,
 }
 
 impl<'a> Board<'a> {
     pub fn new(geometry: &'a Geometry) -> Self {
         let cells = geometry.positions.len();
-        let changed = (1 << geometry.groups.len()) - 1;
-        let mut board =
-            Self { geometry, candidates: vec![geometry.all_levels; cells], is_filled: vec![false; cells], changed };
+        let mut board = Self {
+            geometry,
+            candidates: vec![geometry.all_levels; cells],
+            is_filled: vec![false; cells],
+            changes: Changes::default(),
+        };
         for (cell, &at) in geometry.positions.iter().enumerate() {
             geometry.puzzle.givens()[at].level().into_iter().for_each(|level| board.place(Candidate { cell, level }));
         }
@@ -75,11 +84,12 @@ impl<'a> Board<'a> {
     pub fn place(&mut self, Candidate { cell, level }: Candidate) {
         let geometry = self.geometry;
         (self.candidates[cell], self.is_filled[cell]) = (1 << level, true);
-        self.changed |= geometry.groups_of[cell];
+        self.changes.filled |= geometry.groups_of[cell];
+        self.changes.narrowed |= geometry.groups_of[cell];
         for group in geometry.groups_through(cell) {
             if level > 0 || self.holders(group, level).count() == geometry.quota(level) {
                 for &peer in &group.cells {
-                    if self.is_open(peer) && self.allows(peer, level) {
+                    if self.is_open(peer) {
                         self.remove(Candidate { cell: peer, level });
                     }
                 }
@@ -88,7 +98,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn remove(&mut self, Candidate { cell, level }: Candidate) {
-        self.candidates[cell] &= !(1 << level);
-        self.changed |= self.geometry.groups_of[cell];
+        if self.allows(cell, level) {
+            self.candidates[cell] &= !(1 << level);
+            self.changes.narrowed |= self.geometry.groups_of[cell];
+        }
     }
 }

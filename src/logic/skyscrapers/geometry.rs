@@ -11,8 +11,8 @@ use crate::puzzle::{House, Position, Rules, Side, Skyscrapers, Symmetry};
 /// A set of levels, where a level is a height, or 0 for a park.
 pub(super) type Levels = u64;
 
-/// A line's candidates, with its near clue and perhaps its far one.
-type CluedLine = (Vec<Levels>, (usize, Option<usize>));
+/// A line's candidates, its near clue and perhaps its far one, and the number of a way to argue from them.
+type Question = (Vec<Levels>, (usize, Option<usize>), u8);
 
 /// A clue and what it looks at.
 pub(super) struct View {
@@ -40,8 +40,8 @@ pub(super) struct Geometry<'a> {
     pub groups: Vec<Group>,
     /// For each cell, the groups that it is in, as a bit set.
     pub groups_of: Vec<u128>,
-    /// The levels that a line's arrangements use. What-ifs meet nine lines in ten again.
-    pub remembered_lines: Memo<CluedLine, Option<Vec<Levels>>>,
+    /// For each cell of a line, the levels that are wrong there. What-ifs meet nine lines in ten again.
+    pub remembered_lines: Memo<Question, Vec<Levels>>,
 }
 
 impl<'a> Geometry<'a> {
@@ -82,10 +82,5 @@ impl<'a> Geometry<'a> {
     /// How often each group holds a level.
     pub fn quota(&self, level: usize) -> usize {
         if level == 0 { self.rules.parks } else { 1 }
-    }
-
-    /// What seeing a building adds to a clue.
-    pub fn worth(&self, height: usize) -> usize {
-        if self.rules.sums { height } else { 1 }
     }
 }

@@ -2,12 +2,18 @@
 //! depends on, and only then puts them [into words](words), so that each sentence is true of the board that the
 //! reader has.
 
+mod argument;
 mod arrangements;
 mod board;
+mod bounds;
+mod cases;
 mod deduction;
+mod finders;
 mod geometry;
+mod line;
 mod memo;
 mod patterns;
+mod premises;
 mod prune;
 mod reasoner;
 mod sight;
@@ -15,8 +21,9 @@ mod singles;
 mod words;
 
 use self::board::Board;
+use self::finders::Finders;
 use self::geometry::Geometry;
-use self::reasoner::{Reasoner, Until};
+use self::reasoner::Until;
 use super::step::Step;
 use super::technique::Grade;
 use crate::puzzle::{Grid, Skyscrapers};
@@ -34,15 +41,26 @@ pub(crate) fn steps(
 ) -> Flow<(Vec<Step>, Grade)> {
     let geometry = Geometry::new(puzzle);
     let start = Board::new(&geometry);
-    let path =
-        Reasoner::new(deadline).path(start.clone(), solution, if whole { Until::Full } else { Until::Placement })?;
+    let until = if whole { Until::Full } else { Until::Placement };
+    let path = reasoner::path(Finders::for_telling(&start, deadline), start.clone(), solution, until)?;
     let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
     Ok((words::narrate(start, &prune::needed(path, deadline)?, deadline)?, grade))
 }
 
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
 pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<Option<Grade>> {
-    Reasoner::new(deadline).grade_up_to(Board::new(&Geometry::new(puzzle)), hardest)
+    let geometry = Geometry::new(puzzle);
+    let mut board = Board::new(&geometry);
+    let grade = reasoner::advance(&mut Finders::for_telling(&board, deadline), &mut board, hardest)?;
+    Ok(board.is_full().then_some(grade))
+}
+
+/// Whether techniques up to `hardest` finish the puzzle, which is then unique. This is quicker than grading it.
+pub(crate) fn yields_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<bool> {
+    let geometry = Geometry::new(puzzle);
+    let mut board = Board::new(&geometry);
+    reasoner::advance(&mut Finders::for_trying(&board, deadline), &mut board, hardest)?;
+    Ok(board.is_full())
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Reason};
 use super::geometry::{Group, Levels};
-use crate::bits;
+use crate::bits::{self, mask};
 use crate::puzzle::House;
 
 /// Up to 9×9, any larger set or fish is the complement of one this small.
@@ -40,10 +40,6 @@ fn chosen<T: Copy>(items: &[T], set: u64) -> Vec<T> {
     bits::ones(set).map(|index| items[index]).collect()
 }
 
-fn mask(members: impl Iterator<Item = bool>) -> u64 {
-    members.enumerate().map(|(index, is_member)| u64::from(is_member) << index).sum()
-}
-
 pub(super) fn intersection<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
     let geometry = board.geometry;
     if !geometry.rules.diagonals && geometry.rules.boxes.is_none() {
@@ -52,9 +48,10 @@ pub(super) fn intersection<'a>(board: &Board<'a>, group: &'a Group) -> Option<De
     (0..=geometry.tallest).rev().filter(|&level| geometry.quota(level) == 1).find_map(|level| {
         let places = board.places(group, level);
         let peers = geometry.groups_through(places.clone().next()?).flat_map(|other| other.cells.iter().copied());
-        let removed = peers.flat_map(|cell| board.among(cell, 1 << level));
-        let removed = removed.filter(|candidate| places.clone().all(|place| geometry.are_peers(place, candidate.cell)));
-        Deduction::removing(removed.sorted().dedup(), || Reason::Intersection { group, level })
+        let sees_all =
+            |&cell: &usize| board.allows(cell, level) && places.clone().all(|place| geometry.are_peers(place, cell));
+        let victims = peers.filter(sees_all).sorted().dedup().map(|cell| (cell, 1 << level));
+        Deduction::removing(board, victims, || Reason::Intersection { group, level })
     })
 }
 
@@ -77,18 +74,14 @@ pub(super) fn set<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'
     let by_level = levels.iter().map(|&level| mask(cells.iter().map(|&cell| board.allows(cell, level)))).collect_vec();
     let mut naked = |members, union| {
         let (members, levels) = (chosen(&cells, members), as_set(chosen(&levels, union)));
-        let removed = cells
-            .iter()
-            .filter(|cell| !members.contains(cell))
-            .flat_map(|&cell| board.among(cell, levels))
-            .collect_vec();
-        Deduction::removing(removed, || Reason::NakedSet { group, cells: members, levels })
+        let others = cells.iter().filter(|cell| !members.contains(cell)).map(|&cell| (cell, levels));
+        Deduction::removing(board, others, || Reason::NakedSet { group, cells: members.clone(), levels })
     };
     let mut hidden = |members, union| {
         let (cells, levels) = (chosen(&cells, union), as_set(chosen(&levels, members)));
         let is_whole = bits::ones(levels).map(|level| board.geometry.quota(level)).sum::<usize>() == cells.len();
-        let removed = cells.iter().filter(|_| is_whole).flat_map(|&cell| board.among(cell, !levels)).collect_vec();
-        Deduction::removing(removed, || Reason::HiddenSet { group, cells, levels })
+        let rest = cells.iter().filter(|_| is_whole).map(|&cell| (cell, !levels));
+        Deduction::removing(board, rest, || Reason::HiddenSet { group, cells: cells.clone(), levels })
     };
     let mut sizes = 2..=LARGEST_SET.min(cells.len() / 2);
     sizes.find_map(|size| find_tight(&by_cell, size, &mut naked).or_else(|| find_tight(&by_level, size, &mut hidden)))
@@ -112,8 +105,8 @@ pub(super) fn fish<'a>(board: &Board<'a>) -> Option<Deduction<'a>> {
             open.iter().map(|line| mask(line.cells.iter().map(|&cell| board.allows(cell, level)))).collect_vec();
         find_tight(&places, size, &mut |members, union| {
             let others = bits::ones(bits::below(open.len()) & !members).cartesian_product(bits::ones(union));
-            let removed = others.flat_map(|(line, place)| board.among(open[line].cells[place], 1 << level));
-            Deduction::removing(removed, || Reason::Fish {
+            let victims = others.map(|(line, place)| (open[line].cells[place], 1 << level));
+            Deduction::removing(board, victims, || Reason::Fish {
                 level,
                 lines: chosen(&open, members),
                 crossing: chosen(&families[1 - family], union),
@@ -131,7 +124,7 @@ pub(super) fn chain<'a>(board: &Board<'a>) -> Option<Deduction<'a>> {
     let starts = links.iter().flat_map(|&cell| board.among(cell, Levels::MAX));
     let chains = starts.filter_map(|start| chain_from(board, &links, start));
     let (path, removed) = chains.min_by_key(|(path, _)| path.len())?;
-    Deduction::removing(removed, || Reason::Chain(path))
+    Some(Reason::Chain(path).removes(removed))
 }
 
 /// Follows what happens if `start` is false, breadth first, to another cell that then has its level.

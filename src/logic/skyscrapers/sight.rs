@@ -1,37 +1,64 @@
-//! What a clue says directly: by itself, and given the buildings that already stand in its line.
+//! What a clue says without going through cases: too many buildings would be seen, or too few could be.
 
-use itertools::Itertools;
+use std::slice;
 
+use super::argument::{Method, Study};
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Reason};
-use super::geometry::{Group, Levels, View};
+use super::geometry::{Group, View};
+use super::line::{Choice, Supposition};
 use crate::bits;
+use crate::logic::prose::MOST_LISTED;
 
 pub(super) fn at_a_glance<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    let glance = |view| {
-        placement(board, view).or_else(|| too_tall(board, view, Vec::new())).or_else(|| next_in_line(board, view, 0))
-    };
-    group.views.iter().find_map(glance)
+    let rules = board.geometry.rules;
+    group.views.iter().find_map(|view| {
+        let plain = placement(board, view).or_else(|| too_tall(board, view));
+        // Under the classic rules, those two leave nothing for the clue alone to say.
+        plain.or_else(|| (rules.sums || rules.parks > 0).then(|| ruled_out(board, view, Method::FromClue))?)
+    })
 }
 
-pub(super) fn so_far<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    group.views.iter().find_map(|view| {
-        let filled = view.cells.iter().take_while(|&&cell| !board.is_open(cell)).count();
-        next_in_line(board, view, filled)
-            .or_else(|| one_more(board, view))
-            .or_else(|| too_tall(board, view, hidden(board, view)))
+pub(super) fn from_filled_cells<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    let has_begun = |view: &&View| view.cells.iter().any(|&cell| !board.is_open(cell));
+    group.views.iter().filter(has_begun).find_map(|view| ruled_out(board, view, Method::FromFilledCells))
+}
+
+pub(super) fn from_candidates<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.iter().find_map(|view| ruled_out(board, view, Method::FromCandidates))
+}
+
+pub(super) fn after_singles<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.iter().find_map(|view| ruled_out(board, view, Method::AfterSingles))
+}
+
+pub(super) fn all_from_filled_cells<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.chunks(1).find_map(|view| Deduction::all_from_clues(board, view, Method::FromFilledCells))
+}
+
+pub(super) fn all_from_candidates<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.chunks(1).find_map(|view| Deduction::all_from_clues(board, view, Method::AfterSingles))
+}
+
+/// A clue that can no longer be met.
+pub(super) fn contradiction<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
+    group.views.chunks(1).find_map(|view| {
+        let study = Study::new(board, view, Method::FromCandidates);
+        study.breach(Supposition::default()).map(|found| Deduction::from_clues(study, Some(found.fault), []))
     })
 }
 
 fn placement<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {
     let geometry = board.geometry;
+    let (tallest, sums) = (geometry.tallest, geometry.rules.sums);
+    let (least, most) = if sums { (tallest, tallest * (tallest + 1) / 2) } else { (1, tallest) };
     let is_new = |candidate: &Candidate| board.is_open(candidate.cell) && board.allows(candidate.cell, candidate.level);
     if geometry.rules.parks > 0 {
         None
-    } else if view.clue == geometry.worth(geometry.tallest) {
-        let tallest = Some(Candidate { cell: view.cells[0], level: geometry.tallest });
-        tallest.filter(is_new).map(|tallest| Reason::OnlyTheTallest(view).places(tallest))
-    } else if view.clue == (1..=geometry.tallest).map(|height| geometry.worth(height)).sum::<usize>() {
+    } else if view.clue == least {
+        let first = Some(Candidate { cell: view.cells[0], level: tallest });
+        first.filter(is_new).map(|first| Reason::OnlyTheTallest(view).places(first))
+    } else if view.clue == most {
         let mut rising = view.cells.iter().zip(1..).map(|(&cell, level)| Candidate { cell, level });
         rising.find(is_new).map(|next| Reason::AllSeen(view).places(next))
     } else {
@@ -39,81 +66,35 @@ fn placement<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {
     }
 }
 
-/// The filled cells that a taller building is already known to hide, each with that building's cell.
-fn hidden(board: &Board, view: &View) -> Vec<[usize; 2]> {
-    let (mut hidden, mut tallest) = (Vec::new(), None);
-    for &cell in view.cells.iter().filter(|&&cell| board.level(cell) > Some(0)) {
-        match tallest {
-            Some(taller) if board.level(taller) > board.level(cell) => hidden.push([cell, taller]),
-            _ => tallest = Some(cell),
-        }
-    }
-    hidden
+/// The tallest that a building can be with this many cells in front of it, if enough taller ones are to be left.
+pub(super) fn height_limit(board: &Board, view: &View, in_front: usize) -> usize {
+    (board.geometry.tallest + in_front + 1).saturating_sub(view.clue)
 }
 
-/// The most that a clue can see if this height has `before` cells in front of it: each of those, the building itself,
-/// and every taller one that is not hidden. For a sum, only the tallest building gives a bound at a glance.
-pub(super) fn most_seen(board: &Board, hidden: &[[usize; 2]], before: usize, height: usize) -> Option<usize> {
-    let tallest = board.geometry.tallest;
-    if board.geometry.rules.sums {
-        return (height == tallest).then(|| (tallest.saturating_sub(before)..=tallest).sum());
-    }
-    Some(before + 1 + tallest - height - hidden.iter().filter(|&&[cell, _]| board.level(cell) > Some(height)).count())
+fn too_tall<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {
+    let near = view.cells.iter().enumerate().take(if board.geometry.rules.sums { 0 } else { view.clue - 1 });
+    let limits = near.map(|(in_front, &cell)| (cell, !bits::below(height_limit(board, view, in_front) + 1)));
+    let news = limits.filter(|&(cell, levels)| board.among(cell, levels).next().is_some());
+    Deduction::removing(board, news.take(MOST_LISTED), || Reason::TooTall(view))
 }
 
-fn too_tall<'a>(board: &Board<'a>, view: &'a View, hidden: Vec<[usize; 2]>) -> Option<Deduction<'a>> {
-    let is_too_tall = |before, height| most_seen(board, &hidden, before, height).is_some_and(|most| most < view.clue);
-    let cells = view.cells.iter().enumerate().take(view.clue);
-    let removed =
-        cells.flat_map(|(before, &cell)| board.among(cell, !1).filter(move |found| is_too_tall(before, found.level)));
-    Deduction::removing(removed.collect_vec(), || Reason::TooTall { view, hidden })
-}
-
-/// The heights that the clue sees in the nearest cells, which are filled.
-pub(super) fn seen_in(board: &Board, cells: &[usize]) -> Vec<usize> {
-    let mut seen = Vec::new();
-    for level in cells.iter().filter_map(|&cell| board.level(cell)) {
-        if level > seen.last().copied().unwrap_or(0) {
-            seen.push(level);
-        }
-    }
-    seen
-}
-
-/// The least and the most that the clue would see from a building of this height on, itself included.
-pub(super) fn range_from(board: &Board, height: usize) -> (usize, usize) {
-    let (tallest, worth) = (board.geometry.tallest, |height| board.geometry.worth(height));
-    (worth(height) + if height < tallest { worth(tallest) } else { 0 }, (height..=tallest).map(worth).sum())
-}
-
-fn next_in_line<'a>(board: &Board<'a>, view: &'a View, filled: usize) -> Option<Deduction<'a>> {
-    let seen = seen_in(board, &view.cells[..filled]);
-    let amount: usize = seen.iter().map(|&height| board.geometry.worth(height)).sum();
-    let rising: Levels = !bits::below(seen.last().unwrap_or(&0) + 1);
-    let removed = board.among(*view.cells.get(filled)?, rising).filter(|candidate| {
-        let (least, most) = range_from(board, candidate.level);
-        !(amount + least..=amount + most).contains(&view.clue)
-    });
-    Deduction::removing(removed, || Reason::NextInLine { view, filled })
-}
-
-fn one_more<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {
-    if board.geometry.rules.sums || board.geometry.rules.parks > 0 {
-        return None;
-    }
-    let place_of = |height| view.cells.iter().position(|&cell| board.level(cell) == Some(height));
-    let (mut tallest, mut nearest, mut seen) = (Vec::new(), view.cells.len(), 0);
-    for place in (1..=board.geometry.tallest).rev().map_while(place_of) {
-        if seen + 1 == view.clue {
-            break;
-        }
-        tallest.push(view.cells[place]);
-        (seen, nearest) = (seen + usize::from(place < nearest), nearest.min(place));
-    }
-    if seen == 0 || seen + 1 != view.clue || nearest < 2 {
-        return None;
-    }
-    let not_hidden = !bits::below(board.candidates[view.cells[0]].checked_ilog2()? as usize);
-    let removed = view.cells[1..nearest].iter().flat_map(|&cell| board.among(cell, not_hidden));
-    Deduction::removing(removed, || Reason::OneMore { view, tallest })
+/// The first candidate that breaches the clue, with the others of its cell or of its height that fall for one reason.
+fn ruled_out<'a>(board: &Board<'a>, view: &'a View, method: Method) -> Option<Deduction<'a>> {
+    let study = Study::new(board, slice::from_ref(view), method);
+    let wrong = study.wrong_choices(board);
+    let first = *wrong.first()?;
+    let fault = study.breach(Supposition::of([first]))?.fault;
+    let widened = |is_akin: &dyn Fn(&Choice) -> bool| {
+        wrong.iter().copied().filter(is_akin).fold(Supposition::of([first]), |supposed, other| {
+            let wider = supposed.or(other);
+            let holds =
+                wider.choices().count() <= MOST_LISTED && study.breach(wider).is_some_and(|found| found.fault == fault);
+            if holds { wider } else { supposed }
+        })
+    };
+    // A line may have several parks, so there is no speaking of where the park stands.
+    let of_height = widened(&|other| other.level == first.level && first.level > 0);
+    let of_cell = widened(&|other| other.place == first.place);
+    let supposed = std::cmp::max_by_key(of_height, of_cell, |supposed| supposed.choices().count());
+    Some(Deduction::from_clues(study, Some(fault), supposed.choices()))
 }

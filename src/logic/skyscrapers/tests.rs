@@ -5,15 +5,14 @@ use itertools::Itertools;
 use super::board::{Board, Candidate};
 use super::deduction::Deduction;
 use super::geometry::{Geometry, Group};
-use super::{arrangements, patterns, sight, singles};
+use super::{cases, patterns, sight, singles, words};
 use crate::puzzle::{Position, Skyscrapers};
+use crate::search::Deadline;
 
 type Finder = for<'a> fn(&Board<'a>, &'a Group) -> Option<Deduction<'a>>;
 
-/// What a technique finds, as `name: r1c1=4` or `name: r1c1-3 r1c2-4`.
-///
 /// `keys` are those of the puzzle's JSON. `marks` narrows cells to the heights given, as in `r1c1=12 r1c2=13`.
-fn found(find: Finder, keys: &str, marks: &str) -> String {
+fn tried(find: Finder, keys: &str, marks: &str, tell: fn(&Board, Option<Deduction>) -> String) -> String {
     let puzzle: Skyscrapers = format!(r#"{{"kind":"skyscrapers",{keys}}}"#).parse().unwrap();
     let geometry = Geometry::new(&puzzle);
     let mut board = Board::new(&geometry);
@@ -22,11 +21,32 @@ fn found(find: Finder, keys: &str, marks: &str) -> String {
         let dropped = (1..=puzzle.size()).filter(|level| !kept.contains(&level.to_string()));
         dropped.for_each(|level| board.remove(Candidate { cell, level }));
     }
-    let Some(deduction) = geometry.groups.iter().find_map(|group| find(&board, group)) else { return "nothing".into() };
+    let deduction = geometry.groups.iter().find_map(|group| find(&board, group));
+    tell(&board, deduction)
+}
+
+/// What a technique finds, as `name: r1c1=4` or `name: r1c1-3 r1c2-4`.
+fn found(find: Finder, keys: &str, marks: &str) -> String {
+    tried(find, keys, marks, |board, deduction| deduction.map_or("nothing".into(), |found| summary(board, &found)))
+}
+
+fn said(find: Finder, keys: &str, marks: &str) -> String {
+    tried(find, keys, marks, |board, deduction| {
+        words::narrate(board.clone(), &[deduction.unwrap()], &Deadline::default()).unwrap().remove(0).text
+    })
+}
+
+fn summary(board: &Board, deduction: &Deduction) -> String {
+    let geometry = board.geometry;
     let named =
         |found: &Candidate, sign| format!(" {}{sign}{}", geometry.positions[found.cell].short_name(), found.level);
     let placed = deduction.placed.iter().map(|placed| named(placed, '='));
-    let removed = deduction.removed.iter().map(|gone| named(gone, '-')).sorted();
+    let removed = deduction
+        .removed
+        .iter()
+        .filter(|gone| board.allows(gone.cell, gone.level))
+        .map(|gone| named(gone, '-'))
+        .sorted();
     format!("{}:{}", deduction.technique(), placed.chain(removed).join(""))
 }
 
@@ -48,10 +68,25 @@ fn a_clue_at_a_glance() {
 
 #[test]
 fn a_clue_and_the_buildings_that_stand() {
-    let so_far = |clue, row: &[usize]| found(sight::so_far, &left_clue(5, clue, row), "");
-    assert_eq!(so_far(2, &[2]), "seen-so-far: r1c2-3 r1c2-4");
-    assert_eq!(so_far(2, &[0, 0, 0, 5]), "seen-so-far: r1c2-4 r1c3-4");
-    assert_eq!(so_far(3, &[0, 0, 0, 5, 4]), "seen-so-far: r1c1-3");
+    let so_far = |clue, row: &[usize]| said(sight::from_filled_cells, &left_clue(5, clue, row), "");
+    assert_eq!(
+        so_far(2, &[0, 0, 0, 5]),
+        "The left clue of row 1 is 2. With 4 at r1c2 or r1c3, it would see r1c1, the 4 and the 5: too many. \
+         So r1c2 and r1c3 cannot be 4."
+    );
+    assert_eq!(
+        so_far(3, &[0, 0, 0, 5, 4]),
+        "The left clue of row 1 is 3. With 3 at r1c1, it could see only the 3 and the 5: too few. So r1c1 cannot be 3."
+    );
+}
+
+#[test]
+fn a_clue_and_the_candidates() {
+    assert_eq!(found(sight::from_candidates, &left_clue(4, 2, &[]), "r1c1=123"), "too-many-seen: r1c2-3");
+    assert_eq!(
+        found(sight::from_candidates, &left_clue(4, 3, &[]), "r1c1=2 r1c2=13 r1c3=14 r1c4=134"),
+        "too-few-seen: r1c2-1"
+    );
 }
 
 #[test]
@@ -67,12 +102,24 @@ fn singles_and_contradictions() {
 }
 
 #[test]
-fn the_arrangements_of_a_line() {
-    assert_eq!(found(arrangements::one_clue, &left_clue(4, 2, &[]), ""), "one-clue: r1c1-4 r1c2-3");
-    // The rows that fit are 3421, 2431 and 1432.
+fn the_cases_of_a_line() {
     assert_eq!(
-        found(arrangements::both_clues, &(left_clue(4, 2, &[]) + r#","right":[3,0,0,0]"#), ""),
-        "both-clues: r1c1-4 r1c2-1 r1c2-2 r1c2-3 r1c3-1 r1c3-4 r1c4-3 r1c4-4"
+        said(
+            cases::few_for_both_clues,
+            &(left_clue(4, 2, &[]) + r#","right":[3,0,0,0]"#),
+            "r1c1=123 r1c2=34 r1c3=123 r1c4=12"
+        ),
+        "Row 1 must show 2 from the left and 3 from the right. The only ways to fill it are 1432, 2431 and 3421. \
+         So r1c2 cannot be 3; r1c3 cannot be 1."
+    );
+    assert_eq!(
+        said(
+            cases::few_for_both_clues,
+            &(left_clue(6, 2, &[]) + r#","right":[2,0,0,0,0,0]"#),
+            "r1c1=12345 r1c2=12346 r1c4=12346 r1c5=12346 r1c6=12345"
+        ),
+        "Row 1 must show 2 from the left and 2 from the right. With 5 at r1c3, try each place for the 6: \
+         r1c2 shows too many (right); r1c4 or r1c5 shows too many (left). So r1c3 cannot be 5."
     );
 }
 
