@@ -5,20 +5,13 @@ mod support;
 use itertools::Itertools;
 use proptest::prelude::*;
 use skyqueen::{
-    Answer, Cell, Engine, Error, Explanation, Format, Generator, Grade, Position, Puzzle, Reasoning, Record, Rules,
-    Side, Skyscrapers, Solution, Solver, Step, Technique,
+    Answer, Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, Reasoning, Record, Rules, Side,
+    Skyscrapers, Solution, Solver, Step, Technique,
 };
-use support::{fixture, list, meta, puzzle};
+use support::{explained, fixture, list, meta, puzzle};
 
 fn native() -> Solver {
     Solver::new().engine(Engine::Backtrack)
-}
-
-fn explained(puzzle: &Puzzle) -> Explanation {
-    match native().explain(puzzle).unwrap() {
-        Reasoning::Explained(explanation) => explanation,
-        other => panic!("{other:?}"),
-    }
 }
 
 /// What-ifs end in a contradiction, and a single's sentence names its own cell alone.

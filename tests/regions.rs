@@ -123,7 +123,8 @@ fn a_hint_does_not_repeat_the_players_crosses_and_names_a_wrong_one() {
     let crossed =
         first.iter().flat_map(|step| &step.removed).map(|(at, _)| (at.row, at.column, Cell::CROSS)).collect_vec();
     assert!(first.len() > 1);
-    assert_eq!(explained(Solver::new().hint(&puzzle(SIX), Some(&entries(&crossed)))).steps, first[first.len() - 1..]);
+    let next = explained(Solver::new().hint(&puzzle(SIX), Some(&entries(&crossed)))).steps;
+    assert_eq!(next.iter().map(|step| &step.placed).collect_vec(), [&first[first.len() - 1].placed]);
 
     for slip in [(0, 1, Cell::CROSS), (0, 0, Cell::QUEEN)] {
         let judgement =

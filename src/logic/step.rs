@@ -1,9 +1,14 @@
 //! A step of reasoning as the caller gets it.
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
+use super::prose::{listed, word_count};
 use super::technique::Technique;
-use crate::puzzle::{Cell, Position};
+use crate::puzzle::{Cell, Position, Side};
+
+/// Each sentence is written to leave room within this for a tight list of citations.
+const MOST_WORDS: usize = 60;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,9 +25,62 @@ pub struct Step {
     /// The candidates that it rules out, or the cells that it crosses out.
     #[serde(serialize_with = "as_lists")]
     pub removed: Vec<(Position, Cell)>,
+    /// The cells that its reason speaks of.
+    pub focus: Vec<Position>,
+    /// The clues that its reason speaks of, each as its side and its place along that side.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<(Side, usize)>,
+    /// The earlier steps of the same list that it relies on, counted from 1. A what-if has those that its chain needs.
+    pub because: Vec<usize>,
     /// For a what-if, the steps from the assumption to the contradiction. They hold only under that assumption.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub chain: Vec<Step>,
+    #[serde(skip)]
+    pub(crate) area: Area,
+}
+
+/// Where a player should look to find a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub name: String,
+    pub cells: Vec<Position>,
+}
+
+impl Area {
+    pub fn cell(at: Position) -> Self {
+        Self { name: at.short_name(), cells: vec![at] }
+    }
+}
+
+impl Step {
+    /// A step that speaks of its area alone, and concludes nothing.
+    pub(super) fn new(technique: Technique, text: String, area: Area) -> Self {
+        Self {
+            technique,
+            text,
+            placed: Vec::new(),
+            removed: Vec::new(),
+            focus: area.cells.iter().copied().sorted().collect(),
+            clues: Vec::new(),
+            because: Vec::new(),
+            chain: Vec::new(),
+            area,
+        }
+    }
+
+    /// `within` is what the numbers of this list start with: `7.` in the chain of step 7.
+    pub(super) fn citing(mut self, steps: impl Iterator<Item = usize>, within: &str) -> Self {
+        self.because = steps.sorted().dedup().collect();
+        let mut numbers = self.because.iter().map(|number| format!("{within}{number}"));
+        let spaced = format!(" (From steps {}.)", listed(numbers.clone(), "and"));
+        self.text += &match self.because[..] {
+            [] => String::new(),
+            [only] => format!(" (From step {within}{only}.)"),
+            _ if word_count(&self.text) + word_count(&spaced) <= MOST_WORDS => spaced,
+            _ => format!(" (From steps {}.)", numbers.join(",")),
+        };
+        self
+    }
 }
 
 fn as_lists<S: Serializer>(cells: &[(Position, Cell)], serializer: S) -> Result<S::Ok, S::Error> {

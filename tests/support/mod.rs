@@ -7,7 +7,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use skyqueen::{Outcome, Puzzle, Queens, ReadOptions, Reader, Record, Solution, Solver};
+use skyqueen::{
+    Engine, Explanation, Outcome, Puzzle, Queens, ReadOptions, Reader, Reasoning, Record, Solution, Solver,
+};
 
 /// A 5×5 with one solution and no symmetry.
 pub const TOWERS: &str = "5:3//2/2//////3/2//2//2////4/2";
@@ -44,6 +46,13 @@ pub fn list(solver: &Solver, puzzle: &Puzzle) -> (Vec<Solution>, Outcome) {
         ControlFlow::Continue(())
     });
     (solutions, outcome.unwrap())
+}
+
+pub fn explained(puzzle: &Puzzle) -> Explanation {
+    match Solver::new().engine(Engine::Backtrack).explain(puzzle).unwrap() {
+        Reasoning::Explained(explanation) => explanation,
+        other => panic!("{other:?}"),
+    }
 }
 
 /// What a run of the binary did.

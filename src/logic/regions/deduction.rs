@@ -8,6 +8,9 @@ use crate::puzzle::Position;
 /// Deductions in order, each with the cells that were free before it.
 pub(super) type Path = Vec<(Cells, Deduction)>;
 
+/// The deductions that are needed, each with the cells that it relies on being gone.
+pub(super) type Pruned = Vec<(Deduction, Cells)>;
+
 pub(super) enum Deduction {
     /// The group's queen can only be here.
     LastCell(Groups, Position),
@@ -17,8 +20,8 @@ pub(super) enum Deduction {
     WipeOut(Groups, Cells),
     /// However the queens of two lines stand, one of them attacks each of these cells.
     LinePair(Groups, Cells),
-    /// A queen here leads along this path to a contradiction.
-    WhatIf(Position, Path),
+    /// A queen here leads by this chain to a contradiction, as long as the `premises` are gone.
+    WhatIf { at: Position, chain: Pruned, premises: Cells },
     /// The free cells of the `inner` groups lie in fewer `outer` ones, or there are none.
     NoRoom { inner: Groups, outer: Groups },
 }
@@ -34,7 +37,7 @@ impl Deduction {
             Self::LastCell(..) | Self::NoRoom { .. } => Cells::default(),
             Self::Confined { inner, outer } => board.free_in(outer) - board.geometry.cells(inner),
             Self::WipeOut(_, cells) | Self::LinePair(_, cells) => board.free & cells,
-            Self::WhatIf(at, _) => board.free & [at].into_iter().collect(),
+            Self::WhatIf { at, .. } => board.free & [at].into_iter().collect(),
         }
     }
 
@@ -57,7 +60,7 @@ impl Deduction {
             },
             Self::WipeOut(..) => Technique::WipeOut,
             Self::LinePair(..) => Technique::LinePair,
-            Self::WhatIf(..) => Technique::WhatIf,
+            Self::WhatIf { .. } => Technique::WhatIf,
             Self::NoRoom { .. } => Technique::Contradiction,
         }
     }

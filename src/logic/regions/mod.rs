@@ -30,7 +30,7 @@ pub(crate) fn steps(
     let start = Board::new(&geometry, puzzle);
     let path = reasoner::path(start, Position::of_queens(solution).collect(), whole, deadline)?;
     let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
-    Ok((words::narrate(start, &prune::needed(&start, path)), grade))
+    Ok((words::narrate(start, &prune::needed(&start, path), ""), grade))
 }
 
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.

@@ -2,17 +2,24 @@
 
 use super::board::Board;
 use super::cells::Cells;
-use super::deduction::{Deduction, Path};
+use super::deduction::{Deduction, Path, Pruned};
+use crate::puzzle::Position;
 
 /// Keeps every queen, and only those crosses that a queen depends on.
-pub(super) fn needed(start: &Board, path: Path) -> Path {
+pub(super) fn needed(start: &Board, path: Path) -> Pruned {
     prune(start, path, true).0
 }
 
+/// The what-if that refutes a queen on this cell, with only the steps that its contradiction depends on.
+pub(super) fn what_if(start: &Board, at: Position, path: Path) -> Deduction {
+    let (chain, before) = prune(start, path, false);
+    Deduction::WhatIf { at, chain, premises: before - start.geometry.attacks(at) }
+}
+
 /// Also returns the cells that the kept steps need to be gone before the first of them.
-fn prune(start: &Board, path: Path, keeps_queens: bool) -> (Path, Cells) {
-    let (geometry, mut kept, mut needed) = (start.geometry, Path::new(), Cells::default());
-    for (free, mut deduction) in path.into_iter().rev() {
+fn prune(start: &Board, path: Path, keeps_queens: bool) -> (Pruned, Cells) {
+    let (geometry, mut kept, mut needed) = (start.geometry, Pruned::new(), Cells::default());
+    for (free, deduction) in path.into_iter().rev() {
         // A queen also accounts for the cells that were crossed out before she came.
         let (gone, accounted_for) = match deduction.placed() {
             Some(at) => (geometry.attacks(at) & free, geometry.attacks(at)),
@@ -24,21 +31,17 @@ fn prune(start: &Board, path: Path, keeps_queens: bool) -> (Path, Cells) {
         {
             continue;
         }
-        let relied_on = match &mut deduction {
+        let relied_on = match &deduction {
             Deduction::LastCell(groups, _) | Deduction::WipeOut(groups, _) | Deduction::LinePair(groups, _) => {
                 geometry.cells(*groups)
             }
             Deduction::Confined { inner, outer } | Deduction::NoRoom { inner, outer } => {
                 geometry.cells(*inner) - geometry.cells(*outer)
             }
-            Deduction::WhatIf(at, chain) => {
-                let before;
-                (*chain, before) = prune(start, std::mem::take(chain), false);
-                before - geometry.attacks(*at)
-            }
+            Deduction::WhatIf { premises, .. } => *premises,
         };
         needed = (needed - gone - accounted_for) | (relied_on - free);
-        kept.push((free, deduction));
+        kept.push((deduction, relied_on - free));
     }
     kept.reverse();
     (kept, needed)

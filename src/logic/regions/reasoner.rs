@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::cells::Cells;
 use super::deduction::{Deduction, Path};
-use super::finders;
+use super::{finders, prune};
 use crate::error::Error;
 use crate::logic::technique::Grade;
 use crate::puzzle::Position;
@@ -42,11 +42,11 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         for suspect in suspects.iter() {
             deadline.check()?;
             if let Some(path) = refute(board, suspect, hardest, too_many) {
-                (too_many, shortest) = (path.len(), Some(Deduction::WhatIf(suspect, path)));
+                (too_many, shortest) = (path.len(), Some((suspect, path)));
             }
         }
-        if let Some(deduction) = shortest {
-            return Ok(deduction);
+        if let Some((suspect, path)) = shortest {
+            return Ok(prune::what_if(board, suspect, path));
         }
     }
     // It takes a what-if inside a what-if, and the tightest group needs the fewest of those.
@@ -60,7 +60,7 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         let deduction = next_or_what_if(&assuming, assuming.free, deadline)?;
         take(&mut assuming, deduction, &mut path);
     }
-    Ok(Deduction::WhatIf(suspect, path))
+    Ok(prune::what_if(board, suspect, path))
 }
 
 /// The steps from a queen on this cell to a contradiction, if they are fewer than `too_many`.

@@ -4,29 +4,52 @@ use itertools::Itertools;
 
 use super::board::{Board, Family, Groups};
 use super::cells::Cells;
-use super::deduction::{Deduction, Path};
+use super::deduction::Deduction;
 use super::finders::ways_to_fill;
 use crate::bits;
 use crate::logic::prose::{MOST_LISTED, capitalised, listed};
-use crate::logic::step::Step;
+use crate::logic::step::{Area, Step};
 use crate::puzzle::{Cell, Position};
 
-/// Replays a pruned path on the reader's board, where every cell is free that no step told of crossing out.
-pub(super) fn narrate(mut board: Board, path: &Path) -> Vec<Step> {
-    let step = |(_, deduction): &(Cells, Deduction)| {
-        let mut chain = Vec::new();
-        if let Deduction::WhatIf(at, path) = deduction {
+/// Replays pruned deductions on the reader's board, where every cell is free that no step told of crossing out.
+///
+/// `within` is the number of the what-if that they are the chain of, if any, with its full stop.
+pub(super) fn narrate(mut board: Board, deductions: &[(Deduction, Cells)], within: &str) -> Vec<Step> {
+    let mut taken_by_step: Vec<Cells> = Vec::new();
+    let step = |((deduction, premises), number): (&(Deduction, Cells), usize)| {
+        let mut step = told(&board, deduction);
+        if let Deduction::WhatIf { at, chain, .. } = deduction {
             let mut assuming = board;
             assuming.place(*at);
-            chain = narrate(assuming, path);
+            step.chain = narrate(assuming, chain, &format!("{within}{number}."));
         }
-        let (text, bare) = (capitalised(&sentence(&board, deduction)), |at| (at, Cell::Unknown));
-        let (placed, removed) =
-            (Vec::from_iter(deduction.placed().map(bare)), deduction.removed(&board).iter().map(bare).collect());
+        let needed = taken_by_step.iter().positions(|&taken| !(taken & *premises).is_empty());
+        let (step, free) = (step.citing(needed.map(|index| index + 1), within), board.free);
         deduction.apply_to(&mut board);
-        Step { technique: deduction.technique(), text, placed, removed, chain }
+        taken_by_step.push(free - board.free);
+        step
     };
-    path.iter().map(step).collect()
+    deductions.iter().zip(1..).map(step).collect()
+}
+
+fn told(board: &Board, deduction: &Deduction) -> Step {
+    let (removed, bare) = (deduction.removed(board), |at| (at, Cell::Unknown));
+    let area = |groups| Area { name: name(board, groups), cells: board.geometry.cells(groups).iter().collect() };
+    let (area, focus) = match *deduction {
+        Deduction::LastCell(groups, _) => (area(groups), board.geometry.cells(groups)),
+        Deduction::NoRoom { inner, outer } if outer.len() == 0 => (area(inner), board.geometry.cells(inner)),
+        Deduction::Confined { inner, .. } | Deduction::NoRoom { inner, .. } => (area(inner), board.free_in(inner)),
+        Deduction::WipeOut(groups, _) | Deduction::LinePair(groups, _) => {
+            (area(groups), board.free_in(groups) | removed)
+        }
+        Deduction::WhatIf { at, .. } => (Area::cell(at), removed),
+    };
+    Step {
+        placed: Vec::from_iter(deduction.placed().map(bare)),
+        removed: removed.iter().map(bare).collect(),
+        focus: focus.iter().collect(),
+        ..Step::new(deduction.technique(), capitalised(&sentence(board, deduction)), area)
+    }
 }
 
 fn sentence(board: &Board, deduction: &Deduction) -> String {
@@ -42,8 +65,7 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
                 1 => format!("the queen of {outer_name} is on one of them"),
                 count => format!("the {count} queens of those {}s are among them", noun(outer.family)),
             };
-            let rest = cells(removed, "and")
-                .unwrap_or_else(|| format!("the other {} free cells of {outer_name}", removed.len()));
+            let rest = cells(removed, "and").unwrap_or_else(|| format!("the other {} free cells there", removed.len()));
             format!("the free cells of {inner_name} all lie in {outer_name}, so {queens}. Cross out {rest}.")
         }
         Deduction::WipeOut(group, _) => {
@@ -72,7 +94,7 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
                 ),
             }
         }
-        Deduction::WhatIf(at, _) => {
+        Deduction::WhatIf { at, .. } => {
             format!(
                 "suppose a queen at {}. The steps below then reach a dead end, so cross that cell out.",
                 at.short_name()

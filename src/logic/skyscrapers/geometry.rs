@@ -17,6 +17,7 @@ type Question = (Vec<Levels>, (usize, Option<usize>), u8);
 /// A clue and what it looks at.
 pub(super) struct View {
     pub side: Side,
+    pub index: usize,
     pub house: House,
     pub clue: usize,
     /// Nearest first.
@@ -51,7 +52,7 @@ impl<'a> Geometry<'a> {
         let number = |at| symmetry.position(at, size).index(size);
         let view = |(side, index)| {
             let cells = House::sight(side, index, size).map(number).collect();
-            Some(View { side, house: House::of_clue(side, index), clue: puzzle.clue(side, index)?, cells })
+            Some(View { side, index, house: House::of_clue(side, index), clue: puzzle.clue(side, index)?, cells })
         };
         let group = |house: House| {
             let views =

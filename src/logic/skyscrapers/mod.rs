@@ -44,7 +44,7 @@ pub(crate) fn steps(
     let until = if whole { Until::Full } else { Until::Placement };
     let path = reasoner::path(Finders::for_telling(&start, deadline), start.clone(), solution, until)?;
     let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
-    Ok((words::narrate(start, &prune::needed(path, deadline)?, deadline)?, grade))
+    Ok((words::narrate(start, &prune::needed(path, deadline)?, "", deadline)?, grade))
 }
 
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.

@@ -32,7 +32,7 @@ fn found(find: Finder, keys: &str, marks: &str) -> String {
 
 fn said(find: Finder, keys: &str, marks: &str) -> String {
     tried(find, keys, marks, |board, deduction| {
-        words::narrate(board.clone(), &[deduction.unwrap()], &Deadline::default()).unwrap().remove(0).text
+        words::narrate(board.clone(), &[deduction.unwrap()], "", &Deadline::default()).unwrap().remove(0).text
     })
 }
 
@@ -85,7 +85,7 @@ fn a_clue_and_the_candidates() {
     assert_eq!(found(sight::from_candidates, &left_clue(4, 2, &[]), "r1c1=123"), "too-many-seen: r1c2-3");
     assert_eq!(
         found(sight::from_candidates, &left_clue(4, 3, &[]), "r1c1=2 r1c2=13 r1c3=14 r1c4=134"),
-        "too-few-seen: r1c2-1"
+        "too-few-seen: r1c4-3"
     );
 }
 

@@ -1,39 +1,60 @@
 //! Putting deductions into sentences that a player can check.
 
+mod area;
 mod clues;
 mod names;
 mod square;
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use self::names::{Names, level};
 use super::board::{Board, Candidate};
-use super::deduction::{Deduction, Reason};
+use super::deduction::{Deduction, Premise, Reason};
 use crate::logic::prose::capitalised;
 use crate::logic::step::Step;
 use crate::puzzle::Cell;
 use crate::search::{Deadline, Flow};
 
 /// Replays pruned deductions on the reader's board, which has every candidate that no step told of removing.
-pub(super) fn narrate(mut board: Board, deductions: &[Deduction], deadline: &Deadline) -> Flow<Vec<Step>> {
-    let step = |deduction: &Deduction| {
+///
+/// `within` is the number of the what-if that they are the chain of, if any, with its full stop.
+pub(super) fn narrate(
+    mut board: Board,
+    deductions: &[Deduction],
+    within: &str,
+    deadline: &Deadline,
+) -> Flow<Vec<Step>> {
+    let mut shown_by = BTreeMap::new();
+    let step = |(deduction, number): (&Deduction, usize)| {
         deadline.check()?;
-        let named = |found: &Candidate| (board.geometry.positions[found.cell], Cell::from_level(found.level));
-        let mut chain = Vec::new();
-        if let Reason::WhatIf(deductions) = &deduction.reason {
+        let mut step = told(&board, deduction);
+        if let Reason::WhatIf(chain) = &deduction.reason {
             let mut assuming = board.clone();
             assuming.place(deduction.removed[0]);
-            chain = narrate(assuming, deductions, deadline)?;
+            step.chain = narrate(assuming, chain, &format!("{within}{number}."), deadline)?;
         }
-        let removed =
-            deduction.removed.iter().copied().filter(|gone| board.allows(gone.cell, gone.level)).collect_vec();
-        let text = capitalised(&sentence(Names(&board), deduction, &removed));
-        let (placed, removed) =
-            (deduction.placed.iter().map(named).collect(), removed.iter().map(named).sorted().collect());
+        let step = step.citing(deduction.premises.iter().filter_map(|premise| shown_by.get(premise).copied()), within);
+        let is_news =
+            |shown: &Premise| !matches!(shown, Premise::Removed(gone) if !board.allows(gone.cell, gone.level));
+        shown_by.extend(deduction.conclusions().filter(is_news).map(|shown| (shown, number)));
         deduction.apply_to(&mut board);
-        Ok(Step { technique: deduction.technique(), text, placed, removed, chain })
+        Ok(step)
     };
-    deductions.iter().map(step).collect()
+    deductions.iter().zip(1..).map(step).collect()
+}
+
+fn told(board: &Board, deduction: &Deduction) -> Step {
+    let named = |found: &Candidate| (board.geometry.positions[found.cell], Cell::from_level(found.level));
+    let removed = deduction.removed.iter().copied().filter(|gone| board.allows(gone.cell, gone.level)).collect_vec();
+    let text = capitalised(&sentence(Names(board), deduction, &removed));
+    Step {
+        placed: deduction.placed.iter().map(named).collect(),
+        removed: removed.iter().map(named).sorted().collect(),
+        clues: area::clues(deduction),
+        ..Step::new(deduction.technique(), text, area::of(Names(board), deduction))
+    }
 }
 
 fn sentence(names: Names, deduction: &Deduction, removed: &[Candidate]) -> String {

@@ -57,7 +57,7 @@ pub(super) fn hidden_set(names: Names, group: &Group, cells: &[usize], set: Leve
 }
 
 /// "rows 1, 2 and 5".
-fn lines(groups: &[&Group]) -> String {
+pub(super) fn lines(groups: &[&Group]) -> String {
     let noun = if matches!(groups[0].house, House::Row(_)) { "rows" } else { "columns" };
     let number = |group: &&Group| match group.house {
         House::Row(index) | House::Column(index) => Some(index + 1),

@@ -1,0 +1,124 @@
+//! Each step as a player gets it: short, about the cells that it names, and true given only the steps that it cites.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use skyqueen::{Cell, Position, Puzzle, Side, Skyscrapers, Step, Technique};
+use support::{explained, fixture};
+
+fn names_in(text: &str) -> impl Iterator<Item = Position> {
+    text.split(|mark: char| !mark.is_alphanumeric()).filter_map(|word| {
+        let (row, column) = word.strip_prefix('r')?.split_once('c')?;
+        Some(Position::new(row.parse::<usize>().ok()? - 1, column.parse::<usize>().ok()? - 1))
+    })
+}
+
+fn assert_readable(steps: &[Step], within: &str) {
+    for (step, number) in steps.iter().zip(1..) {
+        let text = &step.text;
+        assert!(text.split_whitespace().count() <= 60, "{text}");
+        let concluded = step.placed.iter().chain(&step.removed).map(|&(at, _)| at).collect_vec();
+        assert!(
+            names_in(&text.replace("starts at r", "")).all(|at| step.focus.contains(&at) || concluded.contains(&at)),
+            "{text}"
+        );
+        assert!(!step.focus.is_empty() && step.because.iter().all(|earlier| (1..number).contains(earlier)), "{text}");
+        let citation = text.split_once("(From step").map_or("", |(_, rest)| rest.trim_end_matches(".)"));
+        let cited = citation.split([' ', ',']).filter_map(|word| word.strip_prefix(within)?.parse::<usize>().ok());
+        assert_eq!(cited.collect_vec(), step.because, "{text}");
+        assert_readable(&step.chain, &format!("{within}{number}."));
+    }
+}
+
+#[test]
+fn steps_are_short_and_cite_what_they_need() {
+    for record in ["towers-graded", "variants", "regions"].into_iter().flat_map(fixture) {
+        assert_readable(&explained(&record.puzzle).steps, "");
+    }
+}
+
+/// The heights that each cell may have, as far as some steps show.
+#[derive(Clone)]
+struct Known(Vec<Vec<BTreeSet<u8>>>);
+
+impl Known {
+    fn place(&mut self, at: Position, cell: Cell) {
+        for other in 0..self.0.len() {
+            self.remove(Position::new(at.row, other), cell);
+            self.remove(Position::new(other, at.column), cell);
+        }
+        self.0[at.row][at.column] = [cell.number() as u8].into();
+    }
+
+    fn remove(&mut self, at: Position, cell: Cell) {
+        self.0[at.row][at.column].remove(&(cell.number() as u8));
+    }
+
+    /// Every way to give the cells of a line different heights.
+    fn fillings(&self, cells: &[Position]) -> Vec<Vec<u8>> {
+        cells.iter().fold(vec![Vec::new()], |starts, at| {
+            let longer = starts
+                .iter()
+                .cartesian_product(&self.0[at.row][at.column])
+                .filter(|(start, height)| !start.contains(height));
+            longer.map(|(start, &height)| [&start[..], &[height]].concat()).collect()
+        })
+    }
+}
+
+fn shows(puzzle: &Skyscrapers, (side, index): (Side, usize), mut line: Vec<u8>) -> bool {
+    if matches!(side, Side::Right | Side::Bottom) {
+        line.reverse();
+    }
+    let seen = (0..line.len()).filter(|&place| line[..place].iter().all(|&front| front < line[place]));
+    puzzle.clue(side, index) == Some(seen.count())
+}
+
+/// Returns how many steps were about one cell or line, and so could be checked.
+fn assert_cited_steps_suffice(puzzle: &Skyscrapers, start: &Known, steps: &[Step]) -> usize {
+    let check = |step: &Step| {
+        let mut known = start.clone();
+        for earlier in step.because.iter().map(|number| &steps[number - 1]) {
+            earlier.removed.iter().for_each(|&(at, cell)| known.remove(at, cell));
+            earlier.placed.iter().for_each(|&(at, cell)| known.place(at, cell));
+        }
+        match step.technique {
+            Technique::XWing | Technique::Fish | Technique::Chain => return 0,
+            Technique::WhatIf => {
+                known.place(step.removed[0].0, step.removed[0].1);
+                return assert_cited_steps_suffice(puzzle, &known, &step.chain);
+            }
+            _ => {}
+        }
+        for way in known
+            .fillings(&step.focus)
+            .iter()
+            .filter(|&way| step.clues.iter().all(|&clue| shows(puzzle, clue, way.clone())))
+        {
+            let has =
+                |&(at, cell): &(Position, Cell)| step.focus.iter().zip(way).contains(&(&at, &(cell.number() as u8)));
+            let agrees = step.placed.iter().all(has) && !step.removed.iter().any(has);
+            assert!(
+                agrees && step.technique != Technique::Contradiction,
+                "{puzzle}\n{way:?} goes against: {}",
+                step.text
+            );
+        }
+        1
+    };
+    steps.iter().map(check).sum()
+}
+
+#[test]
+fn a_step_follows_from_its_own_clues_and_the_steps_that_it_cites() {
+    let mut checked = 0;
+    for record in fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() <= 7) {
+        let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { panic!() };
+        let mut start = Known(vec![vec![(1..=puzzle.size() as u8).collect(); puzzle.size()]; puzzle.size()]);
+        puzzle.givens().filled().for_each(|(at, cell)| start.place(at, cell));
+        checked += assert_cited_steps_suffice(puzzle, &start, &explained(&record.puzzle).steps);
+    }
+    assert!(checked > 5000, "{checked}");
+}
