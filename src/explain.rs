@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::error::{Error, Result};
 use crate::logic::{self, Grade, Step, Technique};
-use crate::puzzle::{Answer, Kind, Puzzle, Solution};
+use crate::puzzle::{Answer, Cell, Grid, Kind, Marks, Position, Puzzle, Skyscrapers, Solution};
 use crate::solve::Solver;
 
 /// The way to a puzzle's solution, or to its next filled cell.
@@ -27,6 +27,10 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// The grade of the hardest technique needed.
     pub grade: Grade,
+    /// The cells whose pencil marks leave out the true height. The steps ignore their marks.
+    pub doubtful: Vec<Position>,
+    /// The pencil marks that the steps start from.
+    pub(crate) marks: Option<Marks>,
 }
 
 impl Explanation {
@@ -53,15 +57,34 @@ impl Solver {
     /// Solves Skyscrapers, or queens with regions, as a person would, and grades the puzzle. The time limit is for the
     /// whole call.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Reasoning> {
-        self.for_one_task().reason(puzzle, None, true)
+        self.for_one_task().reason(puzzle, None, None, true)
     }
 
     /// The steps to the next filled cell, from where the player stands. There are none if the board is full.
     pub fn hint(&self, puzzle: &Puzzle, answer: Option<&Answer>) -> Result<Reasoning> {
-        self.for_one_task().reason(puzzle, answer, false)
+        self.hint_with_marks(puzzle, answer, None)
     }
 
-    fn reason(&self, puzzle: &Puzzle, answer: Option<&Answer>, whole: bool) -> Result<Reasoning> {
+    /// As [`hint`](Self::hint), and never repeats a removal that the player's pencil marks show.
+    pub fn hint_with_marks(
+        &self,
+        puzzle: &Puzzle,
+        answer: Option<&Answer>,
+        marks: Option<&Marks>,
+    ) -> Result<Reasoning> {
+        if marks.is_some_and(|marks| puzzle.kind() != Kind::Skyscrapers || marks.size() != puzzle.size()) {
+            return Err(Error::Invalid("the pencil marks are for another board".into()));
+        }
+        self.for_one_task().reason(puzzle, answer, marks, false)
+    }
+
+    fn reason(
+        &self,
+        puzzle: &Puzzle,
+        answer: Option<&Answer>,
+        marks: Option<&Marks>,
+        whole: bool,
+    ) -> Result<Reasoning> {
         if puzzle.kind() == Kind::Queens && puzzle.regions().is_none() {
             return Err(Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into()));
         }
@@ -73,17 +96,28 @@ impl Solver {
             }
             start = start.with(entries_of(puzzle, answer)?);
         }
-        let deadline = &self.deadline();
+        let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
         let (steps, grade) = match (&start, puzzle.regions(), &solutions[..]) {
             (_, _, []) => return Ok(Reasoning::Unsolvable),
             (Puzzle::Skyscrapers(start), _, [Solution::Skyscrapers(only)]) => {
-                logic::skyscrapers::steps(start, only, whole, deadline)?
+                if let Some(marks) = marks {
+                    doubtful = doubtful_cells(start, marks, only);
+                    let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
+                    trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
+                }
+                logic::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?
             }
             (Puzzle::Queens(start), Some(regions), [Solution::Queens(only)]) => {
                 logic::regions::steps(start, regions, only, whole, deadline)?
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        Ok(Reasoning::Explained(Explanation { steps, grade }))
+        Ok(Reasoning::Explained(Explanation { steps, grade, doubtful, marks: trusted }))
     }
+}
+
+/// Marks that are left in a filled cell are of no account.
+fn doubtful_cells(board: &Skyscrapers, marks: &Marks, solution: &Grid) -> Vec<Position> {
+    let misleads = |&at: &Position| marks.levels_at(at) != 0 && marks.at(at).all(|mark| mark != solution[at]);
+    Position::all(board.size()).filter(|&at| board.givens()[at] == Cell::Unknown).filter(misleads).collect()
 }

@@ -134,13 +134,13 @@ fn what_was_assumed_of_a_queens_answer_is_noted() {
     let record = Record::new("queens:4".parse::<Puzzle>().unwrap());
     let solution = read("[1,3,0,2]", "queens:4").unwrap();
     for (text, note) in [(".X..\n...X\nX...\n..X.", "read as a queen"), ("2 4 1 3", "counted from 1")] {
-        let (answer, notes) = record.read_answer(text.as_bytes()).unwrap();
-        assert_eq!(answer, solution, "{text}");
-        assert!(notes[0].contains(note), "{text}: {notes:?}");
+        let attempt = record.read_answer(text.as_bytes()).unwrap();
+        assert_eq!(attempt.answer, solution, "{text}");
+        assert!(attempt.note.unwrap().contains(note), "{text}: {attempt:?}");
     }
-    let (answer, notes) = record.read_answer(&b"XX..\n....\n....\n...."[..]).unwrap();
-    assert_eq!(answer, Answer::Queens(Vec::new()));
-    assert!(notes[0].contains("crossed-out"));
+    let attempt = record.read_answer(&b"XX..\n....\n....\n...."[..]).unwrap();
+    assert_eq!(attempt.answer, Answer::Queens(Vec::new()));
+    assert!(attempt.note.unwrap().contains("crossed-out"));
 }
 
 #[test]

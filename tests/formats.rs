@@ -172,7 +172,7 @@ fn a_players_entries_stay_apart_from_the_givens() {
                   . . q3 . .[4,,,] .\n. 1 . . 2 .";
     for text in [towers, pzprv3, &pzprv3.replace('\n', "/")] {
         let entries = r#""entries":[[0,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"#;
-        assert_eq!(as_json(text), format!("{{{CLUES},{GIVENS},{entries}}}"), "{text}");
+        assert!(as_json(text).starts_with(&format!(r#"{{{CLUES},{GIVENS},{entries},"marks":"#)), "{text}");
     }
 }
 

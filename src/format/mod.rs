@@ -25,8 +25,8 @@ mod tokens;
 mod values;
 mod write;
 
-pub use answer::Submission;
 pub(crate) use answer::says_no_solution;
+pub use answer::{Attempt, Submission};
 pub use cut::Reader;
 pub(crate) use json_text::to_json;
 pub use name::Format;

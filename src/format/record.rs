@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::generate::{Generated, GeneratedQueens};
 use crate::id::Id;
 use crate::logic::Grade;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Marks, Puzzle};
 
 /// A puzzle as it is stored, with its name and any work done on it.
 ///
@@ -31,6 +31,8 @@ pub struct Record {
     /// A player's work so far, kept apart from the givens. On a queens board with regions, its cells are
     /// [`Cell::QUEEN`](crate::Cell::QUEEN) and [`Cell::CROSS`](crate::Cell::CROSS).
     pub entries: Option<Grid>,
+    /// The player's pencil marks on a Skyscrapers puzzle.
+    pub marks: Option<Marks>,
     /// What the reader assumed or passed over, to be shown to the user.
     pub notes: Vec<String>,
     /// Whether regions that are drawn as text get a terminal's colour codes. Such text is not read back.
@@ -47,6 +49,7 @@ impl Record {
             puzzle: puzzle.into(),
             id: None,
             entries: None,
+            marks: None,
             notes: Vec::new(),
             in_colour: false,
             meta: None,

@@ -1,6 +1,9 @@
 //! Small pieces that several text formats are made of.
 
-use crate::puzzle::{Cell, Position, Side, Skyscrapers};
+use itertools::Itertools;
+
+use super::record::Record;
+use crate::puzzle::{Cell, Marks, Position, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -44,6 +47,8 @@ pub(super) enum Mark {
     Blank,
     Park,
     Number(i64),
+    /// Pencil marks, as in `1/2/3`. One alone is `3/`.
+    Pencilled,
 }
 
 impl Mark {
@@ -58,9 +63,17 @@ impl Mark {
                 Some(Self::Blank)
             }
             "P" | "p" | "-1" => Some(Self::Park),
+            _ if bare.contains('/') => is_pencilled(bare).then_some(Self::Pencilled),
             _ => whole_number(bare).map(|number| if number == 0 { Self::Blank } else { Self::Number(number) }),
         }
     }
+}
+
+/// A date has a year, or a leading zero, or else it passes too.
+fn is_pencilled(word: &str) -> bool {
+    let is_mark =
+        |mark: &str| matches!(mark, "P" | "p") || is_number(mark) && mark.len() <= 2 && !mark.starts_with('0');
+    word.split_terminator('/').all(is_mark)
 }
 
 /// A cell without the quotes, brackets or Markdown emphasis round it.
@@ -105,15 +118,16 @@ pub(super) fn set_clue(puzzle: &mut Skyscrapers, (side, index): (Side, usize), w
     match Mark::of(word) {
         Some(Mark::Blank) => Ok(()),
         Some(Mark::Number(value)) => puzzle.set_clue(side, index, value.try_into().unwrap_or(usize::MAX)).blame(word),
-        Some(Mark::Park) | None => {
+        Some(Mark::Park | Mark::Pencilled) | None => {
             Err(Fault::new(word, format!("expected a clue or a blank, and found `{}`", shorten(word))))
         }
     }
 }
 
+/// A cell with pencil marks is not filled; [`marks`] reads those.
 pub(super) fn cell(puzzle: &Skyscrapers, word: &str) -> Parsed<Cell> {
     match Mark::of(word) {
-        Some(Mark::Blank) => Ok(Cell::Unknown),
+        Some(Mark::Blank | Mark::Pencilled) => Ok(Cell::Unknown),
         Some(Mark::Park) => puzzle.cell_of(-1).blame(word),
         Some(Mark::Number(height)) => puzzle.cell_of(height).blame(word),
         None => Err(Fault::new(word, format!("expected a height or a blank, and found `{}`", shorten(word)))),
@@ -124,15 +138,35 @@ pub(super) fn set_given(puzzle: &mut Skyscrapers, at: Position, word: &str) -> P
     puzzle.set_given(at, cell(puzzle, word)?).blame(word)
 }
 
-/// The puzzle with these clues, and these givens row by row.
+/// The pencil marks among these cells, which come row by row.
+pub(super) fn marks<'a>(puzzle: &Skyscrapers, cells: impl IntoIterator<Item = &'a str>) -> Parsed<Option<Marks>> {
+    let pencilled = Position::all(puzzle.size()).zip(cells).filter(|(_, word)| word.contains('/'));
+    collect_marks(puzzle, pencilled.flat_map(|(at, word)| bare(word).split_terminator('/').map(move |mark| (at, mark))))
+}
+
+/// `None` if there are no marks.
+pub(super) fn collect_marks<'a>(
+    puzzle: &Skyscrapers,
+    words: impl Iterator<Item = (Position, &'a str)>,
+) -> Parsed<Option<Marks>> {
+    let mut marks = None;
+    for (at, word) in words {
+        let marks = marks.get_or_insert_with(|| Marks::from_levels(puzzle.size(), |_| 0));
+        marks.add(at, cell(puzzle, word)?).blame(word)?;
+    }
+    Ok(marks)
+}
+
+/// The puzzle with these clues, and these givens and pencil marks row by row.
 pub(super) fn filled<'a>(
     mut puzzle: Skyscrapers,
     clues: impl IntoIterator<Item = ((Side, usize), &'a str)>,
-    givens: impl IntoIterator<Item = &'a str>,
-) -> Parsed<Skyscrapers> {
+    cells: impl IntoIterator<Item = &'a str>,
+) -> Parsed<Record> {
+    let cells = cells.into_iter().collect_vec();
     clues.into_iter().try_for_each(|(slot, word)| set_clue(&mut puzzle, slot, word))?;
-    Position::all(puzzle.size()).zip(givens).try_for_each(|(at, word)| set_given(&mut puzzle, at, word))?;
-    Ok(puzzle)
+    Position::all(puzzle.size()).zip(&cells).try_for_each(|(at, word)| set_given(&mut puzzle, at, word))?;
+    Ok(Record { marks: marks(&puzzle, cells)?, ..Record::new(puzzle) })
 }
 
 /// Where a clue stands in the square of N + 2 cells that frames the board.

@@ -29,6 +29,7 @@ enum Detail {
     },
     Hint {
         steps: Vec<Step>,
+        doubtful: Vec<Position>,
         #[serde(skip)]
         answer: Option<Answer>,
     },
@@ -41,13 +42,13 @@ enum Detail {
 }
 
 impl Reasoned {
-    pub fn explanation(Explanation { grade, steps }: Explanation) -> Self {
+    pub fn explanation(Explanation { grade, steps, .. }: Explanation) -> Self {
         Self { status: Status::Explained, detail: Detail::Explanation { grade, steps } }
     }
 
-    pub fn hint(Explanation { steps, .. }: Explanation, answer: Option<&Answer>) -> Self {
+    pub fn hint(Explanation { steps, doubtful, .. }: Explanation, answer: Option<&Answer>) -> Self {
         let status = if steps.is_empty() { Status::Correct } else { Status::Explained };
-        Self { status, detail: Detail::Hint { steps, answer: answer.cloned() } }
+        Self { status, detail: Detail::Hint { steps, doubtful, answer: answer.cloned() } }
     }
 
     pub fn grade(explanation: Explanation) -> Self {
@@ -70,7 +71,11 @@ impl Reasoned {
             Detail::Hint { steps, .. } if steps.is_empty() => {
                 f.write_str("correct: the board is full, and solves the puzzle")
             }
-            Detail::Hint { steps, answer } => {
+            Detail::Hint { steps, doubtful, answer } => {
+                if !doubtful.is_empty() {
+                    let cells = doubtful.iter().map(|at| at.short_name()).join(", ");
+                    writeln!(f, "The pencil marks at {cells} leave out the true height, so this hint ignores them.\n")?;
+                }
                 let touched = steps.iter().flat_map(|step| step.placed.iter().chain(&step.removed));
                 let marked = touched.map(|&(at, _)| at).collect_vec();
                 let entries = match answer {

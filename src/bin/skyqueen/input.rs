@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use skyqueen::{Answer, Error, Format, Puzzle, ReadOptions, Reader, Record};
+use skyqueen::{Error, Format, Puzzle, ReadOptions, Reader, Record};
 
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
 use crate::diagnostics;
@@ -118,17 +118,13 @@ impl OnePuzzle {
 }
 
 impl PuzzleAndAnswer {
-    /// The player's work: the answer argument as `read` takes it, or without one the record's own entries.
+    /// The answer argument as `read` takes it, if there is one.
     pub fn work<T>(
         &self,
-        record: &Record,
         printer: &mut Printer,
         read: impl Fn(&mut (dyn BufRead + Send)) -> Fallible<(T, Vec<String>)>,
-        of_entries: fn(Answer) -> T,
     ) -> Fallible<Option<T>> {
-        let Some(argument) = &self.answer else {
-            return Ok(record.entries.clone().map(Answer::Skyscrapers).map(of_entries));
-        };
+        let Some(argument) = &self.answer else { return Ok(None) };
         self.puzzle.ensure_apart_from(argument)?;
         let mut opened = open(argument, |text| read(&mut text.as_bytes()).is_ok())?;
         let work = match opened.is_picture() {

@@ -61,8 +61,10 @@ impl Printer<'_, '_, '_> {
             return Ok(Exit::Done);
         }
         let text = self.format.write_puzzle(record)?;
-        if record.entries.is_some() && !self.is_json() {
-            self.out.note("the player's entries are left out; only json keeps them");
+        for (name, is_there) in [("entries", record.entries.is_some()), ("pencil marks", record.marks.is_some())] {
+            if is_there && !self.is_json() {
+                self.out.note(&format!("the player's {name} are left out; only json keeps them"));
+            }
         }
         self.start_block();
         self.out.line(&text);

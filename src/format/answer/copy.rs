@@ -1,6 +1,6 @@
 //! An answer that is a copy of the puzzle, in any format, with cells filled in.
 
-use super::reading::Reading;
+use super::attempt::Attempt;
 use crate::error::{Error, Result};
 use crate::format::cut::Reader;
 use crate::format::decide::{Fit, Layout, Offer};
@@ -21,7 +21,7 @@ pub(super) fn not_exactly_one() -> Error {
 }
 
 /// A copy in a notation.
-pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Reading> {
+pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Attempt> {
     match Reader::new(text.as_bytes(), options_for(puzzle)).only() {
         Err(Error::Invalid(_)) => Err(not_exactly_one()),
         copy => filled_in(copy?, puzzle),
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Reading> {
 }
 
 /// A copy in one of the layouts. Where position alone says which cells are clues, they must be all of the puzzle's.
-pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Reading>> {
+pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
     let puzzle = Puzzle::from(puzzle.clone());
     let as_answer = |Offer { layout, fit, reading }: Offer<Record>| {
         // A bare list of clues is an empty answer only if it can be nothing else.
@@ -48,7 +48,7 @@ fn clues(puzzle: &Puzzle) -> Vec<Fact> {
     puzzle.facts().into_iter().filter(|fact| matches!(fact, Fact::Clue { .. })).collect()
 }
 
-fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Reading> {
+fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Attempt> {
     let answer = match &copy.puzzle {
         Puzzle::Queens(board) if board.regions().is_some() => {
             if !board.regions().zip(puzzle.regions()).is_some_and(|(one, other)| one.has_the_shapes_of(other)) {
@@ -67,5 +67,5 @@ fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Reading> {
             Answer::Skyscrapers(entries.with(filled.givens().filled()))
         }
     };
-    Ok(answer.into())
+    Ok(Attempt { marks: copy.marks, ..answer.into() })
 }

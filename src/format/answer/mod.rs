@@ -1,18 +1,18 @@
 //! Reading a player's answer. It goes the same way as a puzzle, but knowing the puzzle settles most doubts.
 
+mod attempt;
 mod boards;
 mod copy;
 mod queens;
-mod reading;
 mod skyscrapers;
 mod submission;
 
 use std::io::BufRead;
 
+pub use attempt::Attempt;
 pub use submission::Submission;
 pub(crate) use submission::says_no_solution;
 
-use self::reading::Reading;
 use super::cut::kind::{LineKind, is_part_of_a_sheet};
 use super::decide::{Decision, Layout, decide};
 use super::input::{Input, MAX_TEXT};
@@ -39,13 +39,13 @@ impl Answer {
 }
 
 impl Record {
-    /// As [`Answer::read`], with notes for the player on what was assumed, such as that each `X` is a queen.
-    pub fn read_answer(&self, input: impl BufRead + Send) -> Result<(Answer, Vec<String>)> {
-        read(input, &self.puzzle).map(|reading| (reading.answer, Vec::from_iter(reading.note.map(String::from))))
+    /// As [`Answer::read`], with any pencil marks, and a note for the player on what was assumed.
+    pub fn read_answer(&self, input: impl BufRead + Send) -> Result<Attempt> {
+        read(input, &self.puzzle)
     }
 }
 
-fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Reading> {
+fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Attempt> {
     read_source(&source_of(input, puzzle)?, puzzle)
 }
 
@@ -55,7 +55,7 @@ fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
     Ok(input.peek_plain(0, usize::MAX))
 }
 
-fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Reading> {
+fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {
     let text = &source.text;
     if puzzle.regions().is_some() && regions::recognises(text.trim_start(), &copy::options_for(puzzle)) {
         return copy::read(text, puzzle);
@@ -115,7 +115,7 @@ fn without_prose(text: &str) -> &str {
         ..end.map_or(text.len(), |end| offset_in(text, end))]
 }
 
-fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Reading> {
+fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
     let (sheet, size) = (Sheet::new(text), puzzle.size());
     let (offers, shapes) = match puzzle {
         Puzzle::Queens(board) => {

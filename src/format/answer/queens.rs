@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::reading::Reading;
+use super::attempt::Attempt;
 use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::layout::board::{Census, Sign, lists_columns};
 use crate::format::sheet::line::words;
@@ -11,7 +11,7 @@ use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Answer, Cell, Grid, Position, Queens};
 use crate::source::{Blame, Fault, Parsed};
 
-pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Reading>> {
+pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
     let below_size = sheet.split_size().filter(|&(size, _)| size == board.size()).map(|(_, rest)| rest);
     let inner = sheet.without_coordinates();
     let mut offers = Vec::from_iter(squares(sheet, board));
@@ -22,7 +22,11 @@ pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Reading>> {
     offers
 }
 
-fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Reading> {
+fn noting(answer: Answer, note: Option<&'static str>) -> Attempt {
+    Attempt { note, ..answer.into() }
+}
+
+fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
     let size = board.size();
     let cells = match sheet.square(size, "the answer") {
         Ok(cells) => cells,
@@ -50,16 +54,16 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Reading> {
         };
         let queens = Answer::Queens(standing(queen).collect());
         if board.regions().is_none() || queen == Sign::Cross {
-            return Ok(Reading { answer: queens, note });
+            return Ok(noting(queens, note));
         }
         let entries = Grid::empty(size).with(standing(Sign::Cross).map(|at| (at, Cell::CROSS)));
-        Ok(Reading { answer: Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note })
+        Ok(noting(Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note))
     };
     Layout::Board.offer(Fit::Whole, read())
 }
 
 /// A column for each row, or a pair for each queen. Whether they count from 0 or from 1 shows once one is 0 or N.
-fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Reading>> {
+fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
     let Some(first) = sheet.rows().next() else { return Vec::new() };
     if let Some(second) = sheet.rows().filter(|&row| lists_columns(row)).nth(1) {
         let fault = Fault::new(second.start(), "expected one list of columns, and this is a second");
@@ -69,7 +73,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Reading>> {
     let are_pairs = size > 2 && sheet.rows().all(|row| row.cells().take(3).count() == 2) && (rows > 1 || first.is_list);
     let is_packed = rows == 1 && (3..10).contains(&size) && first.cells().count() == 1;
     let cells = || sheet.rows().flat_map(move |row| Row { is_packed, ..row }.cells());
-    let is_number = |cell: &str| Mark::of(cell).is_some();
+    let is_number = |cell: &str| Mark::of(cell).is_some_and(|mark| mark != Mark::Pencilled);
     if !are_pairs && rows > 1 && rows != cells().count()
         || !cells().any(|cell| cell.contains(char::is_numeric) || cell == "null")
         || !cells().all(is_number)
@@ -97,7 +101,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Reading>> {
             }
         }
     };
-    let from_one = |note| read(1).map(|queens| Reading { answer: Answer::Queens(queens), note });
+    let from_one = |note| read(1).map(|queens| noting(Answer::Queens(queens), note));
     if lists_columns(first) {
         return vec![Layout::FromOne.offer(Fit::Exact, from_one(None))];
     }
@@ -106,7 +110,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Reading>> {
     let is_doubtful = from_one.is_ok() || !are_pairs && cells().filter(|&cell| cell == "0").nth(1).is_some();
     let note =
         is_doubtful.then_some("the answer's numbers were counted from 0; write `null` for a row without a queen");
-    let from_zero = read(0).map(|queens| Reading { answer: Answer::Queens(queens), note });
+    let from_zero = read(0).map(|queens| noting(Answer::Queens(queens), note));
     let is_json = sheet.is_list() || first.start().starts_with('[');
     let fit = if is_json && from_zero.is_ok() { Fit::Exact } else { Fit::Whole };
     vec![Layout::FromZero.offer(fit, from_zero), Layout::FromOne.offer(Fit::Whole, from_one)]
@@ -129,7 +133,7 @@ pub(super) fn names_squares(line: &str) -> bool {
 }
 
 /// Chess squares, whose ranks count from the bottom, or cells such as `r1c2`.
-fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Reading>> {
+fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Attempt>> {
     let size = board.size();
     if sheet.rows().next().is_none() || !sheet.rows().all(|row| names_squares(row.text)) {
         return None;
@@ -144,5 +148,5 @@ fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Reading>> {
     let matters = !board.is_empty() && names().any(|name| chess_square(name).is_some());
     let note = matters.then_some("the squares were read as in chess, with a1 at the bottom left");
     let queens = names().map(position).try_collect();
-    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| Reading { answer: Answer::Queens(queens), note })))
+    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| noting(Answer::Queens(queens), note))))
 }

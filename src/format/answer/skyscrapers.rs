@@ -1,6 +1,6 @@
 //! A Skyscrapers answer as the rows of its grid, without the clues.
 
-use super::reading::Reading;
+use super::attempt::Attempt;
 use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::layout::puzzlekit::Heading;
 use crate::format::sheet::Sheet;
@@ -8,7 +8,7 @@ use crate::format::tokens;
 use crate::puzzle::{Answer, Cell, Grid, Position, Skyscrapers};
 use crate::source::Parsed;
 
-pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Reading>> {
+pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
     let size = puzzle.size();
     // The size may come first, by itself or as puzzlekit's heading.
     let is_headed = sheet.split_size().map(|(stated, _)| stated).or_else(|| Heading::of(sheet.rows().next()?)?.size())
@@ -21,9 +21,9 @@ pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Reading>>
     [sheet].into_iter().chain(&below_heading).map(offer).collect()
 }
 
-fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)>, puzzle: &Skyscrapers) -> Parsed<Reading> {
+fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &Skyscrapers) -> Parsed<Attempt> {
     let (mut grid, mut dashes) = (Grid::empty(puzzle.size()), Vec::new());
-    for (at, word) in cells {
+    for (at, word) in cells.clone() {
         let mark = tokens::bare(word);
         grid[at] = match mark.parse() {
             Ok(cross) if tokens::is_cross(cross) && puzzle.rules().parks > 0 => Cell::Park,
@@ -34,5 +34,6 @@ fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)>, puzzle: &Skyscrape
     // A dash is a blank, until every height is in. What is left can then only be parks.
     let heights = grid.filled().filter(|(_, cell)| matches!(cell, Cell::Height(_))).count();
     let is_finished = heights == puzzle.size() * puzzle.tallest() && puzzle.rules().parks > 0;
-    Ok(Answer::Skyscrapers(if is_finished { grid.with(dashes) } else { grid }).into())
+    let answer = Answer::Skyscrapers(if is_finished { grid.with(dashes) } else { grid });
+    Ok(Attempt { marks: tokens::marks(puzzle, cells.map(|(_, word)| word))?, ..answer.into() })
 }

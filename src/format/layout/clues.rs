@@ -101,11 +101,11 @@ pub(super) fn read(clues: &[&str], assumed: Format, sheet: &Sheet, options: &Rea
     let order = options.format.filter(|format| matches!(format, Format::Rush01 | Format::Codewars));
     let blank = options.skyscrapers(clues.len() / 4, Rules::default()).blame(sheet.start())?;
     let slots = slots(order.unwrap_or(assumed), blank.size());
-    let puzzle = tokens::filled(blank, slots.into_iter().zip(clues.iter().copied()), [])?;
+    let record = tokens::filled(blank, slots.into_iter().zip(clues.iter().copied()), [])?;
     let note = match assumed {
         Format::Rush01 => "clues read in rush01 order (top, bottom, left, right); for clockwise use --from codewars",
         _ => "clues read in codewars order (clockwise); for top, bottom, left, right use --from rush01",
     };
     let notes = Vec::from_iter(order.is_none().then(|| note.into()));
-    Ok(Record { clue_order: order.or(Some(assumed)), notes, ..Record::new(puzzle) })
+    Ok(Record { clue_order: order.or(Some(assumed)), notes, ..record })
 }

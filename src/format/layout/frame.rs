@@ -75,7 +75,7 @@ impl Found<'_> {
             let note = is_doubtful.then(|| {
                 format!("one side has no clue, so spacing alone made this size {}; --size insists on one", frame.size)
             });
-            Ok(Record { notes: Vec::from_iter(note), ..Record::new(frame.puzzle(sheet, options)?) })
+            Ok(Record { notes: Vec::from_iter(note), ..frame.record(sheet, options)? })
         };
         Some(Layout::Frame.offer(fit, frame.and_then(read)))
     }
@@ -98,7 +98,7 @@ impl<'a> Frame<'a> {
     pub fn number_in_corner(&self) -> Option<&'a str> {
         let corners = [0, self.size + 1].into_iter().cartesian_product([0, self.size + 1]);
         let mut words = corners.map(|(row, column)| self.cells[Position::new(row, column).index(self.size + 2)]);
-        words.find(|word| matches!(Mark::of(word), Some(Mark::Number(_) | Mark::Park)))
+        words.find(|word| matches!(Mark::of(word), Some(Mark::Number(_) | Mark::Park | Mark::Pencilled)))
     }
 
     /// Whether nothing that is written shows where the frame ends.
@@ -121,7 +121,7 @@ impl<'a> Frame<'a> {
         Position::all(self.size).map(|at| self.cells[Position::new(at.row + 1, at.column + 1).index(self.size + 2)])
     }
 
-    pub fn puzzle(&self, sheet: &Sheet, options: &ReadOptions) -> Parsed<Skyscrapers> {
+    pub fn record(&self, sheet: &Sheet, options: &ReadOptions) -> Parsed<Record> {
         let blank = options.skyscrapers(self.size, Rules::default()).blame(sheet.start())?;
         tokens::filled(blank, Side::slots(self.size).zip(self.clues()), self.inside())
     }

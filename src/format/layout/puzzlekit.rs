@@ -64,5 +64,5 @@ fn read(heading: &Heading, rows: &[Row], sheet: &Sheet, options: &ReadOptions) -
     }
     let (clues, givens) = rows.split_at(4);
     let clues = Side::slots(size).zip(clues.iter().flat_map(|row| row.cells()));
-    tokens::filled(blank, clues, givens.iter().flat_map(|row| row.cells())).map(Record::new)
+    tokens::filled(blank, clues, givens.iter().flat_map(|row| row.cells()))
 }

@@ -110,8 +110,8 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
         .map_err(|miss| miss.1)?;
     let clues =
         sides.iter().flat_map(|named| named.clues.iter().enumerate().map(|(index, &clue)| ((named.side, index), clue)));
-    let puzzle = tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell))?;
-    Ok(Record { notes: Vec::from_iter(note), ..Record::new(puzzle) })
+    let record = tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell))?;
+    Ok(Record { notes: Vec::from_iter(note), ..record })
 }
 
 /// The order of the sides, or the words round them, may mean that some run the other way.

@@ -49,7 +49,7 @@ pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<
     let mut found = text.frames(TOWERS);
     let is_sound = |Found(fit, frame): &&Found| {
         (*fit == Fit::Exact || !text.is_solid())
-            && frame.as_ref().is_ok_and(|frame| frame.puzzle(sheet, options).is_ok())
+            && frame.as_ref().is_ok_and(|frame| frame.record(sheet, options).is_ok())
     };
     let as_towers = found.iter().filter(is_sound).map(|found| found.0).max();
     found.extend(text.frames(PLAIN));

@@ -7,11 +7,11 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::{json_text, tokens};
 use crate::id::Id;
-use crate::puzzle::{Cell, Grid, Kind, Miscount, Position, Queens, Regions, Rules, Side, Skyscrapers};
+use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
-const KEYS: [(&str, Option<Kind>); 17] = {
+const KEYS: [(&str, Option<Kind>); 18] = {
     let (skyscrapers, queens) = (Some(Kind::Skyscrapers), Some(Kind::Queens));
     [
         ("id", None),
@@ -23,6 +23,7 @@ const KEYS: [(&str, Option<Kind>); 17] = {
         ("right", skyscrapers),
         ("givens", skyscrapers),
         ("entries", None),
+        ("marks", skyscrapers),
         ("parks", skyscrapers),
         ("sums", skyscrapers),
         ("diagonals", skyscrapers),
@@ -142,13 +143,25 @@ fn parse_skyscrapers(object: &Object, options: &ReadOptions) -> Parsed<Record> {
             .blame(givens.0)?;
     }
     let entries = object.get("entries").map(|entries| parse_heights(entries, &puzzle)).transpose()?;
-    Ok(Record { entries, ..Record::new(puzzle) })
+    let marks = object.get("marks").map(|marks| parse_marks(marks, &puzzle)).transpose()?;
+    Ok(Record { entries, marks, ..Record::new(puzzle) })
+}
+
+fn parse_marks(rows: Json, puzzle: &Skyscrapers) -> Parsed<Marks> {
+    let mut marks = Marks::new(puzzle.size()).blame(rows.0)?;
+    for (at, cell) in Position::all(puzzle.size()).zip(rows.square(puzzle.size())?).filter(|(_, cell)| !cell.is_null())
+    {
+        cell.elements("a list of heights", |_, mark| marks.add(at, parse_height(mark, puzzle)?).blame(mark.0))?;
+    }
+    Ok(marks)
+}
+
+fn parse_height(cell: Json, puzzle: &Skyscrapers) -> Parsed<Cell> {
+    puzzle.cell_of(cell.whole().parse().map_err(|_| cell.expected("a height"))?).blame(cell.0)
 }
 
 fn parse_heights(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
-    parse_grid(rows, puzzle.size(), |cell| {
-        puzzle.cell_of(cell.whole().parse().map_err(|_| cell.expected("a height"))?).blame(cell.0)
-    })
+    parse_grid(rows, puzzle.size(), |cell| parse_height(cell, puzzle))
 }
 
 fn parse_grid(rows: Json, size: usize, read: impl Fn(Json) -> Parsed<Cell>) -> Parsed<Grid> {

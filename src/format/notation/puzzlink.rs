@@ -9,7 +9,7 @@ use super::star_battle;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, frame_cell};
-use crate::puzzle::{Grid, Position, Puzzle, Rules, Side, Skyscrapers};
+use crate::puzzle::{Cell, Grid, Position, Puzzle, Rules, Side, Skyscrapers};
 use crate::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) fn is_address(line: &str) -> bool {
@@ -117,24 +117,33 @@ pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed
     let mut frame = Vec::new();
     for _ in 0..size + 2 {
         let words = tokens::words(lines.next().ok_or_else(cut_short)?, size + 2, "cells")?;
-        // Pencil marks follow in brackets, and `c` marks a clue as ticked off.
-        frame.extend(words.into_iter().map(|word| word.split('[').next().unwrap_or(word).trim_start_matches('c')));
+        // Up to four pencil marks follow in brackets, and `c` marks a clue as ticked off.
+        frame.extend(
+            words
+                .into_iter()
+                .map(|word| word.trim_start_matches('c'))
+                .map(|word| word.split_once('[').unwrap_or((word, ""))),
+        );
     }
     if let Some(extra) = lines.next().filter(|line| !opens_appendix(line)) {
         return Err(Fault::new(extra, "the file goes on past the last row"));
     }
     for slot in Side::slots(size) {
-        tokens::set_clue(&mut puzzle, slot, frame[frame_cell(slot, size)])?;
+        tokens::set_clue(&mut puzzle, slot, frame[frame_cell(slot, size)].0)?;
     }
     let mut entries = Grid::empty(size);
-    for at in Position::all(size) {
-        let word = frame[Position::new(at.row + 1, at.column + 1).index(size + 2)];
+    let inside = Position::all(size).map(|at| (at, frame[Position::new(at.row + 1, at.column + 1).index(size + 2)]));
+    for (at, (word, _)) in inside.clone() {
         match word.strip_prefix(['q', 'Q']) {
             Some(given) => tokens::set_given(&mut puzzle, at, given)?,
             None => entries[at] = tokens::cell(&puzzle, word)?,
         }
     }
-    let record = Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) };
+    let pencilled = inside.flat_map(|(at, (_, marks))| marks.split([',', ']']).map(move |mark| (at, mark)));
+    // The site takes any number as a note, and one that is no height must not make the file unreadable.
+    let is_height = |(_, mark): &(Position, &str)| matches!(tokens::cell(&puzzle, mark), Ok(Cell::Height(_)));
+    let marks = tokens::collect_marks(&puzzle, pencilled.filter(is_height))?;
+    let record = Record { entries: (!entries.is_empty()).then_some(entries), marks, ..Record::new(puzzle) };
     Ok(noting_variant(record, text.contains("\"variant\"")))
 }
 

@@ -33,8 +33,9 @@ fn implied_size(id: &str) -> Option<usize> {
     let count = clues.split('/').count();
     let is_only_clues = clues.bytes().all(|byte| byte == b'/' || byte.is_ascii_digit());
     // A row of slashes alone is how some languages draw a line.
-    (is_only_clues && count >= 8 && id.contains(|character: char| character.is_ascii_digit()))
-        .then(|| count.div_ceil(4))
+    let has_a_number = id.contains(|character: char| character.is_ascii_digit());
+    // So many clues cannot all differ, and a cell's pencil marks do.
+    (is_only_clues && count >= 8 && has_a_number && !clues.split('/').all_unique()).then(|| count.div_ceil(4))
 }
 
 pub(in crate::format) fn recognises(line: &str) -> bool {

@@ -1,12 +1,14 @@
-//! Save files of Simon Tatham's Towers: lines of `KEY:length:value`. Moves are the player's entries, never givens.
+//! Save files of Simon Tatham's Towers: lines of `KEY:length:value`. Moves are the player's entries and pencil
+//! marks, never givens.
 
 use itertools::Itertools;
 
 use super::towers;
+use crate::bits;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
-use crate::puzzle::{Cell, Grid, Position, Skyscrapers};
+use crate::puzzle::{Cell, Grid, Marks, Position, Skyscrapers};
 use crate::source::{Fault, Parsed};
 
 pub(in crate::format) fn opens(line: &str) -> bool {
@@ -46,44 +48,69 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Reco
 
     // The moves after the saved position were undone.
     let position = value_of(&["STATEPOS"])?;
-    let (mut entries, mut moves) = (Grid::empty(puzzle.size()), values_of(&["MOVE", "SOLVE", "RESTART"]));
+    let (mut game, mut moves) = (Game::new(&puzzle), values_of(&["MOVE", "SOLVE", "RESTART"]));
     for _ in 1..tokens::number(position, "a position in the game")? {
         match moves
             .next()
             .ok_or_else(|| Fault::new(position, "the file has fewer moves than this; is it cut short?"))??
         {
-            (key, _) if key.eq_ignore_ascii_case("RESTART") => entries = Grid::empty(puzzle.size()),
-            (_, text) => play(&puzzle, &mut entries, text)?,
+            (key, _) if key.eq_ignore_ascii_case("RESTART") => game = Game::new(&puzzle),
+            (_, text) => game.play(text)?,
         }
     }
-    for (at, _) in puzzle.givens().filled() {
-        entries[at] = Cell::Unknown;
-    }
-    Ok(Record { entries: (!entries.is_empty()).then_some(entries), ..Record::new(puzzle) })
+    let (entries, marks) = game.work();
+    Ok(Record { entries, marks, ..Record::new(puzzle) })
 }
 
-fn play(puzzle: &Skyscrapers, entries: &mut Grid, text: &str) -> Parsed<()> {
-    let (size, unknown) = (puzzle.size(), || Fault::new(text, "this is not a move of Towers"));
-    let (kind, rest) = text.split_at_checked(1).ok_or_else(unknown)?;
-    match kind.to_ascii_uppercase().as_str() {
-        // Filling in all pencil marks, and ticking off a clue.
-        "M" | "D" => {}
-        "S" if rest.is_ascii() && rest.len() == size * size => {
-            for (index, at) in Position::all(size).enumerate() {
-                entries[at] = tokens::cell(puzzle, &rest[index..=index])?;
-            }
-        }
-        kind @ ("R" | "P") => {
-            let (column, row, height) = rest.split(',').collect_tuple().ok_or_else(unknown)?;
-            let at = Position::new(tokens::number(row, "a row")?, tokens::number(column, "a column")?);
-            at.ensure_within(size).map_err(|error| Fault::new(rest, error))?;
-            let cell = tokens::cell(puzzle, height)?;
-            // A pencil mark leaves the entry alone, but a pencilled 0 clears the cell.
-            if kind == "R" || cell == Cell::Unknown {
-                entries[at] = cell;
-            }
-        }
-        _ => return Err(unknown()),
+struct Game<'a> {
+    puzzle: &'a Skyscrapers,
+    entries: Grid,
+    /// For each cell, a bit for each height.
+    pencilled: Vec<u64>,
+}
+
+impl<'a> Game<'a> {
+    fn new(puzzle: &'a Skyscrapers) -> Self {
+        Self { puzzle, entries: Grid::empty(puzzle.size()), pencilled: vec![0; puzzle.size().pow(2)] }
     }
-    Ok(())
+
+    fn play(&mut self, text: &str) -> Parsed<()> {
+        let (size, unknown) = (self.puzzle.size(), || Fault::new(text, "this is not a move of Towers"));
+        let (kind, rest) = text.split_at_checked(1).ok_or_else(unknown)?;
+        match kind.to_ascii_uppercase().as_str() {
+            // Ticking off a clue.
+            "D" => {}
+            "M" => self.pencilled.fill(bits::below(self.puzzle.tallest()) << 1),
+            "S" if rest.is_ascii() && rest.len() == size * size => {
+                for (index, at) in Position::all(size).enumerate() {
+                    self.enter(at, tokens::cell(self.puzzle, &rest[index..=index])?);
+                }
+            }
+            kind @ ("R" | "P") => {
+                let (column, row, height) = rest.split(',').collect_tuple().ok_or_else(unknown)?;
+                let at = Position::new(tokens::number(row, "a row")?, tokens::number(column, "a column")?);
+                at.ensure_within(size).map_err(|error| Fault::new(rest, error))?;
+                match (kind, tokens::cell(self.puzzle, height)?) {
+                    ("P", Cell::Height(height)) => self.pencilled[at.index(size)] ^= 1 << height,
+                    // A pencilled 0 clears the cell, as an entered one does.
+                    (_, cell) => self.enter(at, cell),
+                }
+            }
+            _ => return Err(unknown()),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, at: Position, cell: Cell) {
+        (self.entries[at], self.pencilled[at.index(self.puzzle.size())]) = (cell, 0);
+    }
+
+    /// The entries and the marks that the game shows.
+    fn work(self) -> (Option<Grid>, Option<Marks>) {
+        let (size, givens) = (self.puzzle.size(), self.puzzle.givens());
+        let is_open = |at| givens[at] == Cell::Unknown && self.entries[at] == Cell::Unknown;
+        let marks = Marks::from_levels(size, |at| if is_open(at) { self.pencilled[at.index(size)] } else { 0 });
+        let entries = self.entries.with(givens.filled().map(|(at, _)| (at, Cell::Unknown)));
+        ((!entries.is_empty()).then_some(entries), marks.unless_empty())
+    }
 }

@@ -56,7 +56,12 @@ fn is_cell(word: &str) -> bool {
 
 /// Whether a line has nothing but cells, if `#` is taken for one.
 pub(in crate::format) fn is_only_cells(line: &str) -> bool {
-    words(line).next().is_some() && words(line).all(is_cell)
+    words(line).next().is_some() && words(line).all(is_cell) && !is_date(line)
+}
+
+/// On a line of its own, `12/25` is a title and no cell's pencil marks.
+fn is_date(line: &str) -> bool {
+    Mark::of(line) == Some(Mark::Pencilled) && !line.contains([',', ';', '\t'])
 }
 
 /// Whether a line is part of a grid, even one with a slip in it, rather than a title.
@@ -64,6 +69,9 @@ pub(in crate::format) fn is_cells(line: &str) -> bool {
     /// Enough to tell, however long the line is.
     const LOOKED_AT: usize = 200;
     let line = without_comment(line);
+    if is_date(line) {
+        return false;
+    }
     let (cells, others) = words(line).take(LOOKED_AT).fold((0, 0), |(cells, others), word| match is_cell(word) {
         true => (cells + 1, others),
         false => (cells, others + 1),

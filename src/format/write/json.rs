@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::format::json_text::to_json;
 use crate::format::record::Record;
 use crate::id::Id;
-use crate::puzzle::{Grid, Kind, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Grid, Kind, Marks, Puzzle, Queens, Side, Skyscrapers};
 
 #[derive(Serialize)]
 struct RecordKeys<'a> {
@@ -16,6 +16,8 @@ struct RecordKeys<'a> {
     puzzle: &'a Puzzle,
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<&'a Marks>,
     #[serde(skip_serializing_if = "Option::is_none")]
     meta: Option<&'a RawValue>,
 }
@@ -106,6 +108,7 @@ pub(in crate::format) fn write(record: &Record) -> String {
             .entries
             .as_ref()
             .filter(|_| record.puzzle.kind() == Kind::Skyscrapers || record.puzzle.regions().is_some()),
+        marks: record.marks.as_ref().filter(|_| record.puzzle.kind() == Kind::Skyscrapers),
         meta: record.meta().and_then(|meta| serde_json::from_str(meta).ok()),
     })
 }

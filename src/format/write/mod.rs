@@ -17,7 +17,7 @@ use crate::render::{Gallery, ensure_drawable};
 impl Format {
     /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
     ///
-    /// Only JSON keeps all of a record's `id`, `entries` and `meta`; text keeps the `id`.
+    /// Only JSON keeps all of a record's `id`, `entries`, `marks` and `meta`; text keeps the `id`.
     pub fn write_puzzle(self, record: &Record) -> Result<String> {
         match self {
             Self::Text => text::write(record),

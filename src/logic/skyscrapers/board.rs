@@ -2,6 +2,7 @@
 
 use super::geometry::{Geometry, Group, Levels};
 use crate::bits;
+use crate::puzzle::Marks;
 
 /// A level that a cell may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +40,15 @@ impl<'a> Board<'a> {
             geometry.puzzle.givens()[at].level().into_iter().for_each(|level| board.place(Candidate { cell, level }));
         }
         board
+    }
+
+    /// An open cell that has marks keeps only those.
+    pub fn with_marks(mut self, marks: Option<&Marks>) -> Self {
+        for (cell, &at) in self.geometry.positions.iter().enumerate() {
+            let marked = marks.map(|marks| marks.levels_at(at)).filter(|&levels| levels != 0 && self.is_open(cell));
+            self.candidates[cell] &= marked.unwrap_or(Levels::MAX);
+        }
+        self
     }
 
     pub fn is_full(&self) -> bool {

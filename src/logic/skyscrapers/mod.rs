@@ -26,7 +26,7 @@ use self::geometry::Geometry;
 use self::reasoner::Until;
 use super::step::Step;
 use super::technique::Grade;
-use crate::puzzle::{Grid, Skyscrapers};
+use crate::puzzle::{Grid, Marks, Skyscrapers};
 use crate::search::{Deadline, Flow};
 
 /// The steps that fill the board, or just its next cell, and the grade of the hardest reasoning on the way.
@@ -35,12 +35,13 @@ use crate::search::{Deadline, Flow};
 /// part in any reason.
 pub(crate) fn steps(
     puzzle: &Skyscrapers,
+    marks: Option<&Marks>,
     solution: &Grid,
     whole: bool,
     deadline: &Deadline,
 ) -> Flow<(Vec<Step>, Grade)> {
     let geometry = Geometry::new(puzzle);
-    let start = Board::new(&geometry);
+    let start = Board::new(&geometry).with_marks(marks);
     let until = if whole { Until::Full } else { Until::Placement };
     let path = reasoner::path(Finders::for_telling(&start, deadline), start.clone(), solution, until)?;
     let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);

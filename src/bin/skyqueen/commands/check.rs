@@ -1,5 +1,5 @@
 use skyqueen::report::Report;
-use skyqueen::{Error, Record, Submission};
+use skyqueen::{Answer, Error, Record, Submission};
 
 use crate::args::{JobsArg, PuzzleAndAnswer, ReportArgs};
 use crate::engine_args::EngineArgs;
@@ -33,7 +33,8 @@ impl Check {
 
     fn check(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let (solver, puzzle) = (self.engine.solver(), &record.puzzle);
-        let report = match self.input.work(record, printer, |input| record.read_submission(input), Submission::One)? {
+        let entries = || record.entries.clone().map(Answer::Skyscrapers).map(Submission::One);
+        let report = match self.input.work(printer, |input| record.read_submission(input))?.or_else(entries) {
             Some(Submission::All(boards)) => {
                 solver.judge_all(puzzle, &boards).map(|faults| Report::judgement_of_all(record, boards.len(), faults))
             }

@@ -1,4 +1,7 @@
+use std::io::BufRead;
+
 use skyqueen::report::Report;
+use skyqueen::{Answer, Attempt};
 
 use crate::args::{PuzzleAndAnswer, ReportArgs};
 use crate::engine_args::EngineArgs;
@@ -23,8 +26,14 @@ pub struct Hint {
 impl Hint {
     pub fn run(&self) -> Fallible {
         records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| {
-            let answer = self.input.work(record, printer, |input| record.read_answer(input), |entries| entries)?;
-            let reasoning = self.engine.solver().hint(&record.puzzle, answer.as_ref())?;
+            let read = |input: &mut (dyn BufRead + Send)| {
+                let Attempt { answer, marks, note, .. } = record.read_answer(input)?;
+                Ok(((Some(answer), marks), Vec::from_iter(note.map(String::from))))
+            };
+            let own = || (record.entries.clone().map(Answer::Skyscrapers), None);
+            let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
+            let marks = marks.as_ref().or(record.marks.as_ref());
+            let reasoning = self.engine.solver().hint_with_marks(&record.puzzle, answer.as_ref(), marks)?;
             Ok(printer.report(&Report::hint(record, answer.as_ref(), reasoning)))
         })
     }

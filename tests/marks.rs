@@ -1,0 +1,105 @@
+//! Pencil marks: reading them, and hints that start from them.
+
+mod support;
+
+use itertools::Itertools;
+
+use skyqueen::{
+    Answer, Cell, Explanation, Format, Marks, Position, Puzzle, ReadOptions, Reader, Reasoning, Record, Rules,
+    Skyscrapers, Solver,
+};
+use support::{explained, fixture};
+
+fn read(text: &str) -> Result<Record, skyqueen::Error> {
+    Reader::new(text.as_bytes(), ReadOptions::default()).only()
+}
+
+#[test]
+fn every_format_that_has_marks_gives_the_same_ones() {
+    let expected = r#"{"kind":"skyscrapers","size":3,"top":[1,0,0],"marks":[[[],[1,2],[]],[[],[],[3]],[[],[],[]]]}"#;
+    let moves =
+        ["M", "R0,0,0", "R2,0,0", "R0,1,0", "R1,1,0", "R0,2,0", "R1,2,0", "R2,2,0", "P1,0,3", "P2,1,1", "P2,1,2"];
+    let towers = format!(
+        "SAVEFILE:1:x\nGAME:6:Towers\nCPARAMS:1:3\nDESC:12:1///////////\nSTATEPOS:2:12\n{}MOVE:6:P1,1,1\n",
+        moves.map(|text| format!("MOVE:{}:{text}\n", text.len())).concat()
+    );
+    for text in [
+        expected,
+        &towers,
+        "pzprv3\nskyscrapers\n3\n3\n. 1 . . .\n. . .[1,2,,] . .\n. . . .[,,9,3] .\n. . . . .\n. . . . .\n",
+        "  1 . .\n. . 1/2 . .\n. . . 3/ .\n. . . . .\n  . . .",
+        ",1,,,\n,,2/1,,\n,,,3/,\n,,,,\n,,,,",
+    ] {
+        let written = Format::Json.write_puzzle(&read(text).unwrap()).unwrap();
+        assert_eq!(read(&written).unwrap(), read(expected).unwrap(), "{text}");
+    }
+}
+
+#[test]
+fn a_typed_answer_may_have_marks_in_any_cell() {
+    let record = Record::new(Skyscrapers::new(9, Rules::default()).unwrap());
+    for separator in [" ", ",", "\t"] {
+        let rows =
+            (0..9).map(|row| (0..9).map(|column| ["1/2/3/4/5/6/7/8", "."][(row + column).min(1)]).join(separator));
+        let attempt = record.read_answer(rows.collect_vec().join("\n").as_bytes()).unwrap();
+        assert_eq!(attempt.marks.unwrap().at(Position::new(0, 0)).count(), 8);
+    }
+}
+
+#[test]
+fn a_mark_that_is_no_height_is_named() {
+    for (text, cause) in [
+        (r#"{"kind":"skyscrapers","size":2,"top":[1,0],"marks":[[[3],[]],[[],[]]]}"#, "height 3"),
+        (r#"{"kind":"skyscrapers","size":2,"top":[1,0],"marks":[[[0],[]],[[],[]]]}"#, "a mark is a height"),
+        (r#"{"kind":"skyscrapers","size":2,"top":[1,0],"marks":[[1,[]],[[],[]]]}"#, "a list of heights"),
+        ("  1 . .\n. . 1/4 . .\n. . . . .\n. . . . .\n  . . .", "height 4"),
+        ("  1/2 . .\n. . . . .\n. . . . .\n. . . . .\n  . . .", "expected a clue"),
+    ] {
+        let error = read(text).unwrap_err().to_string();
+        assert!(error.contains(cause) && error.contains("line"), "{text}: {error}");
+    }
+}
+
+fn hint(puzzle: &Puzzle, answer: &Answer, marks: &Marks) -> Explanation {
+    match Solver::new().hint_with_marks(puzzle, Some(answer), Some(marks)).unwrap() {
+        Reasoning::Explained(explanation) => explanation,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The player takes only the first step of each hint, and pencils in what is left.
+#[test]
+fn a_hint_never_repeats_a_removal_that_the_player_has_made() {
+    let mut removals = 0;
+    for record in fixture("towers-graded").iter().filter(|record| record.puzzle.size() == 5).step_by(3) {
+        let Puzzle::Skyscrapers(board) = &record.puzzle else { panic!() };
+        let mut grid = board.givens().clone();
+        let cells = (0..5).cartesian_product(0..5).map(|(row, column)| Position::new(row, column));
+        let mut left = cells.cartesian_product((1..=5).map(Cell::Height)).collect_vec();
+        while grid.filled().count() < 25 {
+            let mut marks = Marks::new(5).unwrap();
+            left.iter().for_each(|&(at, height)| marks.add(at, height).unwrap());
+            let Explanation { steps, doubtful, .. } = hint(&record.puzzle, &Answer::Skyscrapers(grid.clone()), &marks);
+            assert!(doubtful.is_empty() && steps.iter().flat_map(|step| &step.removed).all(|gone| left.contains(gone)));
+            left.retain(|mark| !steps[0].removed.contains(mark));
+            steps[0].placed.iter().for_each(|&(at, height)| grid[at] = height);
+            removals += steps[0].removed.len();
+        }
+        let mut solution = explained(&record.puzzle).steps.into_iter().flat_map(|step| step.placed);
+        assert!(solution.all(|(at, height)| grid[at] == height));
+    }
+    assert!(removals > 100, "{removals}");
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn marks_that_leave_out_the_true_height_are_doubted_and_ignored() {
+    let plain = support::run(&["hint", support::TOWERS, "--json"], "").json();
+    let solution = support::run(&["solve", support::TOWERS, "--json"], "").json();
+    let wrong = solution["solutions"][0][0][0].as_u64().unwrap() % 5 + 1;
+    let answer = format!("{wrong}/ . . . .\n{}", ". . . . .\n".repeat(4));
+    let marked = support::run(&["hint", support::TOWERS, "-", "--json"], &answer).json();
+    assert_eq!((&plain["doubtful"], &marked["doubtful"]), (&serde_json::json!([]), &serde_json::json!([[0, 0]])));
+    assert_eq!((&marked["status"], &marked["steps"]), (&plain["status"], &plain["steps"]));
+    assert!(support::run(&["hint", support::TOWERS, "-"], &answer).out.contains("marks at r1c1 leave out"));
+}
