@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::error::{Error, Result};
-use crate::logic::{self, Grade, Step, Technique};
+use crate::logic::{self, Grade, Step, Technique, Worksheet};
 use crate::puzzle::{Answer, Cell, Grid, Kind, Marks, Position, Puzzle, Skyscrapers, Solution};
 use crate::solve::Solver;
 
@@ -29,8 +29,8 @@ pub struct Explanation {
     pub grade: Grade,
     /// The cells whose pencil marks leave out the true height. The steps ignore their marks.
     pub doubtful: Vec<Position>,
-    /// The pencil marks that the steps start from.
-    pub(crate) marks: Option<Marks>,
+    /// The board that the steps start from.
+    pub(crate) start: Worksheet,
 }
 
 impl Explanation {
@@ -112,7 +112,7 @@ impl Solver {
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        Ok(Reasoning::Explained(Explanation { steps, grade, doubtful, marks: trusted }))
+        Ok(Reasoning::Explained(Explanation { steps, grade, doubtful, start: Worksheet::new(start, trusted) }))
     }
 }
 

@@ -149,9 +149,7 @@ fn an_answer_may_be_a_drawing_or_a_board_with_crosses() {
 fn a_hint_uses_the_users_own_names_for_the_regions() {
     for (marks, words) in [("R S T U V W", "region U"), ("🟥 🟧 🟨 🟩 🟦 🟪", "the green region")] {
         let record = Record::new(puzzle(&grid(marks, "", "\n")));
-        assert!(
-            Report::hint(&record, None, Solver::new().hint(&record.puzzle, None).unwrap()).to_string().contains(words)
-        );
+        assert!(Report::hint(&record, Solver::new().hint(&record.puzzle, None).unwrap()).to_string().contains(words));
     }
 }
 

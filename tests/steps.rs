@@ -5,7 +5,8 @@ mod support;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use skyqueen::{Cell, Position, Puzzle, Side, Skyscrapers, Step, Technique};
+use skyqueen::report::Report;
+use skyqueen::{Cell, Grade, Position, Puzzle, Reasoning, Record, Side, Skyscrapers, Step, Technique};
 use support::{explained, fixture};
 
 fn names_in(text: &str) -> impl Iterator<Item = Position> {
@@ -44,6 +45,17 @@ fn steps_are_short_and_cite_what_they_need() {
 struct Known(Vec<Vec<BTreeSet<u8>>>);
 
 impl Known {
+    fn at_first(puzzle: &Skyscrapers) -> Self {
+        let mut known = Self(vec![vec![(1..=puzzle.size() as u8).collect(); puzzle.size()]; puzzle.size()]);
+        puzzle.givens().filled().for_each(|(at, cell)| known.place(at, cell));
+        known
+    }
+
+    fn take(&mut self, step: &Step) {
+        step.removed.iter().for_each(|&(at, cell)| self.remove(at, cell));
+        step.placed.iter().for_each(|&(at, cell)| self.place(at, cell));
+    }
+
     fn place(&mut self, at: Position, cell: Cell) {
         for other in 0..self.0.len() {
             self.remove(Position::new(at.row, other), cell);
@@ -80,10 +92,7 @@ fn shows(puzzle: &Skyscrapers, (side, index): (Side, usize), mut line: Vec<u8>) 
 fn assert_cited_steps_suffice(puzzle: &Skyscrapers, start: &Known, steps: &[Step]) -> usize {
     let check = |step: &Step| {
         let mut known = start.clone();
-        for earlier in step.because.iter().map(|number| &steps[number - 1]) {
-            earlier.removed.iter().for_each(|&(at, cell)| known.remove(at, cell));
-            earlier.placed.iter().for_each(|&(at, cell)| known.place(at, cell));
-        }
+        step.because.iter().for_each(|number| known.take(&steps[number - 1]));
         match step.technique {
             Technique::XWing | Technique::Fish | Technique::Chain => return 0,
             Technique::WhatIf => {
@@ -116,9 +125,53 @@ fn a_step_follows_from_its_own_clues_and_the_steps_that_it_cites() {
     let mut checked = 0;
     for record in fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() <= 7) {
         let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { panic!() };
-        let mut start = Known(vec![vec![(1..=puzzle.size() as u8).collect(); puzzle.size()]; puzzle.size()]);
-        puzzle.givens().filled().for_each(|(at, cell)| start.place(at, cell));
-        checked += assert_cited_steps_suffice(puzzle, &start, &explained(&record.puzzle).steps);
+        checked += assert_cited_steps_suffice(puzzle, &Known::at_first(puzzle), &explained(&record.puzzle).steps);
     }
     assert!(checked > 5000, "{checked}");
+}
+
+fn told(puzzle: &Puzzle) -> String {
+    let record = Record::new(puzzle.clone());
+    Report::explanation(&record, Reasoning::Explained(explained(puzzle))).to_string()
+}
+
+#[test]
+fn the_text_has_every_step_once_and_folds_runs_of_singles() {
+    let mut folds = 0;
+    for record in ["towers-graded", "regions"].into_iter().flat_map(fixture).step_by(9) {
+        let (text, mut numbers) = (told(&record.puzzle), Vec::new());
+        for (label, rest) in
+            text.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| line.split_once(". ("))
+        {
+            let (first, last) = label.split_once('-').unwrap_or((label, label));
+            let run = first.parse::<usize>().unwrap()..=last.parse().unwrap();
+            if first != last {
+                assert_eq!(names_in(rest).count(), run.clone().count(), "{rest}");
+                folds += 1;
+            }
+            numbers.extend(run);
+        }
+        assert_eq!(numbers, (1..=explained(&record.puzzle).steps.len()).collect_vec());
+    }
+    assert!(folds > 50, "{folds}");
+}
+
+#[test]
+fn the_board_before_a_hard_step_has_the_candidates_that_the_earlier_steps_leave() {
+    let mut boards = 0;
+    for record in fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 6) {
+        let (Puzzle::Skyscrapers(puzzle), text) = (&record.puzzle, told(&record.puzzle)) else { panic!() };
+        let mut known = Known::at_first(puzzle);
+        for (step, number) in explained(&record.puzzle).steps.iter().zip(1..) {
+            if step.technique.grade() >= Grade::Hard {
+                let above = text.split_once(&format!("\n\n{number}. (")).unwrap().0.rsplit("\n\n").next().unwrap();
+                let rows = above.lines().filter_map(|line| Some(line.split('|').nth(1)?.split_whitespace().join(" ")));
+                let expected = known.0.iter().map(|row| row.iter().map(|cell| cell.iter().join("")).join(" "));
+                assert_eq!(rows.collect_vec(), expected.collect_vec());
+                boards += 1;
+            }
+            known.take(step);
+        }
+    }
+    assert!(boards > 20, "{boards}");
 }

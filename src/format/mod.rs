@@ -33,3 +33,4 @@ pub use name::Format;
 pub use options::ReadOptions;
 pub use record::Record;
 pub use write::text::draw;
+pub(crate) use write::text::{draw_candidates, pencilled};

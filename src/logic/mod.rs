@@ -7,6 +7,8 @@ pub(crate) mod regions;
 pub(crate) mod skyscrapers;
 mod step;
 mod technique;
+mod worksheet;
 
 pub use step::Step;
 pub use technique::{Grade, Technique};
+pub(crate) use worksheet::Worksheet;

@@ -58,6 +58,13 @@ impl Marks {
         self.levels[at.index(self.size)]
     }
 
+    pub(crate) fn without(mut self, marks: &[(Position, Cell)]) -> Self {
+        for (at, mark) in marks {
+            self.levels[at.index(self.size)] &= !mark.level().map_or(0, |level| 1 << level);
+        }
+        self
+    }
+
     /// `None` if no cell has a mark.
     pub(crate) fn unless_empty(self) -> Option<Self> {
         self.levels.iter().any(|&levels| levels != 0).then_some(self)

@@ -24,6 +24,7 @@ mod result;
 mod search;
 mod shards;
 mod status;
+mod steps;
 mod trace;
 
 pub use certificate::certify;

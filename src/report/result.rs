@@ -16,7 +16,7 @@ use crate::check::{Examination, Judgement};
 use crate::error::Error;
 use crate::explain::{Explanation, Reasoning};
 use crate::format::{Record, to_json};
-use crate::puzzle::{Answer, Solution};
+use crate::puzzle::Solution;
 use crate::solve::Outcome;
 use crate::verify::Violation;
 
@@ -115,12 +115,12 @@ impl<'a> Report<'a> {
         Self::reasoned(record, reasoning, Reasoned::grade)
     }
 
-    /// The result of [`Solver::hint`](crate::Solver::hint) for this answer.
-    pub fn hint(record: &'a Record, answer: Option<&Answer>, reasoning: Reasoning) -> Self {
-        Self::reasoned(record, reasoning, |explanation| Reasoned::hint(explanation, answer))
+    /// The result of [`Solver::hint`](crate::Solver::hint).
+    pub fn hint(record: &'a Record, reasoning: Reasoning) -> Self {
+        Self::reasoned(record, reasoning, Reasoned::hint)
     }
 
-    fn reasoned(record: &'a Record, reasoning: Reasoning, shown: impl FnOnce(Explanation) -> Reasoned) -> Self {
+    fn reasoned(record: &'a Record, reasoning: Reasoning, shown: fn(Explanation) -> Reasoned) -> Self {
         let found = match reasoning {
             Reasoning::Mistaken(judgement) => return Self::judgement(record, judgement),
             Reasoning::Explained(explanation) => shown(explanation),

@@ -12,7 +12,7 @@ use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::notation::regions::{CROSS, QUEEN};
 use crate::format::record::Record;
 use crate::id::Id;
-use crate::puzzle::{Answer, Cell, Grid, Position, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Queens, Side, Skyscrapers};
 
 pub(in crate::format) fn write(record: &Record) -> Result<String> {
     match &record.puzzle {
@@ -42,7 +42,7 @@ pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<Str
     }
     let body = match (&record.puzzle, answer) {
         (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
-            draw_frame(puzzle, grid, marked)
+            draw_frame(puzzle, &|at| grid[at].to_string(), marked)
         }
         (Puzzle::Queens(board), Answer::Queens(queens)) => {
             queens.iter().try_for_each(|at| at.ensure_within(size))?;
@@ -81,22 +81,35 @@ fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[
     if marked.is_empty() { text } else { text.split('\n').map(str::trim_end).join("\n") }
 }
 
-fn draw_frame(puzzle: &Skyscrapers, grid: &Grid, marked: &[Position]) -> String {
+/// Each line starts with its line break. This is not read back.
+pub(crate) fn draw_candidates(puzzle: &Skyscrapers, candidates: &Marks) -> String {
+    draw_frame(puzzle, &|at| pencilled(candidates, at), &[])
+}
+
+/// A cell's candidates, run together where each is one digit.
+pub(crate) fn pencilled(candidates: &Marks, at: Position) -> String {
+    let marks = candidates.at(at).join(if candidates.size() > 9 { "/" } else { "" });
+    if marks.is_empty() { "none".into() } else { marks }
+}
+
+fn draw_frame(puzzle: &Skyscrapers, text_at: &dyn Fn(Position) -> String, marked: &[Position]) -> String {
     let size = puzzle.size();
     let (box_height, box_width) = puzzle.rules().boxes.unwrap_or((size, size));
     let clue = |side, index| puzzle.clue(side, index).map_or(".".into(), |clue| clue.to_string());
     let width = Side::slots(size).map(|(side, index)| clue(side, index).len()).fold(size.to_string().len(), usize::max);
-    let padded = |text: String, is_marked: bool| match marked {
-        [] => format!("{text:>width$}"),
-        _ if is_marked => format!("{:>1$}", format!("[{text}]"), width + 2),
-        _ => format!(" {text:>width$} "),
+    let cells = Position::all(size).map(text_at).collect_vec();
+    let cell_width = cells.iter().map(String::len).fold(width, usize::max);
+    let padded = |text: &str, is_marked: bool| match marked {
+        [] => format!("{text:>cell_width$}"),
+        _ if is_marked => format!("{:>1$}", format!("[{text}]"), cell_width + 2),
+        _ => format!(" {text:>cell_width$} "),
     };
     let across = |divider: &str, cell: &dyn Fn(usize) -> String| {
         (0..size).chunks(box_width).into_iter().map(|columns| columns.map(cell).join(" ")).join(divider)
     };
     let clue_line =
-        |side| format!("\n{:width$}   {}", "", across("   ", &|column| padded(clue(side, column), false)).trim_end());
-    let dashes = "-".repeat(box_width * (padded(String::new(), false).len() + 1) + 1);
+        |side| format!("\n{:width$}   {}", "", across("   ", &|column| padded(&clue(side, column), false)).trim_end());
+    let dashes = "-".repeat(box_width * (padded("", false).len() + 1) + 1);
     let box_line = format!("\n{:width$} +{}", "", format!("{dashes}+").repeat(size / box_width));
 
     let mut text = clue_line(Side::Top);
@@ -105,7 +118,7 @@ fn draw_frame(puzzle: &Skyscrapers, grid: &Grid, marked: &[Position]) -> String 
             text += &box_line;
         }
         let cell = |column| Position::new(row, column);
-        let cells = across(" | ", &|column| padded(grid[cell(column)].to_string(), marked.contains(&cell(column))));
+        let cells = across(" | ", &|column| padded(&cells[cell(column).index(size)], marked.contains(&cell(column))));
         let _ = write!(text, "\n{:>width$} | {cells} | {}", clue(Side::Left, row), clue(Side::Right, row));
     }
     text + &box_line + &clue_line(Side::Bottom)

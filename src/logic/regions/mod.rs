@@ -33,6 +33,12 @@ pub(crate) fn steps(
     Ok((words::narrate(start, &prune::needed(&start, path), ""), grade))
 }
 
+/// The cells that have a queen, are attacked, or are crossed out.
+pub(super) fn not_free(puzzle: &Queens) -> Vec<Position> {
+    let free = puzzle.regions().map(|regions| Board::new(&Geometry::new(regions), puzzle).free);
+    Position::all(puzzle.size()).filter(|&at| free.is_some_and(|free| !free.has(at))).collect()
+}
+
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
 pub(crate) fn grade_up_to(puzzle: &Queens, hardest: Grade) -> Option<Grade> {
     let geometry = Geometry::new(puzzle.regions()?);

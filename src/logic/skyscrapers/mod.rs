@@ -48,6 +48,15 @@ pub(crate) fn steps(
     Ok((words::narrate(start, &prune::needed(path, deadline)?, "", deadline)?, grade))
 }
 
+/// What each cell has, or may have by its marks and by the heights in line with it.
+pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
+    let geometry = Geometry::new(puzzle);
+    let board = Board::new(&geometry).with_marks(marks);
+    let mut levels = vec![0; board.candidates.len()];
+    geometry.positions.iter().zip(board.candidates).for_each(|(at, found)| levels[at.index(puzzle.size())] = found);
+    Marks::from_levels(puzzle.size(), |at| levels[at.index(puzzle.size())])
+}
+
 /// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
 pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<Option<Grade>> {
     let geometry = Geometry::new(puzzle);

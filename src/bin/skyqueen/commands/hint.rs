@@ -34,7 +34,7 @@ impl Hint {
             let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
             let marks = marks.as_ref().or(record.marks.as_ref());
             let reasoning = self.engine.solver().hint_with_marks(&record.puzzle, answer.as_ref(), marks)?;
-            Ok(printer.report(&Report::hint(record, answer.as_ref(), reasoning)))
+            Ok(printer.report(&Report::hint(record, reasoning)))
         })
     }
 }
