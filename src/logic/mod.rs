@@ -2,6 +2,7 @@
 //!
 //! This is apart from the fast engines. The two puzzles share what a step is, and no way of finding one.
 
+mod nudge;
 mod prose;
 pub(crate) mod regions;
 pub(crate) mod skyscrapers;

@@ -54,6 +54,11 @@ impl Reasoned {
         Self { status, detail: Detail::Hint { steps, doubtful, start } }
     }
 
+    pub fn nudge(explanation: Explanation) -> Self {
+        let steps = Vec::from_iter(explanation.steps.first().map(Step::nudge));
+        Self::hint(Explanation { steps, ..explanation })
+    }
+
     pub fn grade(explanation: Explanation) -> Self {
         let detail = Detail::Grade { grade: explanation.grade, techniques: explanation.techniques() };
         Self { status: Status::Explained, detail }
@@ -80,8 +85,10 @@ impl Reasoned {
                     writeln!(f, "The pencil marks at {cells} leave out the true height, so this hint ignores them.\n")?;
                 }
                 let touched = steps.iter().flat_map(|step| step.placed.iter().chain(&step.removed));
-                let marked = touched.map(|&(at, _)| at).collect_vec();
-                writeln!(f, "{}\n", drawn(record, &start.with_crosses(false), &marked))?;
+                let touched = touched.map(|&(at, _)| at).collect_vec();
+                // A nudge concludes nothing.
+                let marked = if touched.is_empty() { &steps[0].focus } else { &touched };
+                writeln!(f, "{}\n", drawn(record, &start.with_crosses(false), marked))?;
                 steps::write(record, start, steps, f)
             }
             Detail::Grade { grade, techniques } => {

@@ -120,6 +120,11 @@ impl<'a> Report<'a> {
         Self::reasoned(record, reasoning, Reasoned::hint)
     }
 
+    /// The same, with only a [nudge](crate::Step::nudge) towards its first step.
+    pub fn nudge(record: &'a Record, reasoning: Reasoning) -> Self {
+        Self::reasoned(record, reasoning, Reasoned::nudge)
+    }
+
     fn reasoned(record: &'a Record, reasoning: Reasoning, shown: fn(Explanation) -> Reasoned) -> Self {
         let found = match reasoning {
             Reasoning::Mistaken(judgement) => return Self::judgement(record, judgement),

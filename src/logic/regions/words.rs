@@ -42,7 +42,7 @@ fn told(board: &Board, deduction: &Deduction) -> Step {
         Deduction::WipeOut(groups, _) | Deduction::LinePair(groups, _) => {
             (area(groups), board.free_in(groups) | removed)
         }
-        Deduction::WhatIf { at, .. } => (Area::cell(at), removed),
+        Deduction::WhatIf { at, .. } => (area(Groups::one(Family::Region, board.geometry.regions.of(at))), removed),
     };
     Step {
         placed: Vec::from_iter(deduction.placed().map(bare)),

@@ -12,11 +12,14 @@ use crate::records;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  skyqueen hint '5:3//2/2//////3/2//2//2////4/2'
+  skyqueen hint '5:3//2/2//////3/2//2//2////4/2' --nudge
   skyqueen hint '3:1/2/2/3/2/1/1/2/3/2/2/1' '[[3,0,0],[0,0,0],[0,0,3]]'")]
 pub struct Hint {
     #[command(flatten)]
     input: PuzzleAndAnswer,
+    /// Say only where to look, and with which technique
+    #[arg(long)]
+    nudge: bool,
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
@@ -34,7 +37,7 @@ impl Hint {
             let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
             let marks = marks.as_ref().or(record.marks.as_ref());
             let reasoning = self.engine.solver().hint_with_marks(&record.puzzle, answer.as_ref(), marks)?;
-            Ok(printer.report(&Report::hint(record, reasoning)))
+            Ok(printer.report(&if self.nudge { Report::nudge(record, reasoning) } else { Report::hint(record, reasoning) }))
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Pencil marks: reading them, and hints that start from them.
+//! Hints: from pencil marks, as a nudge, and after a mistake.
 
 mod support;
 
@@ -102,4 +102,17 @@ fn marks_that_leave_out_the_true_height_are_doubted_and_ignored() {
     assert_eq!((&plain["doubtful"], &marked["doubtful"]), (&serde_json::json!([]), &serde_json::json!([[0, 0]])));
     assert_eq!((&marked["status"], &marked["steps"]), (&plain["status"], &plain["steps"]));
     assert!(support::run(&["hint", support::TOWERS, "-"], &answer).out.contains("marks at r1c1 leave out"));
+}
+
+#[test]
+fn a_nudge_points_at_a_step_and_tells_nothing_of_it() {
+    for record in ["towers-graded", "regions"].into_iter().flat_map(fixture).step_by(7) {
+        for step in explained(&record.puzzle).steps {
+            let nudge = step.nudge();
+            assert!(nudge.placed.is_empty() && nudge.removed.is_empty() && nudge.chain.is_empty());
+            assert!(nudge.technique == step.technique && nudge.focus.iter().any(|at| step.focus.contains(at)));
+            let (_place, question) = nudge.text.split_once(". ").unwrap();
+            assert!(!question.contains(char::is_numeric), "{}", nudge.text);
+        }
+    }
 }
