@@ -85,12 +85,12 @@ impl Solver {
         marks: Option<&Marks>,
         whole: bool,
     ) -> Result<Reasoning> {
-        if puzzle.kind() == Kind::Queens && puzzle.regions().is_none() {
+        if !puzzle.can_be_explained() {
             return Err(Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into()));
         }
         let (solutions, mut start) = (self.first(2, puzzle)?, puzzle.clone());
         if let Some(answer) = answer.filter(|_| !solutions.is_empty()) {
-            let judgement = self.judge(puzzle, answer)?;
+            let judgement = self.judge_with_reasons(puzzle, answer, logic::SHORT_CHAIN)?;
             if judgement.verdict == Verdict::Wrong {
                 return Ok(Reasoning::Mistaken(judgement));
             }

@@ -5,8 +5,8 @@ mod support;
 use itertools::Itertools;
 
 use skyqueen::{
-    Answer, Cell, Explanation, Format, Marks, Position, Puzzle, ReadOptions, Reader, Reasoning, Record, Rules,
-    Skyscrapers, Solver,
+    Answer, Cell, Engine, Explanation, Format, Grid, Judgement, Marks, Position, Puzzle, ReadOptions, Reader,
+    Reasoning, Record, Rules, Skyscrapers, Solver, Technique,
 };
 use support::{explained, fixture};
 
@@ -115,4 +115,41 @@ fn a_nudge_points_at_a_step_and_tells_nothing_of_it() {
             assert!(!question.contains(char::is_numeric), "{}", nudge.text);
         }
     }
+}
+
+/// The judgements that `judge` and `hint` give for one entry.
+fn judged(puzzle: &Puzzle, grid: Grid) -> [Judgement; 2] {
+    let (solver, answer) = (Solver::new().engine(Engine::Backtrack), Answer::Skyscrapers(grid));
+    let Reasoning::Mistaken(hinted) = solver.hint(puzzle, Some(&answer)).unwrap() else { panic!() };
+    [solver.judge(puzzle, &answer).unwrap(), hinted]
+}
+
+#[test]
+fn a_wrong_entry_comes_with_the_rule_that_it_breaks_or_a_short_chain() {
+    let records = ["towers-graded", "regions"].into_iter().flat_map(fixture).filter(|record| record.puzzle.size() <= 7);
+    let (mut lengths, mut entries) = (Vec::new(), 0);
+    for Record { puzzle, .. } in records.step_by(5) {
+        let size = puzzle.size();
+        for (at, right) in explained(&puzzle).steps.into_iter().flat_map(|step| step.placed).step_by(3) {
+            let slips = match right {
+                Cell::Height(height) => vec![(at, Cell::Height(height % size as u8 + 1))],
+                _ => vec![(at, Cell::CROSS), (Position::new(at.row, (at.column + 1) % size), Cell::QUEEN)],
+            };
+            for (at, slip) in slips {
+                let mut grid = Grid::new(size).unwrap();
+                grid[at] = slip;
+                let [checked, hinted] = judged(&puzzle, grid);
+                assert!(checked.reasons.iter().all(|reason| reason.chain.len() == 1));
+                assert!(hinted.violations.is_empty() || hinted.reasons.is_empty());
+                for reason in hinted.reasons {
+                    assert_eq!(reason.focus, [at]);
+                    assert_eq!(reason.chain.last().unwrap().technique, Technique::Contradiction);
+                    lengths.push(reason.chain.len());
+                }
+                entries += usize::from(hinted.violations.is_empty());
+            }
+        }
+    }
+    assert_eq!(lengths.iter().minmax().into_option(), Some((&1, &10)));
+    assert!(2 * lengths.len() > entries, "{} of {entries}", lengths.len());
 }

@@ -41,6 +41,8 @@ fn the_results_do_not_change_by_accident() {
         "check 3:1/1//////////".into(),
         format!("check {SMALL} '[[3,2,0],[0,0,0],[0,0,0]]'"),
         format!("hint {SMALL}"),
+        format!("hint {TOWERS} --nudge"),
+        format!("hint {TOWERS} '[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,4]]'"),
         format!("explain {SMALL}"),
         format!("grade {TOWERS}"),
         format!("minimize {SMALL}"),

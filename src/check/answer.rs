@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
+use super::reasons;
 use crate::error::{Error, Result};
+use crate::logic::{Step, Worksheet};
 use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::verify::{Violation, verify_so_far};
@@ -48,11 +50,21 @@ pub struct Judgement {
     pub conflicting: Vec<Position>,
     /// False if time ran out while `conflicting` was being shrunk, so that some of them may play no part.
     pub is_minimal: bool,
+    /// For `wrong` entries of a proper puzzle that break no rule yet: a what-if each, where there is a short one. From
+    /// [`Solver::judge`], its chain is a single step, since a longer one may give cells away.
+    pub reasons: Vec<Step>,
+    /// The board that the reasons start from.
+    pub(crate) without_mistakes: Option<Worksheet>,
 }
 
 impl Solver {
     /// Judges an answer, full or partial. The time limit is for the whole call.
     pub fn judge(&self, puzzle: &Puzzle, answer: &Answer) -> Result<Judgement> {
+        self.judge_with_reasons(puzzle, answer, 1)
+    }
+
+    /// `longest` is the most steps that the reason for a wrong entry may have.
+    pub(crate) fn judge_with_reasons(&self, puzzle: &Puzzle, answer: &Answer, longest: usize) -> Result<Judgement> {
         let (board, entries, remaining) = merge(puzzle, answer)?;
         let violations = verify_so_far(puzzle, &board);
         let verdict = if violations.is_empty() { Verdict::Correct } else { Verdict::Wrong };
@@ -64,6 +76,8 @@ impl Solver {
             wrong: Vec::new(),
             conflicting: Vec::new(),
             is_minimal: true,
+            reasons: Vec::new(),
+            without_mistakes: None,
         };
         if remaining == 0 {
             return Ok(judgement);
@@ -92,6 +106,12 @@ impl Solver {
                     None => judgement.wrong.extend(entry.position()),
                 }
             }
+        }
+        if is_unique && puzzle.can_be_explained() {
+            let (right, wrong): (Vec<_>, Vec<_>) = entries.iter().partition(|&&entry| has(&solutions[0], entry));
+            let board = puzzle.clone().with(right);
+            judgement.reasons = reasons::against(&board, &wrong, longest, &solver.deadline())?;
+            judgement.without_mistakes = Some(Worksheet::new(board, None));
         }
         if judgement.wrong.is_empty() && judgement.violations.is_empty() {
             let conflict = solver.conflict(puzzle, entries)?;

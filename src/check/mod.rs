@@ -5,6 +5,7 @@ mod conflict;
 mod diagnosis;
 mod list;
 mod pare_down;
+mod reasons;
 
 pub(crate) use answer::entries_of;
 pub use answer::{Judgement, Verdict};

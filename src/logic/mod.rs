@@ -2,6 +2,7 @@
 //!
 //! This is apart from the fast engines. The two puzzles share what a step is, and no way of finding one.
 
+mod mistake;
 mod nudge;
 mod prose;
 pub(crate) mod regions;
@@ -10,6 +11,10 @@ mod step;
 mod technique;
 mod worksheet;
 
+pub(crate) use mistake::refutation;
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub(crate) use worksheet::Worksheet;
+
+/// The most steps of a what-if that a player can still hold in mind.
+pub(crate) const SHORT_CHAIN: usize = 10;

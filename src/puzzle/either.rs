@@ -62,6 +62,10 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn can_be_explained(&self) -> bool {
+        self.kind() == Kind::Skyscrapers || self.regions().is_some()
+    }
+
     pub(crate) fn regions(&self) -> Option<&Regions> {
         match self {
             Self::Skyscrapers(_) => None,

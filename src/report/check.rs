@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::body::{counted, drawn};
 use super::status::Status;
+use super::steps;
 use crate::check::{Diagnosis, Examination, Judgement, Verdict};
 use crate::format::Record;
+use crate::logic::{Step, Worksheet};
 use crate::puzzle::{Answer, Fact, Kind, Position, Solution};
 use crate::verify::Violation;
 
@@ -84,12 +86,27 @@ pub(super) struct AnswerChecked {
     conflicting: Vec<Position>,
     #[serde(skip_serializing_if = "Option::is_none")]
     minimal: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reasons: Vec<Step>,
     #[serde(skip)]
     board: Answer,
+    #[serde(skip)]
+    without_mistakes: Option<Worksheet>,
 }
 
 impl AnswerChecked {
-    pub fn new(Judgement { verdict, board, remaining, violations, wrong, conflicting, is_minimal }: Judgement) -> Self {
+    pub fn new(judgement: Judgement) -> Self {
+        let Judgement {
+            verdict,
+            board,
+            remaining,
+            violations,
+            wrong,
+            conflicting,
+            is_minimal,
+            reasons,
+            without_mistakes,
+        } = judgement;
         let status = match verdict {
             Verdict::Correct => Status::Correct,
             Verdict::OnTrack => Status::Partial,
@@ -97,7 +114,7 @@ impl AnswerChecked {
             Verdict::Unsolvable => Status::Unsolvable,
         };
         let minimal = (!conflicting.is_empty()).then_some(is_minimal);
-        Self { status, remaining, violations, wrong, conflicting, minimal, board }
+        Self { status, remaining, violations, wrong, conflicting, minimal, reasons, board, without_mistakes }
     }
 
     fn summary(&self, kind: Kind) -> String {
@@ -124,6 +141,10 @@ impl AnswerChecked {
         match &[&self.wrong[..], &self.conflicting].concat()[..] {
             [] => Ok(()),
             marked => write!(f, "\n\n{}", drawn(record, &self.board, marked)),
+        }?;
+        match self.without_mistakes.as_ref().filter(|_| !self.reasons.is_empty()) {
+            Some(start) => f.write_str("\n\n").and_then(|()| steps::write_apart(record, start, &self.reasons, f)),
+            None => Ok(()),
         }
     }
 }

@@ -14,6 +14,22 @@ const FOLDED: (usize, usize) = (3, 6);
 
 /// Each line ends with its line break.
 pub(super) fn write(record: &Record, start: &Worksheet, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write_key(record, steps, f)?;
+    write_list(record, start.clone(), steps, ("", 1), f)
+}
+
+/// The same for steps that each begin from `start`.
+pub(super) fn write_apart(
+    record: &Record,
+    start: &Worksheet,
+    steps: &[Step],
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    write_key(record, steps, f)?;
+    steps.chunks(1).zip(1..).try_for_each(|(step, number)| write_list(record, start.clone(), step, ("", number), f))
+}
+
+fn write_key(record: &Record, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let (rule, singles) = match record.puzzle.kind() {
         Kind::Skyscrapers => (
             "A height that is filled in is ruled out for the rest of its lines.",
@@ -29,22 +45,21 @@ pub(super) fn write(record: &Record, start: &Worksheet, steps: &[Step], f: &mut 
     if has_a_fold(steps) {
         writeln!(f, "Among singles, {singles}.")?;
     }
-    writeln!(f)?;
-    write_list(record, start.clone(), steps, "", f)
+    writeln!(f)
 }
 
-/// `within` is the number of the what-if that these steps are the chain of.
+/// `within` is the number of the what-if that these steps are the chain of, and `number` that of the first.
 fn write_list(
     record: &Record,
     mut sheet: Worksheet,
     steps: &[Step],
-    within: &str,
+    (within, mut number): (&str, usize),
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let (indent, mut number) = (" ".repeat(4 * within.matches('.').count()), 1);
+    let indent = " ".repeat(4 * within.matches('.').count());
     for line in lines(steps) {
         if let [step] = line {
-            if step.technique.grade() >= Grade::Hard {
+            if step.technique.grade() >= Grade::Hard && step.chain.len() != 1 {
                 writeln!(
                     f,
                     "\n{}\n",
@@ -56,7 +71,7 @@ fn write_list(
                 writeln!(f, "{indent}    [{} was: {cells}]", step.area.name)?;
             }
             if !step.chain.is_empty() {
-                write_list(record, sheet.supposing(step), &step.chain, &format!("{within}{number}."), f)?;
+                write_list(record, sheet.supposing(step), &step.chain, (&format!("{within}{number}."), 1), f)?;
             }
         } else {
             let singles = line.iter().map(|single| folded(single, steps, within)).format("; ");

@@ -90,6 +90,11 @@ impl<'a> Board<'a> {
         Self { free, ..*self }
     }
 
+    pub fn with_queen(mut self, at: Position) -> Self {
+        self.place(at);
+        self
+    }
+
     pub fn place(&mut self, at: Position) {
         self.free = self.free - self.geometry.attacks(at);
         self.free.0[at.row] = 0;

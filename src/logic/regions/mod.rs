@@ -33,6 +33,14 @@ pub(crate) fn steps(
     Ok((words::narrate(start, &prune::needed(&start, path), ""), grade))
 }
 
+/// The steps to a contradiction, if techniques up to `hardest` get there in at most `longest`.
+pub(super) fn dead_end(puzzle: &Queens, hardest: Grade, longest: usize, within: &str) -> Option<Vec<Step>> {
+    let geometry = Geometry::new(puzzle.regions()?);
+    let start = Board::new(&geometry, puzzle);
+    let chain = prune::to_contradiction(&start, reasoner::to_dead_end(start, hardest, usize::MAX)?);
+    (chain.len() <= longest).then(|| words::narrate(start, &chain, within))
+}
+
 /// The cells that have a queen, are attacked, or are crossed out.
 pub(super) fn not_free(puzzle: &Queens) -> Vec<Position> {
     let free = puzzle.regions().map(|regions| Board::new(&Geometry::new(regions), puzzle).free);

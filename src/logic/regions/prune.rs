@@ -10,6 +10,11 @@ pub(super) fn needed(start: &Board, path: Path) -> Pruned {
     prune(start, path, true).0
 }
 
+/// Keeps only the steps that the contradiction at the end depends on.
+pub(super) fn to_contradiction(start: &Board, path: Path) -> Pruned {
+    prune(start, path, false).0
+}
+
 /// The what-if that refutes a queen on this cell, with only the steps that its contradiction depends on.
 pub(super) fn what_if(start: &Board, at: Position, path: Path) -> Deduction {
     let (chain, before) = prune(start, path, false);

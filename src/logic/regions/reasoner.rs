@@ -6,7 +6,6 @@ use super::deduction::{Deduction, Path};
 use super::{finders, prune};
 use crate::error::Error;
 use crate::logic::technique::Grade;
-use crate::puzzle::Position;
 use crate::search::{Deadline, Flow};
 
 /// The steps to a full board, or just to its next queen. `solution` has the queens of the only one.
@@ -41,7 +40,7 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         let mut too_many = usize::MAX;
         for suspect in suspects.iter() {
             deadline.check()?;
-            if let Some(path) = refute(board, suspect, hardest, too_many) {
+            if let Some(path) = to_dead_end(board.with_queen(suspect), hardest, too_many) {
                 (too_many, shortest) = (path.len(), Some((suspect, path)));
             }
         }
@@ -54,8 +53,7 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         board.open_groups().map(|(_, free)| free).filter(|&free| !(free & suspects).is_empty()).min_by_key(Cells::len);
     let suspect = tightest.and_then(|free| (free & suspects).iter().next());
     let suspect = suspect.ok_or_else(|| Error::Mismatch("the reasoning finds a second solution".into()))?;
-    let (mut assuming, mut path) = (*board, Path::new());
-    assuming.place(suspect);
+    let (mut assuming, mut path) = (board.with_queen(suspect), Path::new());
     while path.last().is_none_or(|(_, last)| !last.is_contradiction()) {
         let deduction = next_or_what_if(&assuming, assuming.free, deadline)?;
         take(&mut assuming, deduction, &mut path);
@@ -63,10 +61,9 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
     Ok(prune::what_if(board, suspect, path))
 }
 
-/// The steps from a queen on this cell to a contradiction, if they are fewer than `too_many`.
-fn refute(board: &Board, suspect: Position, hardest: Grade, too_many: usize) -> Option<Path> {
-    let (mut assuming, mut path) = (*board, Path::new());
-    assuming.place(suspect);
+/// The steps to a contradiction, if they are fewer than `too_many`.
+pub(super) fn to_dead_end(mut assuming: Board, hardest: Grade, too_many: usize) -> Option<Path> {
+    let mut path = Path::new();
     while path.last().is_none_or(|(_, last)| !last.is_contradiction()) {
         let deduction = finders::next(&assuming, hardest).filter(|_| path.len() + 1 < too_many)?;
         take(&mut assuming, deduction, &mut path);

@@ -19,9 +19,7 @@ pub(super) fn narrate(mut board: Board, deductions: &[(Deduction, Cells)], withi
     let step = |((deduction, premises), number): (&(Deduction, Cells), usize)| {
         let mut step = told(&board, deduction);
         if let Deduction::WhatIf { at, chain, .. } = deduction {
-            let mut assuming = board;
-            assuming.place(*at);
-            step.chain = narrate(assuming, chain, &format!("{within}{number}."));
+            step.chain = narrate(board.with_queen(*at), chain, &format!("{within}{number}."));
         }
         let needed = taken_by_step.iter().positions(|&taken| !(taken & *premises).is_empty());
         let (step, free) = (step.citing(needed.map(|index| index + 1), within), board.free);

@@ -48,6 +48,22 @@ pub(crate) fn steps(
     Ok((words::narrate(start, &prune::needed(path, deadline)?, "", deadline)?, grade))
 }
 
+/// The steps to a contradiction, if techniques up to `hardest` get there in at most `longest`.
+pub(super) fn dead_end(
+    puzzle: &Skyscrapers,
+    hardest: Grade,
+    longest: usize,
+    within: &str,
+    deadline: &Deadline,
+) -> Flow<Option<Vec<Step>>> {
+    let geometry = Geometry::new(puzzle);
+    let start = Board::new(&geometry);
+    let finders = Finders::for_telling(&start, deadline).assuming();
+    let Some(path) = reasoner::to_dead_end(finders, start.clone(), Some(hardest))? else { return Ok(None) };
+    let chain = prune::to_contradiction(path, deadline)?;
+    (chain.len() <= longest).then(|| words::narrate(start, &chain, within, deadline)).transpose()
+}
+
 /// What each cell has, or may have by its marks and by the heights in line with it.
 pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
     let geometry = Geometry::new(puzzle);

@@ -15,6 +15,11 @@ pub(super) fn needed<'a>(path: Path<'a>, deadline: &Deadline) -> Flow<Vec<Deduct
     prune(path, &mut wanted, None, deadline)
 }
 
+/// Keeps only the steps that the contradiction at the end depends on.
+pub(super) fn to_contradiction<'a>(path: Path<'a>, deadline: &Deadline) -> Flow<Vec<Deduction<'a>>> {
+    prune(path, &mut BTreeSet::new(), None, deadline)
+}
+
 /// The what-if that refutes an assumption on the `real` board, with only the steps that its contradiction depends on.
 pub(super) fn what_if<'a>(
     real: &Board,

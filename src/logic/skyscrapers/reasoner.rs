@@ -121,8 +121,19 @@ fn refute<'a>(
     assumption: Candidate,
     hardest: Option<Grade>,
 ) -> Flow<Option<Deduction<'a>>> {
-    let (mut finders, mut board, mut path) = (finders.assuming(), real.clone(), Path::new());
+    let mut board = real.clone();
     board.place(assumption);
+    let path = to_dead_end(finders.assuming(), board, hardest)?;
+    path.map(|path| prune::what_if(real, assumption, path, &finders.deadline)).transpose()
+}
+
+/// `None` if techniques up to `hardest` find no contradiction. Without that limit, what-ifs always do.
+pub(super) fn to_dead_end<'a>(
+    mut finders: Finders,
+    mut board: Board<'a>,
+    hardest: Option<Grade>,
+) -> Flow<Option<Path<'a>>> {
+    let mut path = Path::new();
     while !path.last().is_some_and(|(_, deduction)| deduction.is_contradiction()) {
         let deduction = match hardest {
             Some(hardest) => finders.next(&mut board, hardest)?,
@@ -131,7 +142,7 @@ fn refute<'a>(
         let Some(deduction) = deduction else { return Ok(None) };
         take(&mut board, deduction, &mut path);
     }
-    prune::what_if(real, assumption, path, &finders.deadline).map(Some)
+    Ok(Some(path))
 }
 
 fn take<'a>(board: &mut Board<'a>, deduction: Deduction<'a>, path: &mut Path<'a>) {

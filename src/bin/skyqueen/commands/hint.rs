@@ -37,7 +37,11 @@ impl Hint {
             let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
             let marks = marks.as_ref().or(record.marks.as_ref());
             let reasoning = self.engine.solver().hint_with_marks(&record.puzzle, answer.as_ref(), marks)?;
-            Ok(printer.report(&if self.nudge { Report::nudge(record, reasoning) } else { Report::hint(record, reasoning) }))
+            Ok(printer.report(&if self.nudge {
+                Report::nudge(record, reasoning)
+            } else {
+                Report::hint(record, reasoning)
+            }))
         })
     }
 }
