@@ -27,6 +27,9 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// The grade of the hardest technique needed.
     pub grade: Grade,
+    /// A number that orders puzzles of one kind and size by effort: from 1000 to 1999 for an easy one, and so on up to
+    /// 4999. A hint has none.
+    pub score: Option<u32>,
     /// The cells whose pencil marks leave out the true height. The steps ignore their marks.
     pub doubtful: Vec<Position>,
     /// The board that the steps start from.
@@ -97,7 +100,7 @@ impl Solver {
             start = start.with(entries_of(puzzle, answer)?);
         }
         let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
-        let (steps, grade) = match (&start, puzzle.regions(), &solutions[..]) {
+        let ((steps, grade), rating) = match (&start, puzzle.regions(), &solutions[..]) {
             (_, _, []) => return Ok(Reasoning::Unsolvable),
             (Puzzle::Skyscrapers(start), _, [Solution::Skyscrapers(only)]) => {
                 if let Some(marks) = marks {
@@ -105,14 +108,17 @@ impl Solver {
                     let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
                     trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
                 }
-                logic::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?
+                let rating = whole.then(|| logic::skyscrapers::rate(start, only, deadline));
+                (logic::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?, rating)
             }
             (Puzzle::Queens(start), Some(regions), [Solution::Queens(only)]) => {
-                logic::regions::steps(start, regions, only, whole, deadline)?
+                let rating = whole.then(|| logic::regions::rate(start, regions, only, deadline));
+                (logic::regions::steps(start, regions, only, whole, deadline)?, rating)
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        Ok(Reasoning::Explained(Explanation { steps, grade, doubtful, start: Worksheet::new(start, trusted) }))
+        let score = rating.transpose()?.map(|rating| rating.score());
+        Ok(Reasoning::Explained(Explanation { steps, grade, score, doubtful, start: Worksheet::new(start, trusted) }))
     }
 }
 

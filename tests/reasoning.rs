@@ -187,3 +187,22 @@ fn minimizing_leaves_nothing_that_can_go() {
     assert_eq!(native().solve(&minimal.into()).unwrap(), native().solve(full).unwrap());
     assert_eq!(Solver::new().minimize(&puzzle("3:1///////////")).unwrap(), None);
 }
+
+#[test]
+fn scores_order_the_puzzles_of_a_size_by_grade_and_then_by_effort() {
+    fn length(steps: &[Step]) -> usize {
+        steps.iter().map(|step| 1 + length(&step.chain)).sum()
+    }
+    let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 7);
+    let (mut agreeing, mut pairs) = (0, 0);
+    for (one, other) in records.map(|record| explained(&record.puzzle)).collect_vec().iter().tuple_combinations() {
+        let by_score = one.score.unwrap().cmp(&other.score.unwrap());
+        if one.grade == other.grade {
+            agreeing += usize::from(by_score == length(&one.steps).cmp(&length(&other.steps)));
+            pairs += 1;
+        } else {
+            assert_eq!(by_score, one.grade.cmp(&other.grade));
+        }
+    }
+    assert!(10 * agreeing > 7 * pairs, "{agreeing} of {pairs}");
+}

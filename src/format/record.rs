@@ -57,18 +57,20 @@ impl Record {
         }
     }
 
-    fn generated(puzzle: Puzzle, (seed, index): (u64, u64), grade: Option<Grade>) -> Self {
+    fn generated(puzzle: Puzzle, (seed, index): (u64, u64), grade: Option<Grade>, score: Option<u32>) -> Self {
         #[derive(Serialize)]
         struct Meta {
             seed: u64,
             index: u64,
             #[serde(skip_serializing_if = "Option::is_none")]
             grade: Option<Grade>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            score: Option<u32>,
         }
         let family = grade.map_or(puzzle.kind().name(), Grade::name);
         Self {
             id: Some(Id::Text(format!("{family}-{seed}-{}", u128::from(index) + 1))),
-            meta: Some(to_json(&Meta { seed, index, grade })),
+            meta: Some(to_json(&Meta { seed, index, grade, score })),
             ..Self::new(puzzle)
         }
     }
@@ -95,16 +97,16 @@ impl Record {
     }
 }
 
-/// Names the puzzle by its grade, seed and number, and keeps those under `meta`.
+/// Names the puzzle by its grade, seed and number, and keeps those and its score under `meta`.
 impl From<&Generated> for Record {
     fn from(generated: &Generated) -> Self {
-        Self::generated(generated.puzzle.clone().into(), generated.origin, Some(generated.grade))
+        Self::generated(generated.puzzle.clone().into(), generated.origin, Some(generated.grade), Some(generated.score))
     }
 }
 
-/// Names the board by any grade, its seed and its number, and keeps those under `meta`.
+/// Names the board by any grade, its seed and its number, and keeps those and any score under `meta`.
 impl From<&GeneratedQueens> for Record {
     fn from(generated: &GeneratedQueens) -> Self {
-        Self::generated(generated.puzzle.clone().into(), generated.origin, generated.grade)
+        Self::generated(generated.puzzle.clone().into(), generated.origin, generated.grade, generated.score)
     }
 }

@@ -8,7 +8,7 @@ use super::minimize::confirm;
 use super::{regions, restricted};
 use crate::error::{Error, Result};
 use crate::logic::Grade;
-use crate::logic::regions::grade_up_to;
+use crate::logic::regions::rate;
 use crate::puzzle::{Queens, Solution};
 use crate::random::Random;
 use crate::search::{Cancel, Deadline};
@@ -26,6 +26,8 @@ pub struct GeneratedQueens {
     pub solution: Option<Solution>,
     /// Its grade, if it has regions.
     pub grade: Option<Grade>,
+    /// Its [score](crate::Explanation::score), if it has regions.
+    pub score: Option<u32>,
     /// The seed and the index that it came from.
     pub(crate) origin: (u64, u64),
 }
@@ -103,7 +105,7 @@ impl QueensGenerator {
             Family::Regions(wanted) => wanted,
             Family::Restricted { placed, blocked } => {
                 let puzzle = restricted::board(size, placed, blocked, &mut random)?;
-                return Ok(GeneratedQueens { puzzle, solution: None, grade: None, origin });
+                return Ok(GeneratedQueens { puzzle, solution: None, grade: None, score: None, origin });
             }
         };
         let deadline = self.deadline.within(self.timeout);
@@ -112,13 +114,19 @@ impl QueensGenerator {
             let Some((puzzle, columns)) = regions::attempt(size, wanted, &mut random, &deadline)? else {
                 return Ok(None);
             };
-            let (grade, solution) =
-                (grade_up_to(&puzzle, Grade::Hard).unwrap_or(Grade::Expert), Solution::Queens(columns));
-            if wanted.is_some_and(|wanted| wanted != grade) {
+            let Some(regions) = puzzle.regions() else { return Ok(None) };
+            let (rating, solution) = (rate(&puzzle, regions, &columns, &deadline)?, Solution::Queens(columns));
+            if !rating.meets(wanted) {
                 return Ok(None);
             }
             confirm(&puzzle.clone().into(), &solution, &deadline)?;
-            Ok(Some(GeneratedQueens { puzzle, solution: Some(solution), grade: Some(grade), origin }))
+            Ok(Some(GeneratedQueens {
+                puzzle,
+                solution: Some(solution),
+                grade: Some(rating.grade),
+                score: Some(rating.score()),
+                origin,
+            }))
         })
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::backtrack::Backtracker;
 use crate::bits;
 use crate::logic::Grade;
-use crate::logic::regions::grade_up_to;
+use crate::logic::regions::yields_to;
 use crate::puzzle::{Position, Queens, Regions, Solution, pieces_by};
 use crate::random::Random;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
@@ -116,7 +116,7 @@ impl Growth<'_> {
     fn claim(&mut self, at: Position, region: usize) -> Flow {
         self.owners[at.index(self.size)] = Some(region);
         let board = self.board();
-        if self.rival(&board, at)?.is_some() || self.cap.is_some_and(|cap| grade_up_to(&board, cap).is_none()) {
+        if self.rival(&board, at)?.is_some() || self.cap.is_some_and(|cap| !yields_to(&board, cap)) {
             self.owners[at.index(self.size)] = None;
             self.refused[at.index(self.size)] |= 1 << region;
         }
@@ -148,7 +148,7 @@ impl Growth<'_> {
             let board = self.board();
             let culprits = match self.rival(&board, stuck)? {
                 Some(rival) => rival,
-                None if self.cap.is_none_or(|cap| grade_up_to(&board, cap).is_some()) => break,
+                None if self.cap.is_none_or(|cap| yields_to(&board, cap)) => break,
                 None => Position::all(self.size).filter(|&at| self.owner(at).is_some()).collect(),
             };
             // The large regions can best spare a cell.

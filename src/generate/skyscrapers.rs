@@ -10,7 +10,7 @@ use super::square::{clues_of, random_grid};
 use crate::check::drop_each;
 use crate::error::{Error, Result};
 use crate::logic::Grade;
-use crate::logic::skyscrapers::{grade_up_to, yields_to};
+use crate::logic::skyscrapers::{rate, yields_to};
 use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
 use crate::random::Random;
 use crate::search::{Cancel, Deadline, Flow};
@@ -25,6 +25,8 @@ pub struct Generated {
     pub solution: Grid,
     /// Its grade.
     pub grade: Grade,
+    /// Its [score](crate::Explanation::score).
+    pub score: u32,
     /// The seed and the index that it came from.
     pub(crate) origin: (u64, u64),
 }
@@ -135,11 +137,11 @@ impl Generator {
         }
         drop_each(&mut facts, |rest| is_fit(&with(rest)))?;
         let puzzle = with(&facts);
-        let grade = grade_up_to(&puzzle, Grade::Hard, deadline)?.unwrap_or(Grade::Expert);
-        if self.grade.is_some_and(|wanted| wanted != grade) {
+        let rating = rate(&puzzle, &solution, deadline)?;
+        if self.grade.is_some_and(|wanted| wanted != rating.grade) {
             return Ok(None);
         }
         uniqueness.confirm(&puzzle)?;
-        Ok(Some(Generated { puzzle, solution, grade, origin }))
+        Ok(Some(Generated { puzzle, solution, grade: rating.grade, score: rating.score(), origin }))
     }
 }

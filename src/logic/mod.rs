@@ -5,6 +5,7 @@
 mod mistake;
 mod nudge;
 mod prose;
+mod rating;
 pub(crate) mod regions;
 pub(crate) mod skyscrapers;
 mod step;
@@ -12,9 +13,7 @@ mod technique;
 mod worksheet;
 
 pub(crate) use mistake::refutation;
+pub(crate) use rating::SHORT_CHAIN;
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub(crate) use worksheet::Worksheet;
-
-/// The most steps of a what-if that a player can still hold in mind.
-pub(crate) const SHORT_CHAIN: usize = 10;

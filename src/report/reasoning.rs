@@ -38,6 +38,7 @@ enum Detail {
     },
     Grade {
         grade: Grade,
+        score: Option<u32>,
         techniques: BTreeMap<Technique, usize>,
     },
     /// The puzzle has several solutions, or none.
@@ -60,7 +61,8 @@ impl Reasoned {
     }
 
     pub fn grade(explanation: Explanation) -> Self {
-        let detail = Detail::Grade { grade: explanation.grade, techniques: explanation.techniques() };
+        let detail =
+            Detail::Grade { grade: explanation.grade, score: explanation.score, techniques: explanation.techniques() };
         Self { status: Status::Explained, detail }
     }
 
@@ -91,9 +93,10 @@ impl Reasoned {
                 writeln!(f, "{}\n", drawn(record, &start.with_crosses(false), marked))?;
                 steps::write(record, start, steps, f)
             }
-            Detail::Grade { grade, techniques } => {
+            Detail::Grade { grade, score, techniques } => {
                 let uses = techniques.iter().map(|(technique, times)| format!("{technique} {times}"));
-                write!(f, "{}{grade} ({})", label(record), uses.format(", "))
+                write!(f, "{}{grade} ({})", label(record), uses.format(", "))?;
+                score.iter().try_for_each(|score| write!(f, "; score {score}"))
             }
             Detail::Improper {} => {
                 let advice = match self.status {

@@ -46,6 +46,11 @@ impl Deduction {
         self.placed().into_iter().for_each(|at| board.place(at));
     }
 
+    /// The steps of a what-if.
+    pub fn chain(&self) -> &[(Self, Cells)] {
+        if let Self::WhatIf { chain, .. } = self { chain } else { &[] }
+    }
+
     pub fn is_contradiction(&self) -> bool {
         matches!(self, Self::NoRoom { .. })
     }

@@ -10,6 +10,7 @@ mod reasoner;
 mod words;
 
 use self::board::{Board, Geometry};
+use super::rating::Rating;
 use super::step::Step;
 use super::technique::Grade;
 use crate::puzzle::{Position, Queens, Regions};
@@ -47,14 +48,20 @@ pub(super) fn not_free(puzzle: &Queens) -> Vec<Position> {
     Position::all(puzzle.size()).filter(|&at| free.is_some_and(|free| !free.has(at))).collect()
 }
 
-/// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
-pub(crate) fn grade_up_to(puzzle: &Queens, hardest: Grade) -> Option<Grade> {
-    let geometry = Geometry::new(puzzle.regions()?);
-    let (mut board, mut grade) = (Board::new(&geometry, puzzle), Grade::Easy);
-    while !board.is_full() {
-        let deduction = finders::next(&board, hardest).filter(|deduction| !deduction.is_contradiction())?;
-        grade = grade.max(deduction.technique().grade());
+/// `solution` is the puzzle's only one.
+pub(crate) fn rate(puzzle: &Queens, regions: &Regions, solution: &[usize], deadline: &Deadline) -> Flow<Rating> {
+    let geometry = Geometry::new(regions);
+    reasoner::rate(Board::new(&geometry, puzzle), Position::of_queens(solution).collect(), deadline)
+}
+
+/// Whether techniques up to `hardest` finish the puzzle, which is then unique.
+pub(crate) fn yields_to(puzzle: &Queens, hardest: Grade) -> bool {
+    let Some(geometry) = puzzle.regions().map(Geometry::new) else { return false };
+    let mut board = Board::new(&geometry, puzzle);
+    while !board.is_full()
+        && let Some(deduction) = finders::next(&board, hardest).filter(|deduction| !deduction.is_contradiction())
+    {
         deduction.apply_to(&mut board);
     }
-    Some(grade)
+    board.is_full()
 }

@@ -5,6 +5,7 @@ use super::cells::Cells;
 use super::deduction::{Deduction, Path};
 use super::{finders, prune};
 use crate::error::Error;
+use crate::logic::rating::{Rating, SHORT_CHAIN};
 use crate::logic::technique::Grade;
 use crate::search::{Deadline, Flow};
 
@@ -23,6 +24,25 @@ pub(super) fn path(mut board: Board, solution: Cells, whole: bool, deadline: &De
     Ok(path)
 }
 
+/// Takes the same steps as [`path`], for as long as they are fair.
+pub(super) fn rate(mut board: Board, solution: Cells, deadline: &Deadline) -> Flow<Rating> {
+    let mut rating = Rating::new(solution.len());
+    while !board.is_full() {
+        deadline.check()?;
+        let (suspects, mut found) = (board.free - solution, finders::next(&board, Grade::Hard));
+        if found.is_none() && rating.has_room_for_a_what_if() {
+            found = shortest(&board, suspects, Grade::Medium, deadline)?;
+        }
+        let Some(deduction) = found.filter(|found| found.chain().len() <= SHORT_CHAIN && !found.is_contradiction())
+        else {
+            return Ok(rating.unfair(suspects.len()));
+        };
+        rating.add(deduction.technique(), deduction.chain().iter().map(|(step, _)| step.technique()));
+        deduction.apply_to(&mut board);
+    }
+    Ok(rating)
+}
+
 fn take(board: &mut Board, deduction: Deduction, path: &mut Path) {
     let free = board.free;
     deduction.apply_to(board);
@@ -36,16 +56,8 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         return Ok(deduction);
     }
     for hardest in [Grade::Medium, Grade::Hard] {
-        let mut shortest = None;
-        let mut too_many = usize::MAX;
-        for suspect in suspects.iter() {
-            deadline.check()?;
-            if let Some(path) = to_dead_end(board.with_queen(suspect), hardest, too_many) {
-                (too_many, shortest) = (path.len(), Some((suspect, path)));
-            }
-        }
-        if let Some((suspect, path)) = shortest {
-            return Ok(prune::what_if(board, suspect, path));
+        if let Some(what_if) = shortest(board, suspects, hardest, deadline)? {
+            return Ok(what_if);
         }
     }
     // It takes a what-if inside a what-if, and the tightest group needs the fewest of those.
@@ -59,6 +71,18 @@ fn next_or_what_if(board: &Board, suspects: Cells, deadline: &Deadline) -> Flow<
         take(&mut assuming, deduction, &mut path);
     }
     Ok(prune::what_if(board, suspect, path))
+}
+
+/// The what-if that reaches a contradiction soonest by techniques up to `hardest`.
+fn shortest(board: &Board, suspects: Cells, hardest: Grade, deadline: &Deadline) -> Flow<Option<Deduction>> {
+    let (mut shortest, mut too_many) = (None, usize::MAX);
+    for suspect in suspects.iter() {
+        deadline.check()?;
+        if let Some(path) = to_dead_end(board.with_queen(suspect), hardest, too_many) {
+            (too_many, shortest) = (path.len(), Some((suspect, path)));
+        }
+    }
+    Ok(shortest.map(|(suspect, path)| prune::what_if(board, suspect, path)))
 }
 
 /// The steps to a contradiction, if they are fewer than `too_many`.

@@ -24,6 +24,7 @@ use self::board::Board;
 use self::finders::Finders;
 use self::geometry::Geometry;
 use self::reasoner::Until;
+use super::rating::Rating;
 use super::step::Step;
 use super::technique::Grade;
 use crate::puzzle::{Grid, Marks, Skyscrapers};
@@ -73,12 +74,11 @@ pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
     Marks::from_levels(puzzle.size(), |at| levels[at.index(puzzle.size())])
 }
 
-/// The puzzle's grade if it can be finished without a what-if by techniques up to `hardest`. It is then unique.
-pub(crate) fn grade_up_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<Option<Grade>> {
+/// `solution` is the puzzle's only one.
+pub(crate) fn rate(puzzle: &Skyscrapers, solution: &Grid, deadline: &Deadline) -> Flow<Rating> {
     let geometry = Geometry::new(puzzle);
-    let mut board = Board::new(&geometry);
-    let grade = reasoner::advance(&mut Finders::for_telling(&board, deadline), &mut board, hardest)?;
-    Ok(board.is_full().then_some(grade))
+    let board = Board::new(&geometry);
+    reasoner::rate(Finders::for_telling(&board, deadline), board, solution)
 }
 
 /// Whether techniques up to `hardest` finish the puzzle, which is then unique. This is quicker than grading it.

@@ -7,18 +7,30 @@ use itertools::Itertools;
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Path};
 use super::finders::Finders;
-use super::geometry::Levels;
+use super::geometry::{Geometry, Levels};
 use super::prune;
 use crate::error::Error;
+use crate::logic::rating::{Rating, SHORT_CHAIN};
 use crate::logic::technique::Grade;
 use crate::puzzle::Grid;
 use crate::search::Flow;
 
-/// Once an assumption is refuted, this many more are tried in the hope of a shorter chain.
-const FURTHER_TRIES: usize = 24;
+/// How many assumptions are tried in the search for a what-if.
+#[derive(Clone, Copy)]
+struct Tries {
+    /// Before giving up.
+    at_first: usize,
+    /// Once one is refuted, in the hope of a shorter chain.
+    further: usize,
+}
 
-/// Inside a what-if, only this many assumptions are tried before nesting deeper.
-const NESTED_TRIES: usize = 8;
+impl Tries {
+    const THOROUGH: Self = Self { at_first: usize::MAX, further: 23 };
+    /// Finds the same what-if, if it finds any.
+    const FOR_RATING: Self = Self { at_first: 24, ..Self::THOROUGH };
+    /// Inside a what-if, before nesting deeper.
+    const NESTED: Self = Self { at_first: 8, further: 0 };
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Until {
@@ -27,11 +39,9 @@ pub(super) enum Until {
 }
 
 pub(super) fn path<'a>(mut finders: Finders, mut board: Board<'a>, solution: &Grid, until: Until) -> Flow<Path<'a>> {
-    let positions = &board.geometry.positions;
-    let is_false = |candidate: &Candidate| solution[positions[candidate.cell]].level() != Some(candidate.level);
-    let mut path = Path::new();
+    let (is_false, mut path) = (&false_in(solution, board.geometry), Path::new());
     while !board.is_full() {
-        let deduction = next_or_what_if(&mut finders, &mut board, Some(&is_false))?;
+        let deduction = next_or_what_if(&mut finders, &mut board, Some(is_false))?;
         if deduction.is_contradiction()
             || deduction.placed.iter().any(is_false)
             || !deduction.removed.iter().all(is_false)
@@ -47,16 +57,36 @@ pub(super) fn path<'a>(mut finders: Finders, mut board: Board<'a>, solution: &Gr
     Ok(path)
 }
 
-/// Takes steps up to `hardest` for as long as there are any, and returns the hardest grade among them.
-pub(super) fn advance(finders: &mut Finders, board: &mut Board, hardest: Grade) -> Flow<Grade> {
-    let mut grade = Grade::Easy;
+fn false_in(solution: &Grid, geometry: &Geometry) -> impl Fn(&Candidate) -> bool {
+    |candidate| solution[geometry.positions[candidate.cell]].level() != Some(candidate.level)
+}
+
+/// Takes the same steps as [`path`], for as long as they are fair.
+pub(super) fn rate(mut finders: Finders, mut board: Board, solution: &Grid) -> Flow<Rating> {
+    let (is_false, mut rating) = (false_in(solution, board.geometry), Rating::new(board.candidates.len()));
+    while !board.is_full() {
+        let mut found = finders.next(&mut board, Grade::Hard)?;
+        if found.is_none() && rating.has_room_for_a_what_if() {
+            found = shortest(&finders, &board, &suspects(&board, &is_false), Grade::Medium, Tries::FOR_RATING)?;
+        }
+        let Some(deduction) = found.filter(|found| found.chain().len() <= SHORT_CHAIN && !found.is_contradiction())
+        else {
+            return Ok(rating.unfair(suspects(&board, &is_false).len()));
+        };
+        rating.add(deduction.technique(), deduction.chain().iter().map(Deduction::technique));
+        deduction.apply_to(&mut board);
+    }
+    Ok(rating)
+}
+
+/// Takes steps up to `hardest` for as long as there are any.
+pub(super) fn advance(finders: &mut Finders, board: &mut Board, hardest: Grade) -> Flow {
     while !board.is_full()
         && let Some(deduction) = finders.next(board, hardest)?.filter(|deduction| !deduction.is_contradiction())
     {
-        grade = grade.max(deduction.technique().grade());
         deduction.apply_to(board);
     }
-    Ok(grade)
+    Ok(())
 }
 
 /// `is_false` says which candidates can lead to a contradiction at all. Under a false assumption, any can.
@@ -69,9 +99,10 @@ fn next_or_what_if<'a>(
         return Ok(deduction);
     }
     let (suspects, is_nested) = (suspects(board, is_false.unwrap_or(&|_| true)), is_false.is_none());
-    let mut found = shortest(finders, board, &suspects, Grade::Medium, is_nested)?;
+    let mut found =
+        shortest(finders, board, &suspects, Grade::Medium, if is_nested { Tries::NESTED } else { Tries::THOROUGH })?;
     if found.is_none() && !is_nested {
-        found = shortest(finders, board, &suspects, Grade::Hard, false)?;
+        found = shortest(finders, board, &suspects, Grade::Hard, Tries::THOROUGH)?;
     }
     if let (None, Some(&suspect)) = (&found, suspects.first()) {
         found = refute(finders, board, suspect, None)?;
@@ -95,20 +126,18 @@ fn shortest<'a>(
     board: &Board<'a>,
     suspects: &[Candidate],
     hardest: Grade,
-    is_nested: bool,
+    tries: Tries,
 ) -> Flow<Option<Deduction<'a>>> {
-    let (mut shortest, mut tries_left) = (None::<Deduction>, if is_nested { NESTED_TRIES } else { usize::MAX });
-    for &suspect in suspects {
-        if let Some(found) = refute(finders, board, suspect, Some(hardest))?
-            && shortest.as_ref().is_none_or(|best| found.chain().len() < best.chain().len())
-        {
-            shortest = Some(found);
-            tries_left = tries_left.min(if is_nested { 1 } else { FURTHER_TRIES });
-        }
-        tries_left -= 1;
-        if tries_left == 0 {
+    let (mut shortest, mut end) = (None::<Deduction>, tries.at_first);
+    for (tried, &suspect) in suspects.iter().enumerate() {
+        if tried == end {
             break;
         }
+        let Some(found) = refute(finders, board, suspect, Some(hardest))? else { continue };
+        if shortest.is_none() {
+            end = tried + 1 + tries.further;
+        }
+        shortest = shortest.into_iter().chain([found]).min_by_key(|what_if| what_if.chain().len());
     }
     Ok(shortest)
 }
