@@ -9,8 +9,14 @@ pub(crate) struct Random(ChaCha8Rng);
 impl Random {
     /// Each `stream` of a seed is independent of the others, so parallel work need not share a generator.
     pub fn new(seed: u64, stream: u64) -> Self {
+        Self::for_settings(seed, stream, [])
+    }
+
+    /// The same, and also independent of what other settings draw. Settings that are all 0 make no difference.
+    pub fn for_settings<const N: usize>(seed: u64, stream: u64, settings: [u8; N]) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..][..N].copy_from_slice(&settings);
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(stream);
         Self(generator)

@@ -3,10 +3,11 @@
 //! Facts are dropped for as long as `holds` stays true of the rest. If adding facts never makes it false, nothing more
 //! can be dropped from the result. After an error, the facts are those of which it last held.
 
-use crate::puzzle::Fact;
-
 /// Tries runs of facts before single ones, so that a few needed facts among thousands take few calls.
-pub(crate) fn pare_down<E>(facts: &mut Vec<Fact>, mut holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+pub(crate) fn pare_down<T: Clone, E>(
+    facts: &mut Vec<T>,
+    mut holds: impl FnMut(&[T]) -> Result<bool, E>,
+) -> Result<(), E> {
     // Quarters, since a half seldom goes whole when several facts are needed.
     let mut run = facts.len().div_ceil(4);
     while run > 1 {
@@ -17,11 +18,15 @@ pub(crate) fn pare_down<E>(facts: &mut Vec<Fact>, mut holds: impl FnMut(&[Fact])
 }
 
 /// Tries each fact once, in order.
-pub(crate) fn drop_each<E>(facts: &mut Vec<Fact>, holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+pub(crate) fn drop_each<T: Clone, E>(facts: &mut Vec<T>, holds: impl FnMut(&[T]) -> Result<bool, E>) -> Result<(), E> {
     drop_runs(facts, 1, holds)
 }
 
-fn drop_runs<E>(facts: &mut Vec<Fact>, run: usize, mut holds: impl FnMut(&[Fact]) -> Result<bool, E>) -> Result<(), E> {
+fn drop_runs<T: Clone, E>(
+    facts: &mut Vec<T>,
+    run: usize,
+    mut holds: impl FnMut(&[T]) -> Result<bool, E>,
+) -> Result<(), E> {
     let mut start = 0;
     while start < facts.len() {
         let rest = [&facts[..start], &facts[facts.len().min(start + run)..]].concat();

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Grid, Puzzle, Skyscrapers, Solution};
 use crate::sat::Sat;
 use crate::search::{Deadline, Emit, Flow, Halt, Run};
-use crate::solve::{Budgets, Solver, race};
+use crate::solve::{Budgets, Engine, Solver, race};
 
 /// Asks whether puzzles that `solution` solves have any other.
 pub(super) struct Uniqueness<'a> {
@@ -26,10 +26,6 @@ impl Uniqueness<'_> {
         self.finds_no_other(puzzle, |puzzle, run, emit| Backtracker::default().glance(puzzle, run, emit))
     }
 
-    pub fn confirm(&self, puzzle: &Skyscrapers) -> Result<()> {
-        confirm(&puzzle.clone().into(), &Solution::Skyscrapers(self.solution.clone()), self.deadline)
-    }
-
     fn finds_no_other(&self, puzzle: &Skyscrapers, search: impl FnOnce(&Puzzle, &Run, Emit) -> Flow) -> Flow<bool> {
         let mut stop_at_another = |found| match found {
             Solution::Skyscrapers(grid) if grid == *self.solution => Ok(()),
@@ -43,9 +39,11 @@ impl Uniqueness<'_> {
     }
 }
 
-/// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford.
-pub(super) fn confirm(puzzle: &Puzzle, solution: &Solution, deadline: &Deadline) -> Result<()> {
-    match &Solver::new().until(deadline).first(2, puzzle)?[..] {
+/// Solves a finished puzzle afresh, through the verifier and with whatever cross-check `auto` can afford. A small one
+/// that reasoning has solved has had one opinion already, and the backtracker's is the second.
+pub(super) fn confirm(puzzle: &Puzzle, solution: &Solution, is_reasoned: bool, deadline: &Deadline) -> Result<()> {
+    let engine = if is_reasoned && puzzle.size() <= 9 { Engine::Backtrack } else { Engine::Auto };
+    match &Solver::new().engine(engine).until(deadline).first(2, puzzle)?[..] {
         [only] if only == solution => Ok(()),
         _ => Err(Error::Mismatch("a puzzle that was taken for unique is not".into())),
     }
@@ -65,8 +63,8 @@ impl Solver {
         crate::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));
         drop_each(&mut facts, |rest| uniqueness.holds(&with(rest)))?;
-        let minimal = with(&facts);
-        uniqueness.confirm(&minimal)?;
-        Ok(Some(minimal.into()))
+        let minimal = with(&facts).into();
+        confirm(&minimal, &Solution::Skyscrapers(solution.clone()), false, uniqueness.deadline)?;
+        Ok(Some(minimal))
     }
 }

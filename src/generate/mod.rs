@@ -1,6 +1,7 @@
 //! New puzzles, and dropping the clues that a puzzle does not need.
 
 mod attempts;
+mod carving;
 mod minimize;
 mod queens;
 mod regions;

@@ -63,7 +63,8 @@ impl QueensGenerator {
     /// The sizes that can be made with regions.
     pub const SIZES_WITH_REGIONS: RangeInclusive<usize> = 5..=14;
 
-    /// Makes puzzles with connected regions and exactly one solution, of this grade or of any.
+    /// Makes puzzles with connected regions and exactly one solution, of this grade or of any. An expert one takes at
+    /// most three what-ifs of at most ten steps, none of them nested.
     pub fn regions(size: usize, grade: impl Into<Option<Grade>>) -> Result<Self> {
         super::attempts::ensure_size(size, Self::SIZES_WITH_REGIONS)?;
         Ok(Self::new(size, Family::Regions(grade.into())))
@@ -100,26 +101,41 @@ impl QueensGenerator {
     ///
     /// A request that no attempt meets, such as three queens on a 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<GeneratedQueens> {
-        let (size, origin, mut random) = (self.size, (seed, index), Random::new(seed, index));
+        self.generate_unless(seed, index, &|_| false)
+    }
+
+    /// The same, passing over the solutions that are `taken`.
+    pub(crate) fn generate_unless(
+        &self,
+        seed: u64,
+        index: u64,
+        taken: &dyn Fn(&Solution) -> bool,
+    ) -> Result<GeneratedQueens> {
+        let (size, origin) = (self.size, (seed, index));
         let wanted = match self.family {
             Family::Regions(wanted) => wanted,
             Family::Restricted { placed, blocked } => {
-                let puzzle = restricted::board(size, placed, blocked, &mut random)?;
+                let puzzle = restricted::board(size, placed, blocked, &mut Random::new(seed, index))?;
                 return Ok(GeneratedQueens { puzzle, solution: None, grade: None, score: None, origin });
             }
         };
         let deadline = self.deadline.within(self.timeout);
+        let mut random = Random::for_settings(seed, index, [wanted.map_or(0, |grade| grade as u8 + 1)]);
         let sought = format!("{} {size}×{size} puzzle with regions", wanted.map_or("unique", Grade::name));
         first_success(MOST_ATTEMPTS, &sought, &deadline, || {
-            let Some((puzzle, columns)) = regions::attempt(size, wanted, &mut random, &deadline)? else {
+            let queens = regions::queens_apart(size, &mut random);
+            let columns: Vec<_> = queens.iter().map(|at| at.column).collect();
+            let solution = Solution::Queens(columns.clone());
+            if taken(&solution) {
                 return Ok(None);
-            };
-            let Some(regions) = puzzle.regions() else { return Ok(None) };
-            let (rating, solution) = (rate(&puzzle, regions, &columns, &deadline)?, Solution::Queens(columns));
+            }
+            let Some(regions) = regions::attempt(queens, wanted, &mut random, &deadline)? else { return Ok(None) };
+            let puzzle = Queens::from(regions.clone());
+            let rating = rate(&puzzle, &regions, &columns, &deadline)?;
             if !rating.meets(wanted) {
                 return Ok(None);
             }
-            confirm(&puzzle.clone().into(), &solution, &deadline)?;
+            confirm(&puzzle.clone().into(), &solution, rating.is_fair, &deadline)?;
             Ok(Some(GeneratedQueens {
                 puzzle,
                 solution: Some(solution),

@@ -18,19 +18,19 @@ const LARGEST_APPETITE: usize = 24;
 /// For each row of the board, how often cells may be given up to make room before the attempt is abandoned.
 const SETBACKS_PER_ROW: usize = 3;
 
-/// A unique puzzle with connected regions, and its solution; or `None` if this attempt got stuck, or has
-/// regions of one cell. An easy puzzle may have one of those.
+/// Connected regions that these queens alone solve; or `None` if this attempt got stuck, or has regions of one cell.
+/// An easy puzzle may have one of those.
 pub(super) fn attempt(
-    size: usize,
+    queens: Vec<Position>,
     wanted: Option<Grade>,
     random: &mut Random,
     deadline: &Deadline,
-) -> Flow<Option<(Queens, Vec<usize>)>> {
+) -> Flow<Option<Regions>> {
     // Few unique puzzles are too hard for `hard`, so there it is quicker to grade them at the end.
     // A tiny region gives its queen away, which a hard one must not.
     let cap = wanted.filter(|&grade| grade < Grade::Hard);
     let head_start = if wanted >= Some(Grade::Hard) { 5 } else { 3 };
-    let queens = queens_apart(size, random);
+    let size = queens.len();
     let mut appetites = (0..size).map(|_| random.pick(&APPETITES)).collect_vec();
     appetites[random.below(size)] = LARGEST_APPETITE;
     let mut growth = Growth {
@@ -53,7 +53,7 @@ pub(super) fn attempt(
         if stuck.is_empty() {
             let free_queens = growth.sizes().into_iter().filter(|&cells| cells == 1).count();
             let is_dull = free_queens > usize::from(wanted == Some(Grade::Easy));
-            return Ok((!is_dull).then(|| (growth.finished(), growth.queens.iter().map(|at| at.column).collect())));
+            return Ok((!is_dull).then(|| growth.finished()));
         }
         growth.make_room(random.pick(&stuck), random)?;
     }
@@ -172,7 +172,7 @@ impl Growth<'_> {
     }
 
     fn board(&self) -> Queens {
-        let mut board = self.with_numbers(|owner| owner);
+        let mut board = Queens::from(self.with_numbers(|owner| owner));
         for at in Position::all(self.size).filter(|&at| self.owner(at).is_none()) {
             board.block(at).expect("the cell is on the board");
         }
@@ -180,14 +180,14 @@ impl Growth<'_> {
     }
 
     /// The regions are numbered afresh in reading order, since their old numbers give the queens' rows away.
-    fn finished(&self) -> Queens {
+    fn finished(&self) -> Regions {
         let order = self.owners.iter().flatten().unique().collect_vec();
         self.with_numbers(|owner| order.iter().position(|&&other| other == owner).unwrap_or(owner))
     }
 
-    fn with_numbers(&self, number: impl Fn(usize) -> usize) -> Queens {
+    fn with_numbers(&self, number: impl Fn(usize) -> usize) -> Regions {
         let numbers = self.owners.iter().map(|owner| number(owner.unwrap_or(0))).collect_vec();
-        Regions::from_numbers(self.size, &numbers).expect("each region has its queen's cell").into()
+        Regions::from_numbers(self.size, &numbers).expect("each region has its queen's cell")
     }
 }
 

@@ -1,19 +1,16 @@
-//! New Skyscrapers puzzles: a random grid, everything that it shows, and then as little of that as will do.
+//! New Skyscrapers puzzles: the settings, and a random grid for each attempt.
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::attempts::{ensure_size, first_success};
-use super::minimize::Uniqueness;
-use super::square::{clues_of, random_grid};
-use crate::check::drop_each;
+use super::carving::Wishes;
+use super::minimize::confirm;
+use super::square::random_grid;
 use crate::error::{Error, Result};
 use crate::logic::Grade;
-use crate::logic::skyscrapers::{rate, yields_to};
-use crate::puzzle::{Fact, Grid, Rules, Skyscrapers};
+use crate::puzzle::{Grid, Rules, Skyscrapers, Solution};
 use crate::random::Random;
-use crate::search::{Cancel, Deadline, Flow};
+use crate::search::{Cancel, Deadline};
 
 /// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,9 +41,7 @@ pub struct Generated {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    blank: Skyscrapers,
-    grade: Option<Grade>,
-    givens: bool,
+    wishes: Wishes,
     timeout: Option<Duration>,
     deadline: Deadline,
 }
@@ -58,23 +53,38 @@ impl Generator {
     /// Makes minimal puzzles: no clue or given can go without losing uniqueness.
     pub fn new(size: usize, rules: Rules) -> Result<Self> {
         ensure_size(size, Self::SIZES)?;
-        Ok(Self {
-            blank: Skyscrapers::new(size, rules)?,
-            grade: None,
-            givens: true,
-            timeout: None,
-            deadline: Deadline::default(),
-        })
+        let blank = Skyscrapers::new(size, rules)?;
+        let wishes = Wishes { blank, grade: None, givens: true, least_clues: 0, is_symmetric: false };
+        Ok(Self { wishes, timeout: None, deadline: Deadline::default() })
     }
 
-    /// Makes puzzles of exactly this grade instead.
-    pub fn grade(self, grade: impl Into<Option<Grade>>) -> Self {
-        Self { grade: grade.into(), ..self }
+    /// Makes puzzles of exactly this grade instead. An easy one keeps all its clues, and an expert one takes at most
+    /// three what-ifs of at most ten steps, none of them nested.
+    pub fn grade(mut self, grade: impl Into<Option<Grade>>) -> Self {
+        self.wishes.grade = grade.into();
+        self
     }
 
     /// Whether a puzzle may have givens. Clues alone rarely fix a board larger than 6×6.
-    pub fn givens(self, givens: bool) -> Self {
-        Self { givens, ..self }
+    pub fn givens(mut self, givens: bool) -> Self {
+        self.wishes.givens = givens;
+        self
+    }
+
+    /// Keeps at least this many clues. Fails if the board has fewer.
+    pub fn clues(mut self, least: usize) -> Result<Self> {
+        let size = self.wishes.blank.size();
+        if least > 4 * size {
+            return Err(Error::Invalid(format!("a {size}×{size} puzzle has only {} clues to keep", 4 * size)));
+        }
+        self.wishes.least_clues = least;
+        Ok(self)
+    }
+
+    /// Whether the places of the clues and the givens must survive a half turn.
+    pub fn symmetric(mut self, symmetric: bool) -> Self {
+        self.wishes.is_symmetric = symmetric;
+        self
     }
 
     /// Gives each puzzle this much time.
@@ -91,57 +101,65 @@ impl Generator {
     ///
     /// A request that no attempt meets, such as an expert 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<Generated> {
-        let (mut random, deadline) = (Random::new(seed, index), self.deadline.within(self.timeout));
-        let grade = self.grade.map_or("unique", Grade::name);
-        let (size, givens) = (self.blank.size(), if self.givens { "" } else { " without givens" });
-        let sought = format!("{grade} {size}×{size} puzzle{givens}");
-        first_success(self.most_attempts(), &sought, &deadline, || self.attempt((seed, index), &mut random, &deadline))
+        self.generate_unless(seed, index, &|_| false)
+    }
+
+    /// The same, passing over the grids that are `taken`.
+    pub(crate) fn generate_unless(
+        &self,
+        seed: u64,
+        index: u64,
+        taken: &dyn Fn(&Solution) -> bool,
+    ) -> Result<Generated> {
+        let (wishes, deadline) = (&self.wishes, self.deadline.within(self.timeout));
+        let mut random = Random::for_settings(seed, index, self.settings());
+        first_success(self.most_attempts(), &self.sought(), &deadline, || {
+            let Some(solution) = random_grid(&wishes.blank, &mut random, &deadline)? else {
+                let cause = "1 attempt found nothing, and no more can: no grid obeys these rules";
+                return Err(Error::Undecided(cause.into()).into());
+            };
+            let only = Solution::Skyscrapers(solution.clone());
+            if taken(&only) {
+                return Ok(None);
+            }
+            let Some((puzzle, rating)) = wishes.carve(&solution, &mut random, &deadline)? else { return Ok(None) };
+            confirm(&puzzle.clone().into(), &only, rating.is_fair, &deadline)?;
+            Ok(Some(Generated { puzzle, solution, grade: rating.grade, score: rating.score(), origin: (seed, index) }))
+        })
+    }
+
+    /// All but the size, which gives other grids anyway.
+    fn settings(&self) -> [u8; 8] {
+        let (wishes, rules) = (&self.wishes, self.wishes.blank.rules());
+        [
+            wishes.grade.map_or(0, |grade| grade as u8 + 1),
+            u8::from(!wishes.givens),
+            wishes.least_clues as u8,
+            u8::from(wishes.is_symmetric),
+            rules.parks as u8,
+            u8::from(rules.sums),
+            u8::from(rules.diagonals),
+            rules.boxes.map_or(0, |(high, _)| high as u8),
+        ]
+    }
+
+    fn sought(&self) -> String {
+        let Wishes { blank, grade, givens, least_clues, is_symmetric } = &self.wishes;
+        let (size, grade) = (blank.size(), grade.map_or("unique", Grade::name));
+        let symmetric = if *is_symmetric { "symmetric " } else { "" };
+        let clues = if *least_clues > 0 { format!(" of {least_clues} clues") } else { String::new() };
+        format!("{symmetric}{grade} {size}×{size} puzzle{clues}{}", if *givens { "" } else { " without givens" })
     }
 
     /// An attempt costs far more on a larger board, where it is also far likelier to meet a grade.
     fn most_attempts(&self) -> u64 {
-        match self.blank.size() {
+        match self.wishes.blank.size() {
             ..=3 => 2_000,
-            4..=6 if self.givens => 5_000,
+            4..=6 if self.wishes.givens => 5_000,
             4..=6 => 50_000,
-            7..=9 if self.givens => 1_000,
+            7..=9 if self.wishes.givens => 1_000,
             7..=9 => 10_000,
             _ => 200,
         }
-    }
-
-    fn attempt(&self, origin: (u64, u64), random: &mut Random, deadline: &Deadline) -> Flow<Option<Generated>> {
-        let Some(solution) = random_grid(&self.blank, random, deadline)? else {
-            return Err(
-                Error::Undecided("1 attempt found nothing, and no more can: no grid obeys these rules".into()).into()
-            );
-        };
-        let mut clues = clues_of(&solution, self.blank.rules().sums).collect_vec();
-        let mut givens = solution.facts().filter(|_| self.givens).collect_vec();
-        random.shuffle(&mut givens);
-        random.shuffle(&mut clues);
-
-        let uniqueness = Uniqueness { solution: &solution, deadline };
-        let with = |facts: &[Fact]| self.blank.clone().with(facts.iter().copied());
-        // Up to `hard`, the grade caps what may be dropped. An expert puzzle needs only to stay unique.
-        let cap = self.grade.filter(|&grade| grade < Grade::Expert);
-        let is_fit = |puzzle: &Skyscrapers| match cap {
-            None => uniqueness.holds(puzzle),
-            Some(_) if !uniqueness.may_hold(puzzle)? => Ok(false),
-            Some(cap) => yields_to(puzzle, cap, deadline),
-        };
-        // Givens go first, since the clues are the point of the puzzle.
-        let mut facts = [givens, clues].concat();
-        if !is_fit(&with(&facts))? {
-            return Ok(None);
-        }
-        drop_each(&mut facts, |rest| is_fit(&with(rest)))?;
-        let puzzle = with(&facts);
-        let rating = rate(&puzzle, &solution, deadline)?;
-        if self.grade.is_some_and(|wanted| wanted != rating.grade) {
-            return Ok(None);
-        }
-        uniqueness.confirm(&puzzle)?;
-        Ok(Some(Generated { puzzle, solution, grade: rating.grade, score: rating.score(), origin }))
     }
 }

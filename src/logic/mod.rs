@@ -13,7 +13,7 @@ mod technique;
 mod worksheet;
 
 pub(crate) use mistake::refutation;
-pub(crate) use rating::SHORT_CHAIN;
+pub(crate) use rating::{Rating, SHORT_CHAIN};
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub(crate) use worksheet::Worksheet;

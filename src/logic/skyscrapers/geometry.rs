@@ -38,6 +38,7 @@ pub(super) struct Geometry<'a> {
     pub all_levels: Levels,
     /// Where each cell is on the user's board.
     pub positions: Vec<Position>,
+    symmetry: Symmetry,
     pub groups: Vec<Group>,
     /// For each cell, the groups that it is in, as a bit set.
     pub groups_of: Vec<u128>,
@@ -68,7 +69,21 @@ impl<'a> Geometry<'a> {
         }
         let positions = Position::all(size).sorted_by_key(|&at| number(at)).collect();
         let all_levels = bits::below(tallest + 1) & !Levels::from(rules.parks == 0);
-        Self { puzzle, rules, tallest, all_levels, positions, groups, groups_of, remembered_lines: Memo::new() }
+        Self {
+            puzzle,
+            rules,
+            tallest,
+            all_levels,
+            positions,
+            symmetry,
+            groups,
+            groups_of,
+            remembered_lines: Memo::new(),
+        }
+    }
+
+    pub fn cell_at(&self, at: Position) -> usize {
+        self.symmetry.position(at, self.puzzle.size()).index(self.puzzle.size())
     }
 
     pub fn groups_through(&self, cell: usize) -> impl Iterator<Item = &Group> {

@@ -20,14 +20,16 @@ mod sight;
 mod singles;
 mod words;
 
-use self::board::Board;
+use itertools::Itertools;
+
+use self::board::{Board, Candidate};
 use self::finders::Finders;
 use self::geometry::Geometry;
 use self::reasoner::Until;
 use super::rating::Rating;
 use super::step::Step;
 use super::technique::Grade;
-use crate::puzzle::{Grid, Marks, Skyscrapers};
+use crate::puzzle::{Fact, Grid, Marks, Skyscrapers};
 use crate::search::{Deadline, Flow};
 
 /// The steps that fill the board, or just its next cell, and the grade of the hardest reasoning on the way.
@@ -69,9 +71,7 @@ pub(super) fn dead_end(
 pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
     let geometry = Geometry::new(puzzle);
     let board = Board::new(&geometry).with_marks(marks);
-    let mut levels = vec![0; board.candidates.len()];
-    geometry.positions.iter().zip(board.candidates).for_each(|(at, found)| levels[at.index(puzzle.size())] = found);
-    Marks::from_levels(puzzle.size(), |at| levels[at.index(puzzle.size())])
+    Marks::from_levels(puzzle.size(), |at| board.candidates[geometry.cell_at(at)])
 }
 
 /// `solution` is the puzzle's only one.
@@ -87,6 +87,33 @@ pub(crate) fn yields_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadlin
     let mut board = Board::new(&geometry);
     reasoner::advance(&mut Finders::for_trying(&board, deadline), &mut board, hardest)?;
     Ok(board.is_full())
+}
+
+/// Those of the `spare` groups of givens with which techniques up to `hardest` finish the puzzle. Wherever they are
+/// stuck, the next group that fills a cell is taken. `None` if all are not enough.
+pub(crate) fn givens_needed<G: AsRef<[Fact]>>(
+    puzzle: &Skyscrapers,
+    spare: impl IntoIterator<Item = G>,
+    hardest: Grade,
+    deadline: &Deadline,
+) -> Flow<Option<Vec<G>>> {
+    let geometry = Geometry::new(puzzle);
+    let (mut board, mut needed) = (Board::new(&geometry), Vec::new());
+    let mut finders = Finders::for_trying(&board, deadline);
+    let candidate = |fact: &Fact| match *fact {
+        Fact::Given(at, given) => Some(Candidate { cell: geometry.cell_at(at), level: given.level()? }),
+        _ => None,
+    };
+    reasoner::advance(&mut finders, &mut board, hardest)?;
+    for group in spare {
+        let new = group.as_ref().iter().filter_map(candidate).filter(|given| board.is_open(given.cell)).collect_vec();
+        if !new.is_empty() {
+            new.into_iter().for_each(|given| board.place(given));
+            reasoner::advance(&mut finders, &mut board, hardest)?;
+            needed.push(group);
+        }
+    }
+    Ok(board.is_full().then_some(needed))
 }
 
 #[cfg(test)]

@@ -1,0 +1,126 @@
+//! From a solved grid to a puzzle: choosing the clues and givens that it shows.
+
+use itertools::Itertools;
+
+use super::minimize::Uniqueness;
+use super::square::clues_of;
+use crate::check::drop_each;
+use crate::logic::skyscrapers::{givens_needed, rate, yields_to};
+use crate::logic::{Grade, Rating};
+use crate::puzzle::{Fact, Grid, Side, Skyscrapers};
+use crate::random::Random;
+use crate::search::{Deadline, Flow};
+
+/// What is asked of a puzzle, besides its one solution.
+#[derive(Clone, Debug)]
+pub(super) struct Wishes {
+    pub blank: Skyscrapers,
+    pub grade: Option<Grade>,
+    pub givens: bool,
+    pub least_clues: usize,
+    pub is_symmetric: bool,
+}
+
+/// Two facts that stay or go together. Without symmetry, they are the same one.
+type Pair = [Fact; 2];
+
+impl Wishes {
+    /// `None` if this attempt gave no such puzzle.
+    pub fn carve(
+        &self,
+        solution: &Grid,
+        random: &mut Random,
+        deadline: &Deadline,
+    ) -> Flow<Option<(Skyscrapers, Rating)>> {
+        let mut clues = self.paired(clues_of(solution, self.blank.rules().sums).collect());
+        let mut givens = self.paired(solution.facts().filter(|_| self.givens).collect());
+        random.shuffle(&mut givens);
+        random.shuffle(&mut clues);
+        let carver = Carver { wishes: self, uniqueness: Uniqueness { solution, deadline } };
+        match self.grade {
+            None => carver.minimal([givens, clues].concat()),
+            Some(grade) => carver.graded(givens, clues, grade),
+        }
+    }
+
+    fn paired(&self, facts: Vec<Fact>) -> Vec<Pair> {
+        if !self.is_symmetric {
+            return facts.into_iter().map(|fact| [fact, fact]).collect();
+        }
+        let place = |fact: &Fact| match *fact {
+            Fact::Clue { side, index, .. } => Some(side.frame_position(index, self.blank.size())),
+            _ => fact.position(),
+        };
+        // A half turn reverses the reading order, both of the clues and of the cells.
+        let facts = facts.into_iter().sorted_by_key(place).collect_vec();
+        facts.iter().zip(facts.iter().rev()).take(facts.len().div_ceil(2)).map(|(&one, &other)| [one, other]).collect()
+    }
+}
+
+struct Carver<'a> {
+    wishes: &'a Wishes,
+    uniqueness: Uniqueness<'a>,
+}
+
+/// Wherever facts are dropped, the givens go first, since the clues are the point of the puzzle.
+impl Carver<'_> {
+    fn minimal(&self, mut pairs: Vec<Pair>) -> Flow<Option<(Skyscrapers, Rating)>> {
+        if !self.uniqueness.holds(&self.with(&pairs))? {
+            return Ok(None);
+        }
+        self.drop_while(&mut pairs, |puzzle| self.uniqueness.holds(puzzle))?;
+        self.rated(self.with(&pairs))
+    }
+
+    fn graded(&self, givens: Vec<Pair>, clues: Vec<Pair>, grade: Grade) -> Flow<Option<(Skyscrapers, Rating)>> {
+        let (cap, deadline) = (grade.min(Grade::Hard), self.uniqueness.deadline);
+        let Some(givens) = givens_needed(&self.with(&clues), givens, cap, deadline)? else {
+            return if grade == Grade::Expert { self.rated_if_unique(self.with(&clues)) } else { Ok(None) };
+        };
+        let mut pairs = [givens, clues].concat();
+        if grade > Grade::Easy {
+            self.drop_while(&mut pairs, |puzzle| {
+                Ok(self.uniqueness.may_hold(puzzle)? && yields_to(puzzle, cap, deadline)?)
+            })?;
+        }
+        if grade < Grade::Expert {
+            return self.rated(self.with(&pairs));
+        }
+        // A puzzle that is only just too hard for `hard` is the likeliest to be fair.
+        for dropped in 0..pairs.len() {
+            let puzzle = self.with(&[&pairs[..dropped], &pairs[dropped + 1..]].concat());
+            if self.has_enough_clues(&puzzle)
+                && let Some(found) = self.rated_if_unique(puzzle)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    fn drop_while(&self, pairs: &mut Vec<Pair>, is_fit: impl Fn(&Skyscrapers) -> Flow<bool>) -> Flow {
+        drop_each(pairs, |rest| {
+            let puzzle = self.with(rest);
+            Ok(self.has_enough_clues(&puzzle) && is_fit(&puzzle)?)
+        })
+    }
+
+    fn with(&self, pairs: &[Pair]) -> Skyscrapers {
+        self.wishes.blank.clone().with(pairs.as_flattened().iter().copied())
+    }
+
+    fn has_enough_clues(&self, puzzle: &Skyscrapers) -> bool {
+        Side::slots(puzzle.size()).filter_map(|(side, index)| puzzle.clue(side, index)).count()
+            >= self.wishes.least_clues
+    }
+
+    fn rated_if_unique(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
+        if self.uniqueness.holds(&puzzle)? { self.rated(puzzle) } else { Ok(None) }
+    }
+
+    /// `None` if it is not of the grade that was asked for.
+    fn rated(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
+        let rating = rate(&puzzle, self.uniqueness.solution, self.uniqueness.deadline)?;
+        Ok(rating.meets(self.wishes.grade).then_some((puzzle, rating)))
+    }
+}
