@@ -57,6 +57,7 @@ pub mod report;
 mod sat;
 mod screenshot;
 mod search;
+mod series;
 mod solve;
 mod source;
 mod textbook;
@@ -78,6 +79,7 @@ pub use puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Puzzle, Queens
 pub use render::Gallery;
 pub use sat::Encoding;
 pub use search::{Cancel, Move, Progress, Scene, Stats};
+pub use series::Series;
 pub use solve::{End, Engine, Formula, Method, Outcome, Solver};
 pub use transcript::{Ending, Transcript};
 pub use verify::{Violation, clash, verify};

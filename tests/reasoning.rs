@@ -1,52 +1,11 @@
-//! Explanations, hints, grades and generated puzzles.
+//! Explanations, hints and grades.
 
 mod support;
 
 use itertools::Itertools;
-use proptest::prelude::*;
-use skyqueen::{
-    Answer, Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, Reasoning, Record, Rules, Side,
-    Skyscrapers, Solution, Solver, Step, Technique,
-};
-use support::{explained, fixture, list, meta, puzzle};
-
-fn native() -> Solver {
-    Solver::new().engine(Engine::Backtrack)
-}
-
-/// What-ifs end in a contradiction, and a single's sentence names its own cell alone.
-fn assert_well_formed(steps: &[Step]) {
-    for step in steps {
-        assert_eq!(
-            step.technique == Technique::WhatIf,
-            step.chain.last().is_some_and(|last| last.technique == Technique::Contradiction)
-        );
-        if let (Technique::HiddenSingle, [(at, Cell::Height(_))]) = (step.technique, &step.placed[..]) {
-            assert!(step.text.contains(&format!("only at r{}c{}. ", at.row + 1, at.column + 1)), "{}", step.text);
-        }
-        assert_well_formed(&step.chain);
-    }
-}
-
-fn assert_sound(puzzle: &Puzzle) -> Grade {
-    let (Puzzle::Skyscrapers(skyscrapers), Some(Solution::Skyscrapers(solution))) =
-        (puzzle, native().solve(puzzle).unwrap())
-    else {
-        panic!()
-    };
-    let (explanation, mut grid) = (explained(puzzle), skyscrapers.givens().clone());
-    for step in &explanation.steps {
-        assert!(step.removed.iter().all(|&(at, cell)| solution[at] != cell), "{}", step.text);
-        step.placed.iter().for_each(|&(at, cell)| assert_eq!(std::mem::replace(&mut grid[at], cell), Cell::Unknown));
-    }
-    assert_eq!(grid, solution);
-    assert_well_formed(&explanation.steps);
-    assert_eq!(
-        explanation.techniques().into_keys().map(Technique::grade).max().unwrap_or(Grade::Easy),
-        explanation.grade
-    );
-    explanation.grade
-}
+use skyqueen::{Answer, Cell, Grade, Position, Puzzle, Reasoning, Side, Skyscrapers, Solver, Step};
+use support::sound::assert_sound;
+use support::{explained, fixture, meta, puzzle};
 
 #[test]
 fn explanations_reach_the_solution_and_grades_follow_towers() {
@@ -123,71 +82,6 @@ fn a_guess_is_never_offered() {
     assert_eq!(Solver::new().hint(&puzzle("3:1/1//////////"), None).unwrap(), Reasoning::Unsolvable);
 }
 
-fn is_unique(puzzle: Skyscrapers) -> bool {
-    list(&Solver::new().engine(Engine::Both).limit(2), &puzzle.into()).0.len() == 1
-}
-
-fn assert_minimal(puzzle: &Skyscrapers) {
-    assert!(is_unique(puzzle.clone()));
-    for (side, index) in Side::ALL
-        .into_iter()
-        .cartesian_product(0..puzzle.size())
-        .filter(|&(side, index)| puzzle.clue(side, index).is_some())
-    {
-        let mut without = puzzle.clone();
-        without.set_clue(side, index, 0).unwrap();
-        assert!(!is_unique(without));
-    }
-    for (at, _) in puzzle.givens().filled() {
-        let mut without = puzzle.clone();
-        without.set_given(at, Cell::Unknown).unwrap();
-        assert!(!is_unique(without));
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        failure_persistence: None,
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn generated_puzzles_are_unique_and_have_their_grade(seed: u64, grade in 0..5usize, parks in 0..3usize, others: [bool; 3]) {
-        let mut rules = Rules::default();
-        (rules.parks, rules.sums, rules.diagonals, rules.boxes) = (parks, others[0], others[1], others[2].then_some((2, 3)));
-        let wanted = Grade::ALL.get(grade).copied();
-        let generated = Generator::new(6, rules).unwrap().grade(wanted).generate(seed, 0).unwrap();
-        prop_assert!(is_unique(generated.puzzle.clone()));
-        prop_assert_eq!(assert_sound(&generated.puzzle.clone().into()), wanted.unwrap_or(generated.grade));
-        if wanted.is_none() {
-            assert_minimal(&generated.puzzle);
-        }
-    }
-}
-
-#[test]
-fn a_puzzle_without_givens_fits_a_bare_list_of_clues() {
-    let generated = Generator::new(5, Rules::default()).unwrap().givens(false).generate(1, 0).unwrap();
-    assert!(Format::Rush01.write_puzzle(&Record::new(generated.puzzle)).is_ok());
-}
-
-#[test]
-fn a_hopeless_request_says_how_many_attempts_failed() {
-    let hopeless = Generator::new(3, Rules::default()).unwrap().grade(Grade::Expert).generate(1, 0);
-    assert!(matches!(hopeless, Err(Error::Undecided(cause)) if cause.contains("2000 attempts")));
-}
-
-#[test]
-fn minimizing_leaves_nothing_that_can_go() {
-    let full = &fixture("towers-graded")[45].puzzle;
-    let Some(Puzzle::Skyscrapers(minimal)) = Solver::new().minimize(full).unwrap() else { panic!() };
-    assert_minimal(&minimal);
-    assert_eq!(native().solve(&minimal.into()).unwrap(), native().solve(full).unwrap());
-    assert_eq!(Solver::new().minimize(&puzzle("3:1///////////")).unwrap(), None);
-}
-
 #[test]
 fn scores_order_the_puzzles_of_a_size_by_grade_and_then_by_effort() {
     fn length(steps: &[Step]) -> usize {
@@ -195,7 +89,7 @@ fn scores_order_the_puzzles_of_a_size_by_grade_and_then_by_effort() {
     }
     let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 7);
     let (mut agreeing, mut pairs) = (0, 0);
-    for (one, other) in records.map(|record| explained(&record.puzzle)).collect_vec().iter().tuple_combinations() {
+    for [one, other] in records.map(|record| explained(&record.puzzle)).collect_vec().iter().array_combinations() {
         let by_score = one.score.unwrap().cmp(&other.score.unwrap());
         if one.grade == other.grade {
             agreeing += usize::from(by_score == length(&one.steps).cmp(&length(&other.steps)));

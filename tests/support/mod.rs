@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 pub mod screen;
+pub mod sound;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};

@@ -14,8 +14,6 @@ pub struct Printer<'p, 's, 'a> {
     pub in_colour: bool,
     /// Whether the record got an error in place of a result.
     pub has_failed: bool,
-    /// Whether the records after this one are to be dropped.
-    pub ends_batch: bool,
     /// A puzzle and its solutions, for the picture or booklet that is written once all records are in.
     pub to_draw: Option<(Record, Vec<Solution>)>,
 }

@@ -61,16 +61,15 @@ pub fn each<T>(
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {
-        let mut printer =
-            Printer { out, format: target.format, in_colour, has_failed: false, ends_batch: false, to_draw: None };
-        (work(item, &mut printer), printer.has_failed, printer.ends_batch, printer.to_draw)
+        let mut printer = Printer { out, format: target.format, in_colour, has_failed: false, to_draw: None };
+        (work(item, &mut printer), printer.has_failed, printer.to_draw)
     };
-    batch::run(items, threads, &mut output, job, |(exit, has_failed, ends_batch, to_draw)| {
+    batch::run(items, threads, &mut output, job, |(exit, has_failed, to_draw)| {
         exit.record();
         any_result |= !has_failed;
         overflow =
             to_draw.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
-        if ends_batch || overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     overflow.map_or(Ok(()), Err)?;
     match target.format {
