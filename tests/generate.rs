@@ -5,8 +5,8 @@ mod support;
 use itertools::Itertools;
 use proptest::prelude::*;
 use skyqueen::{
-    Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, QueensGenerator, Record, Rules, Series, Side,
-    Skyscrapers, Solver,
+    Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, QueensGenerator, ReadOptions, Reader, Record,
+    Rules, Series, Side, Skyscrapers, Solution, Solver,
 };
 use support::sound::assert_sound;
 use support::{explained, fixture, list, puzzle};
@@ -172,4 +172,36 @@ fn lists_give_each_combination_easiest_first_on_any_number_of_threads() {
     assert_eq!(runs, "30 easy 4, 30 easy 5, 30 hard 4, 30 hard 5");
     assert!(lines.iter().map(|line| line["id"].to_string()).all_unique());
     assert_eq!(lines, run("4"));
+}
+
+#[test]
+fn a_bare_solved_grid_is_minimized_to_a_puzzle_with_clues() {
+    for size in [3, 4, 5, 9, 10] {
+        let grid = classic(size).grade(Grade::Easy).generate(1, 0).unwrap().solution;
+        let spaced = grid.to_string();
+        let packed = if size < 10 { spaced.replace(' ', "") } else { spaced.clone() };
+        for text in [&packed, &spaced.replace(' ', ","), &serde_json::to_string(&grid).unwrap()] {
+            assert_eq!(puzzle(text), puzzle(&spaced), "{text}");
+        }
+        let twice = format!("{spaced}\n\n{spaced}\n");
+        let batch = Reader::new(twice.as_bytes(), ReadOptions::default()).map(|record| record.unwrap().puzzle);
+        assert_eq!(batch.collect_vec(), [puzzle(&spaced), puzzle(&spaced)]);
+        let Some(Puzzle::Skyscrapers(minimal)) = Solver::new().minimize(&puzzle(&spaced)).unwrap() else { panic!() };
+        assert!(clue_count(&minimal) > 0 && minimal.givens().filled().count() < size * size / 3);
+        assert_eq!(Solver::new().solve(&minimal.into()).unwrap(), Some(Solution::Skyscrapers(grid)));
+    }
+    assert_eq!(Solver::new().minimize(&puzzle("1 2 3\n2 3 1\n3 1 1")).unwrap(), None);
+}
+
+#[test]
+fn no_solvable_clues_of_four_sides_are_taken_for_a_solved_grid() {
+    let (grids, _) = list(&Solver::new(), &Skyscrapers::new(4, Rules::default()).unwrap().into());
+    let grids = grids.iter().map(|grid| puzzle(&grid.to_string())).collect_vec();
+    assert_eq!(grids.len(), 576);
+    for (grid, format) in grids.iter().cartesian_product([Format::Rush01, Format::Codewars]) {
+        let (Puzzle::Skyscrapers(grid), mut options) = (grid, ReadOptions::default()) else { panic!() };
+        options.format = Some(format);
+        let as_clues = Reader::new(grid.givens().to_string().as_bytes(), options).only().unwrap().puzzle;
+        assert_eq!(Solver::new().solve(&as_clues).unwrap(), None, "{as_clues}");
+    }
 }

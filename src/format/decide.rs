@@ -37,7 +37,7 @@ pub(super) enum Layout {
     Board,
     Clues,
     PuzzleKit,
-    /// The rows of a Skyscrapers answer.
+    /// The rows of a Skyscrapers answer, or of a solved grid.
     Rows,
     /// Queens as numbers that count from 0, or from 1.
     FromZero,

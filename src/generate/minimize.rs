@@ -1,5 +1,6 @@
 //! Dropping clues and givens for as long as the solution stays the only one.
 
+use super::square::clues_of;
 use crate::backtrack::Backtracker;
 use crate::check::drop_each;
 use crate::error::{Error, Result};
@@ -50,7 +51,8 @@ pub(super) fn confirm(puzzle: &Puzzle, solution: &Solution, is_reasoned: bool, d
 }
 
 impl Solver {
-    /// Drops givens and then clues, one at a time, until none can go without losing uniqueness.
+    /// Drops givens and then clues, one at a time, until none can go without losing uniqueness. A solved grid
+    /// with no clues first gets all of its own.
     ///
     /// `None` if the Skyscrapers puzzle does not have exactly one solution. The time limit is for the whole call.
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Option<Puzzle>> {
@@ -59,6 +61,9 @@ impl Solver {
         let uniqueness = Uniqueness { solution, deadline: &solver.deadline() };
         let with = |facts: &[Fact]| skyscrapers.cleared().with(facts.iter().copied());
         let mut facts = skyscrapers.facts();
+        if facts.iter().copied().eq(solution.facts()) {
+            facts.extend(clues_of(solution, skyscrapers.rules().sums));
+        }
         // In reading order, the givens that stay would bunch up at the bottom.
         crate::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));

@@ -92,7 +92,13 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
     }
     // Blank lines after the last row matter only to a frame that is laid out by position.
     let mut whole = (text.len() < block.len()).then(|| read(block));
-    if let Some(whole) = whole.take_if(|whole| whole.decision.reaches(if is_grid { Fit::Exact } else { Fit::Whole })) {
+    let to_outrank = match paragraph.decision {
+        _ if is_grid => Fit::Exact,
+        // A solved grid that is indented may be the inside of such a frame.
+        Decision::One { layout: Layout::Rows, .. } if sheet.rows().all(|row| row.text != row.start()) => Fit::Trimmed,
+        _ => Fit::Whole,
+    };
+    if let Some(whole) = whole.take_if(|whole| whole.decision.reaches(to_outrank)) {
         return whole;
     }
     if paragraph.decision.reaches(Fit::Whole) {

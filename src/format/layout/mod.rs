@@ -6,6 +6,7 @@ pub(super) mod clues;
 mod frame;
 pub(super) mod puzzlekit;
 mod sides;
+mod solved;
 mod spaced;
 mod table;
 mod written;
@@ -90,7 +91,8 @@ fn of_the_format_asked(offer: Offer<Record>, sheet: &Sheet, asked: Option<Format
 }
 
 pub(super) fn decide(sheet: &Sheet, options: &ReadOptions) -> Decision<Record> {
-    decide::decide(offers(sheet, options), |one, other| one.puzzle == other.puzzle)
+    let solved = solved::offer(sheet, options).map(|offer| of_the_format_asked(offer, sheet, options.format));
+    decide::decide(offers(sheet, options).into_iter().chain(solved).collect(), |one, other| one.puzzle == other.puzzle)
 }
 
 /// For a line in a batch of lists. A sound list needs no other layout, which would take most of the time.

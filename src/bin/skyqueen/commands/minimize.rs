@@ -6,11 +6,12 @@ use crate::exit::{Exit, Fallible};
 use crate::printer::Printer;
 use crate::records;
 
-/// Drop givens and clues until none can go without losing uniqueness
+/// Drop givens and clues until none can go without losing uniqueness, or make a puzzle of a solved grid
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  skyqueen minimize '4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1' --to towers")]
+  skyqueen minimize '4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1' --to towers
+  skyqueen minimize '[[1,2,3],[2,3,1],[3,1,2]]'")]
 pub struct Minimize {
     #[command(flatten)]
     input: Puzzles,
