@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::error::{Error, Result};
-use crate::logic::{self, Grade, Step, Technique, Worksheet};
+use crate::logic::{self, Grade, Rating, Step, Technique, Worksheet};
 use crate::puzzle::{Answer, Cell, Grid, Kind, Marks, Position, Puzzle, Skyscrapers, Solution};
+use crate::search::{Deadline, Flow};
 use crate::solve::Solver;
 
 /// The way to a puzzle's solution, or to its next filled cell.
@@ -63,6 +64,14 @@ impl Solver {
         self.for_one_task().reason(puzzle, None, None, true)
     }
 
+    /// The grade alone, which for an expert puzzle is far quicker. `None` unless it has exactly one solution.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Option<Grade>> {
+        ensure_explainable(puzzle)?;
+        let solver = self.for_one_task();
+        let [only] = &solver.first(2, puzzle)?[..] else { return Ok(None) };
+        Ok(rate(puzzle, only, &solver.deadline())?.map(|rating| rating.grade))
+    }
+
     /// The steps to the next filled cell, from where the player stands. There are none if the board is full.
     pub fn hint(&self, puzzle: &Puzzle, answer: Option<&Answer>) -> Result<Reasoning> {
         self.hint_with_marks(puzzle, answer, None)
@@ -88,9 +97,7 @@ impl Solver {
         marks: Option<&Marks>,
         whole: bool,
     ) -> Result<Reasoning> {
-        if !puzzle.can_be_explained() {
-            return Err(Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into()));
-        }
+        ensure_explainable(puzzle)?;
         let (solutions, mut start) = (self.first(2, puzzle)?, puzzle.clone());
         if let Some(answer) = answer.filter(|_| !solutions.is_empty()) {
             let judgement = self.judge_with_reasons(puzzle, answer, logic::SHORT_CHAIN)?;
@@ -100,7 +107,7 @@ impl Solver {
             start = start.with(entries_of(puzzle, answer)?);
         }
         let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
-        let ((steps, grade), rating) = match (&start, puzzle.regions(), &solutions[..]) {
+        let (steps, grade) = match (&start, puzzle.regions(), &solutions[..]) {
             (_, _, []) => return Ok(Reasoning::Unsolvable),
             (Puzzle::Skyscrapers(start), _, [Solution::Skyscrapers(only)]) => {
                 if let Some(marks) = marks {
@@ -108,17 +115,32 @@ impl Solver {
                     let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
                     trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
                 }
-                let rating = whole.then(|| logic::skyscrapers::rate(start, only, deadline));
-                (logic::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?, rating)
+                logic::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?
             }
             (Puzzle::Queens(start), Some(regions), [Solution::Queens(only)]) => {
-                let rating = whole.then(|| logic::regions::rate(start, regions, only, deadline));
-                (logic::regions::steps(start, regions, only, whole, deadline)?, rating)
+                logic::regions::steps(start, regions, only, whole, deadline)?
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        let score = rating.transpose()?.map(|rating| rating.score());
+        let score = if whole { rate(puzzle, &solutions[0], deadline)?.map(|rating| rating.score()) } else { None };
         Ok(Reasoning::Explained(Explanation { steps, grade, score, doubtful, start: Worksheet::new(start, trusted) }))
+    }
+}
+
+fn ensure_explainable(puzzle: &Puzzle) -> Result<()> {
+    let refusal = || Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into());
+    puzzle.can_be_explained().then_some(()).ok_or_else(refusal)
+}
+
+fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Option<Rating>> {
+    match (puzzle, puzzle.regions(), only) {
+        (Puzzle::Skyscrapers(puzzle), _, Solution::Skyscrapers(only)) => {
+            logic::skyscrapers::rate(puzzle, only, deadline).map(Some)
+        }
+        (Puzzle::Queens(board), Some(regions), Solution::Queens(only)) => {
+            logic::regions::rate(board, regions, only, deadline).map(Some)
+        }
+        _ => Ok(None),
     }
 }
 

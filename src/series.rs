@@ -8,12 +8,13 @@ use rayon::prelude::*;
 use crate::error::{Error, Result};
 use crate::format::Record;
 use crate::generate::{Generator, QueensGenerator};
+use crate::logic::Grade;
 use crate::puzzle::Solution;
 
 /// Enough that threads seldom wait for each other. The first batches are smaller, so that a slow puzzle shows soon.
 const MOST_AT_ONCE_PER_THREAD: u64 = 32;
 
-/// New puzzles from one or more generators, each with its solution if that is known. An error ends it.
+/// New puzzles from one or more generators. An error ends it.
 ///
 /// No two have the same solution while others are to be had. Where that ends, the record has a note. The puzzles are
 /// made on all cores, and do not depend on how many there are.
@@ -35,12 +36,22 @@ pub struct Series {
     index: u64,
     parts: VecDeque<Part>,
     /// The first part's next puzzles, made without regard to each other.
-    drafts: VecDeque<Result<Made>>,
+    drafts: VecDeque<Result<NewPuzzle>>,
     /// A hash of each solution so far.
     taken: HashSet<u64>,
 }
 
-type Made = (Record, Option<Solution>);
+/// One puzzle of a [`Series`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NewPuzzle {
+    /// The puzzle, named by its grade, seed and number.
+    pub record: Record,
+    /// Its only solution. A queens board without regions need not have one.
+    pub solution: Option<Solution>,
+    /// Its grade, if it has a solution.
+    pub grade: Option<Grade>,
+}
 
 #[derive(Debug)]
 struct Part {
@@ -56,15 +67,16 @@ enum Maker {
 }
 
 impl Maker {
-    fn make(&self, seed: u64, index: u64, taken: &dyn Fn(&Solution) -> bool) -> Result<Made> {
+    fn make(&self, seed: u64, index: u64, taken: &dyn Fn(&Solution) -> bool) -> Result<NewPuzzle> {
         match self {
             Self::Skyscrapers(generator) => {
                 let made = generator.generate_unless(seed, index, taken)?;
-                Ok((Record::from(&made), Some(Solution::Skyscrapers(made.solution))))
+                let (record, solution) = (Record::from(&made), Some(Solution::Skyscrapers(made.solution)));
+                Ok(NewPuzzle { record, solution, grade: Some(made.grade) })
             }
             Self::Queens(generator) => {
                 let made = generator.generate_unless(seed, index, taken)?;
-                Ok((Record::from(&made), made.solution))
+                Ok(NewPuzzle { record: Record::from(&made), solution: made.solution, grade: made.grade })
             }
         }
     }
@@ -92,20 +104,23 @@ impl Series {
     }
 
     /// The draft, or if its solution is taken, another puzzle in its place.
-    fn without_repeat(&mut self, mut draft: Made) -> Result<Made> {
+    fn without_repeat(&mut self, mut draft: NewPuzzle) -> Result<NewPuzzle> {
         let (part, is_taken) = (&mut self.parts[0], |solution: &Solution| self.taken.contains(&hash(solution)));
-        if !part.has_run_out && draft.1.as_ref().is_some_and(is_taken) {
+        if !part.has_run_out && draft.solution.as_ref().is_some_and(is_taken) {
             match part.maker.make(self.seed, self.index, &is_taken) {
                 Ok(other) => draft = other,
                 Err(Error::Undecided(_)) => {
                     part.has_run_out = true;
                     let number = u128::from(self.index) + 1;
-                    draft.0.notes.push(format!("from puzzle {number} on, solutions may repeat: no new one turned up"));
+                    draft
+                        .record
+                        .notes
+                        .push(format!("from puzzle {number} on, solutions may repeat: no new one turned up"));
                 }
                 Err(error) => return Err(error),
             }
         }
-        self.taken.extend(draft.1.as_ref().map(hash));
+        self.taken.extend(draft.solution.as_ref().map(hash));
         Ok(draft)
     }
 }
@@ -115,7 +130,7 @@ fn hash(solution: &Solution) -> u64 {
 }
 
 impl Iterator for Series {
-    type Item = Result<Made>;
+    type Item = Result<NewPuzzle>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.parts.front()?.left == 0 {

@@ -125,7 +125,7 @@ fn an_expert_puzzle_has_a_few_short_what_ifs() {
         .skyscrapers(classic(5).grade(Grade::Expert), 8)
         .skyscrapers(classic(7).grade(Grade::Expert), 8)
         .queens(QueensGenerator::regions(8, Grade::Expert).unwrap(), 8);
-    for (record, _) in series.map(Result::unwrap) {
+    for record in series.map(|made| made.unwrap().record) {
         let steps = explained(&record.puzzle).steps;
         let chains = steps.iter().map(|step| &step.chain).filter(|chain| !chain.is_empty()).collect_vec();
         assert!((1..=3).contains(&chains.len()), "{}", record.puzzle);
@@ -153,7 +153,8 @@ fn a_series_repeats_a_solution_only_when_none_is_left_and_then_says_so() {
         (14, Series::new(1).queens(QueensGenerator::regions(5, None).unwrap(), 18)),
     ];
     for (there_are, series) in series {
-        let (records, solutions): (Vec<_>, Vec<_>) = series.map(Result::unwrap).unzip();
+        let (records, solutions): (Vec<_>, Vec<_>) =
+            series.map(Result::unwrap).map(|made| (made.record, made.solution)).unzip();
         assert!(solutions[..there_are].iter().all_unique() && records.len() == there_are + 4);
         assert_eq!(records.iter().positions(|record| !record.notes.is_empty()).collect_vec(), [there_are]);
     }

@@ -35,7 +35,7 @@ pub enum Format {
     LeetCode,
     /// A picture. Written only.
     Svg,
-    /// A booklet to print. Written only.
+    /// A book to print. Written only.
     Html,
 }
 

@@ -1,16 +1,16 @@
 //! One board as SVG shapes, in two layers: the puzzle, and what a solution adds to it.
 
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use itertools::Itertools;
 
 use crate::puzzle::{Cell, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
 
 /// The side of a cell.
-const CELL: usize = 40;
+pub(super) const CELL: usize = 40;
 
 const INK: &str = "#1a1a1a";
-const ANSWER: &str = "#1f5fbf";
 
 // Each figure is drawn relative to a cell's corner, so that one path can hold many.
 
@@ -37,9 +37,28 @@ pub(super) fn side(puzzle: &Puzzle) -> usize {
     puzzle.size() * CELL + 2 * margin(puzzle)
 }
 
+/// The same, less the blank beyond the clues.
+pub(super) fn inked(puzzle: &Puzzle) -> Range<usize> {
+    let blank = if matches!(puzzle, Puzzle::Skyscrapers(_)) { CELL / 5 } else { 0 };
+    blank..side(puzzle) - blank
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ink {
+    Colours,
+    Black,
+}
+
+impl Ink {
+    fn pick(self, colour: &'static str, grey: &'static str) -> &'static str {
+        if self == Self::Colours { colour } else { grey }
+    }
+}
+
 pub(super) struct Drawing {
     shapes: String,
     margin: usize,
+    ink: Ink,
 }
 
 impl fmt::Display for Drawing {
@@ -49,8 +68,8 @@ impl fmt::Display for Drawing {
 }
 
 impl Drawing {
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle) };
+    pub fn of_puzzle(puzzle: &Puzzle, ink: Ink) -> Self {
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => drawing.skyscrapers(puzzle),
             Puzzle::Queens(board) => drawing.queens(board),
@@ -62,17 +81,18 @@ impl Drawing {
     }
 
     /// Only what the puzzle does not show already. Shape as well as colour sets it apart, for printing in black.
-    pub fn of_solution(puzzle: &Puzzle, solution: &Solution) -> Self {
-        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle) };
+    pub fn of_solution(puzzle: &Puzzle, solution: &Solution, ink: Ink) -> Self {
+        let (answer, crown) = (ink.pick("#1f5fbf", INK), ink.pick("#cfe0f7", "#444"));
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
         match (puzzle, solution) {
             (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) => {
                 let found = grid.filled().filter(|&(at, cell)| puzzle.givens()[at] != cell).collect_vec();
-                let parks = format_args!(r#"fill="none" stroke="{ANSWER}" {OUTLINED}"#);
-                drawing.cells(&found, format_args!(r#"fill="{ANSWER}" font-style="italic""#), parks);
+                let parks = format_args!(r#"fill="none" stroke="{answer}" {OUTLINED}"#);
+                drawing.cells(&found, format_args!(r#"fill="{answer}" font-style="italic""#), parks);
             }
             (Puzzle::Queens(board), Solution::Queens(columns)) => {
                 let found = Position::of_queens(columns).filter(|&at| !board.is_placed(at));
-                drawing.stamp(found, QUEEN, format_args!(r##"fill="#cfe0f7" stroke="{ANSWER}" {OUTLINED}"##));
+                drawing.stamp(found, QUEEN, format_args!(r#"fill="{crown}" stroke="{answer}" {OUTLINED}"#));
             }
             _ => {}
         }
@@ -148,14 +168,15 @@ impl Drawing {
             Some(regions) => self.regions(regions),
             None => self.chequers(board.size()),
         }
-        self.stamp(board.blocked(), CROSS, format_args!(r##"stroke="#8a3b32" {THICK}"##));
+        let cross = self.ink.pick("#8a3b32", INK);
+        self.stamp(board.blocked(), CROSS, format_args!(r#"stroke="{cross}" {THICK}"#));
         self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{INK}" stroke="{INK}" {OUTLINED}"#));
     }
 
     /// Thick borders part the regions, and each piece of one has its label, so that nothing is lost without colour.
     fn regions(&mut self, regions: &Regions) {
-        let size = regions.size();
-        for region in 0..size {
+        let (size, in_colour) = (regions.size(), self.ink == Ink::Colours);
+        for region in (0..size).filter(|_| in_colour) {
             let cells = Position::all(size).filter(|&at| regions.of(at) == region);
             self.stamp(
                 cells,
@@ -178,7 +199,8 @@ impl Drawing {
         for first in regions.pieces().into_iter().map(|piece| piece[0]) {
             let ((x, y), region) = (self.corner(first), regions.of(first));
             // A label is letters or digits, so it is safe in markup.
-            let (ink, label) = (if regions.colour(region).is_dark() { "#fff" } else { INK }, regions.label(region));
+            let (ink, label) =
+                (if in_colour && regions.colour(region).is_dark() { "#fff" } else { INK }, regions.label(region));
             self.add(format_args!(r#"<text x="{}" y="{}" fill="{ink}">{label}</text>"#, x + 6, y + 9));
         }
         self.add(format_args!("</g>"));
@@ -191,9 +213,7 @@ impl Drawing {
             let (first_dark, middle) = (start + (row + 1) % 2 * CELL, start + row * CELL + CELL / 2);
             format!("M{first_dark} {middle}H{}", start + size * CELL)
         };
-        let rows: String = (0..size).map(row).collect();
-        self.add(format_args!(
-            r##"<path d="{rows}" stroke="#d9d2c3" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"##
-        ));
+        let (rows, dark) = ((0..size).map(row).join(""), self.ink.pick("#d9d2c3", "#ddd"));
+        self.add(format_args!(r#"<path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"#));
     }
 }

@@ -1,15 +1,19 @@
-//! Gathering what a picture or a booklet is to show.
+//! Gathering what a picture or a book is to show.
 
 use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
 
+use super::book::{self, Design};
+use super::paper::Paper;
+use super::picture;
 use super::shown::{ShownPuzzle, ensure_drawable};
-use super::{booklet, picture};
 use crate::error::{Error, Result};
 use crate::id::Id;
+use crate::logic::Grade;
 use crate::puzzle::{Puzzle, Solution};
 use crate::verify::verify;
 
-/// Puzzles, with or without their solutions, gathered for one picture or one booklet.
+/// Puzzles, with or without their solutions, gathered for one picture or one book.
 ///
 /// ```
 /// use skyqueen::{Gallery, Puzzle, Solver};
@@ -23,6 +27,7 @@ use crate::verify::verify;
 pub struct Gallery {
     puzzles: Vec<ShownPuzzle>,
     boards: usize,
+    design: Design,
 }
 
 impl Gallery {
@@ -34,6 +39,27 @@ impl Gallery {
         Self::default()
     }
 
+    /// The title of the book, in place of the names of its puzzles.
+    #[must_use]
+    pub fn title(mut self, title: &str) -> Self {
+        self.design.title = Some(title.into());
+        self
+    }
+
+    /// The paper of the book.
+    #[must_use]
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.design.paper = paper;
+        self
+    }
+
+    /// Puts this many puzzles on each page of the book, in place of as many as leave room for pencil marks.
+    #[must_use]
+    pub fn per_page(mut self, puzzles: NonZeroUsize) -> Self {
+        self.design.per_page = Some(puzzles);
+        self
+    }
+
     /// Whether it has no puzzles.
     pub fn is_empty(&self) -> bool {
         self.puzzles.is_empty()
@@ -41,11 +67,22 @@ impl Gallery {
 
     /// Adds a puzzle and any of its solutions. Fails if a solution is wrong, or a limit is passed.
     pub fn add(&mut self, puzzle: &Puzzle, id: Option<&Id>, solutions: Vec<Solution>) -> Result<()> {
+        self.add_graded(puzzle, id, None, solutions)
+    }
+
+    /// The same with a grade, by which a book sorts its puzzles into sections.
+    pub fn add_graded(
+        &mut self,
+        puzzle: &Puzzle,
+        id: Option<&Id>,
+        grade: Option<Grade>,
+        solutions: Vec<Solution>,
+    ) -> Result<()> {
         ensure_drawable(puzzle)?;
         let boards = self.boards + solutions.len().max(1);
         if boards > Self::MAX_BOARDS {
             return Err(Error::Refused(format!(
-                "this is over the limit of {} boards for a picture or booklet",
+                "this is over the limit of {} boards for a picture or book",
                 Self::MAX_BOARDS
             )));
         }
@@ -53,7 +90,7 @@ impl Gallery {
             return Err(Error::Invalid(format!("this is not a solution: {broken}")));
         }
         let number = self.puzzles.len() + 1;
-        self.puzzles.push(ShownPuzzle { puzzle: puzzle.clone(), id: id.cloned(), solutions, number });
+        self.puzzles.push(ShownPuzzle { puzzle: puzzle.clone(), id: id.cloned(), grade, solutions, number });
         self.boards = boards;
         Ok(())
     }
@@ -63,9 +100,9 @@ impl Gallery {
         self.to_text(picture::write)
     }
 
-    /// One self-contained HTML booklet for A4 or Letter paper, with any solutions at the back.
+    /// One self-contained HTML book, with any solutions at the back.
     pub fn to_html(&self) -> String {
-        self.to_text(booklet::write)
+        self.to_text(|puzzles, out| book::write(puzzles, &self.design, out))
     }
 
     /// As [`to_svg`](Self::to_svg), but one board at a time, and with a final line break.
@@ -75,21 +112,19 @@ impl Gallery {
 
     /// As [`to_html`](Self::to_html), but one board at a time, and with a final line break.
     pub fn write_html(&self, out: impl Write) -> Result<()> {
-        self.write(booklet::write, out)
+        self.write(|puzzles, out| book::write(puzzles, &self.design, out), out)
     }
 
-    fn write(&self, layout: Layout, out: impl Write) -> Result<()> {
+    fn write(&self, layout: impl Fn(&[ShownPuzzle], &mut dyn Write) -> io::Result<()>, out: impl Write) -> Result<()> {
         let mut out = BufWriter::new(out);
         layout(&self.puzzles, &mut out)?;
         writeln!(out)?;
         Ok(out.flush()?)
     }
 
-    fn to_text(&self, layout: Layout) -> String {
+    fn to_text(&self, layout: impl Fn(&[ShownPuzzle], &mut dyn Write) -> io::Result<()>) -> String {
         let mut bytes = Vec::new();
         layout(&self.puzzles, &mut bytes).expect("writing to memory cannot fail");
         String::from_utf8(bytes).expect("only text was written")
     }
 }
-
-type Layout = fn(&[ShownPuzzle], &mut dyn Write) -> io::Result<()>;

@@ -1,10 +1,15 @@
-//! Pictures: SVG drawings, and HTML booklets to print.
+//! Pictures: SVG drawings, and HTML books to print.
 
-mod booklet;
+mod book;
 mod drawing;
+mod figure;
 mod gallery;
+mod pages;
+mod paper;
 mod picture;
+mod rules;
 mod shown;
 
 pub use gallery::Gallery;
+pub use paper::Paper;
 pub(crate) use shown::ensure_drawable;

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::drawing::side;
-use super::shown::ShownPuzzle;
+use super::drawing::{Ink, side};
+use super::shown::{ShownPuzzle, escaped};
 
 pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<()> {
     let boards = puzzles.iter().flat_map(|shown| {
@@ -21,7 +21,8 @@ pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<
     )?;
     for (index, (shown, solution)) in boards.enumerate() {
         writeln!(out, "<g transform=\"translate({} {})\">", index % columns * pitch, index / columns * pitch)?;
-        shown.write_shapes(solution, "Board", out)?;
+        writeln!(out, "<title>{}</title>", shown.id.as_ref().map_or("Board".into(), |id| escaped(&id.to_string())))?;
+        shown.write_shapes(solution, Ink::Colours, out)?;
         writeln!(out, "</g>")?;
     }
     write!(out, "</svg>")

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use skyqueen::{Format, Kind, ReadOptions, Rules};
+use skyqueen::{Error, Format, Gallery, Kind, Paper, ReadOptions, Rules};
 
 use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
@@ -19,7 +19,7 @@ pub const PUZZLE_HELP: &str =
 /// Parses one of a list of names, in place of deriving `ValueEnum` on the library's types.
 pub fn one_of<T>(choices: impl IntoIterator<Item = T>) -> impl TypedValueParser<Value = T>
 where
-    T: Display + FromStr<Err = skyqueen::Error> + Clone + Send + Sync + 'static,
+    T: Display + FromStr<Err = Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(choices.into_iter().map(|choice| choice.to_string())).try_map(|name| name.parse::<T>())
 }
@@ -167,7 +167,18 @@ pub struct WriteArgs {
     json: bool,
     #[command(flatten)]
     file: FileArg,
+    /// The book's title
+    #[arg(long, value_name = "TEXT", help_heading = BOOK)]
+    title: Option<String>,
+    /// The paper; 6x9 has a gutter for binding [default: a4]
+    #[arg(long, value_parser = one_of(Paper::ALL.iter().copied()), ignore_case = true, help_heading = BOOK)]
+    paper: Option<Paper>,
+    /// Puzzles on each page [default: as many as leave room for pencil marks]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=60), help_heading = BOOK)]
+    per_page: Option<u8>,
 }
+
+const BOOK: &str = "A book, with --to html";
 
 /// The output of a command that prints a report.
 #[derive(Args)]
@@ -202,17 +213,25 @@ pub struct BatchReportArgs {
 pub struct Target {
     pub format: Format,
     pub file: Option<PathBuf>,
+    /// An empty one, with the design of the book.
+    pub gallery: Gallery,
 }
 
 impl Target {
     fn new(to: Format, json: bool, file: &FileArg) -> Self {
-        Self { format: if json { Format::Json } else { to }, file: file.output.clone() }
+        Self { format: if json { Format::Json } else { to }, file: file.output.clone(), gallery: Gallery::new() }
     }
 }
 
 impl WriteArgs {
-    pub fn target(&self) -> Target {
-        Target::new(self.to, self.json, &self.file)
+    pub fn target(&self) -> Fallible<Target> {
+        if self.to != Format::Html && (self.title.is_some() || self.paper.is_some() || self.per_page.is_some()) {
+            return Err(Error::Invalid("--title, --paper and --per-page need --to html".into()));
+        }
+        let gallery = self.title.as_deref().into_iter().fold(Gallery::new(), Gallery::title);
+        let per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
+        let gallery = per_page.into_iter().fold(gallery, Gallery::per_page).paper(self.paper.unwrap_or_default());
+        Ok(Target { gallery, ..Target::new(self.to, self.json, &self.file) })
     }
 }
 

@@ -137,6 +137,11 @@ impl JobOutput<'_, '_> {
         self.job == 0
     }
 
+    /// Its place in the batch, from 1.
+    pub fn number(&self) -> u64 {
+        self.job + 1
+    }
+
     /// What has been written and not yet let out, to be added to.
     pub fn results(&mut self) -> &mut String {
         &mut self.held.results

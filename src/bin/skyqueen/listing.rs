@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use skyqueen::report::{Listing, Report};
-use skyqueen::{Error, Format, Gallery, Outcome, Record, Solution};
+use skyqueen::{End, Error, Format, Gallery, Outcome, Record, Solution};
 
 use crate::exit::{Exit, Fallible};
 use crate::printer::Printer;
@@ -50,14 +50,18 @@ impl<'r> SolutionPrinter<'r> {
 
     pub fn finish(self, printer: &mut Printer, outcome: Fallible<Outcome>, shows_stats: bool) -> Exit {
         let closing = |report: &Report| self.listing.map(|listing| listing.finish(report)).unwrap_or_default();
-        let outcome = match self.failure.map_or(outcome, Err) {
-            Ok(outcome) => outcome,
+        let graded = self.failure.map_or(outcome, Err).and_then(|outcome| match outcome.end {
+            End::TimedOut => Ok((outcome, None)),
+            _ => Ok((outcome, printer.grade(self.record)?)),
+        });
+        let (outcome, grade) = match graded {
+            Ok(graded) => graded,
             Err(error) => return printer.failure_with(Some(self.record), error, closing),
         };
         let report = Report::listing(self.record, outcome).with_stats(shows_stats);
         let exit = Exit::from(report.status());
         printer.out.write(&closing(&report));
-        printer.to_draw = printer.is_picture().then(|| (self.record.clone(), self.to_draw));
+        printer.to_draw = printer.is_picture().then(|| (self.record.clone(), grade, self.to_draw));
         if exit != Exit::Done && !matches!(printer.format, Format::Text | Format::Json) {
             printer.out.diagnostic(format!("{report}\n"));
         }

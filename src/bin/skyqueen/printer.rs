@@ -1,11 +1,11 @@
 //! Printing what there is to say about one record, in the format that was asked for.
 
 use skyqueen::report::Report;
-use skyqueen::{Error, Format, Outcome, Record, Solution};
+use skyqueen::{Error, Format, Grade, Outcome, Record, Solution};
 
 use crate::batch::JobOutput;
-use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
+use crate::{book, diagnostics};
 
 pub struct Printer<'p, 's, 'a> {
     pub out: &'p mut JobOutput<'s, 'a>,
@@ -14,8 +14,8 @@ pub struct Printer<'p, 's, 'a> {
     pub in_colour: bool,
     /// Whether the record got an error in place of a result.
     pub has_failed: bool,
-    /// A puzzle and its solutions, for the picture or booklet that is written once all records are in.
-    pub to_draw: Option<(Record, Vec<Solution>)>,
+    /// A puzzle with its grade and solutions, for the picture or book that is written once all records are in.
+    pub to_draw: Option<(Record, Option<Grade>, Vec<Solution>)>,
 }
 
 impl Printer<'_, '_, '_> {
@@ -51,11 +51,23 @@ impl Printer<'_, '_, '_> {
         }
     }
 
-    /// Only a booklet shows the solution, at the back.
-    pub fn puzzle(&mut self, record: &Record, solution: Option<Solution>) -> Fallible {
+    /// Only a book has use for the grade, which is then worked out.
+    pub fn grade(&mut self, record: &Record) -> Fallible<Option<Grade>> {
+        let is_wanted = self.format == Format::Html && self.format.ensure_holds_solutions(&record.puzzle).is_ok();
+        if is_wanted { book::grade(record, self.out) } else { Ok(None) }
+    }
+
+    pub fn puzzle(&mut self, record: &Record) -> Fallible {
+        let grade = self.grade(record)?;
+        self.graded_puzzle(record, grade, None)
+    }
+
+    /// Only a book shows the solution, at the back.
+    pub fn graded_puzzle(&mut self, record: &Record, grade: Option<Grade>, solution: Option<Solution>) -> Fallible {
         if self.is_picture() {
             self.format.ensure_holds_solutions(&record.puzzle)?;
-            self.to_draw = Some((record.clone(), Vec::from_iter(solution.filter(|_| self.format == Format::Html))));
+            self.to_draw =
+                Some((record.clone(), grade, Vec::from_iter(solution.filter(|_| self.format == Format::Html))));
             return Ok(Exit::Done);
         }
         let text = self.format.write_puzzle(record)?;

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use skyqueen::{Error, Format, Gallery, Record};
+use skyqueen::{Error, Format, Record};
 
 use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
 use crate::batch::{self, JobOutput};
@@ -57,7 +57,7 @@ pub fn each<T>(
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
     let mut output = Output::open(target.file.as_deref())?;
-    let (mut any_result, mut gallery, mut overflow) = (false, Gallery::new(), None);
+    let (mut any_result, mut gallery, mut overflow) = (false, target.gallery.clone(), None);
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {
@@ -67,8 +67,9 @@ pub fn each<T>(
     batch::run(items, threads, &mut output, job, |(exit, has_failed, to_draw)| {
         exit.record();
         any_result |= !has_failed;
-        overflow =
-            to_draw.and_then(|(record, solutions)| gallery.add(&record.puzzle, record.id.as_ref(), solutions).err());
+        overflow = to_draw.and_then(|(record, grade, solutions)| {
+            gallery.add_graded(&record.puzzle, record.id.as_ref(), grade, solutions).err()
+        });
         if overflow.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     overflow.map_or(Ok(()), Err)?;

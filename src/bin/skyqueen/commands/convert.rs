@@ -19,8 +19,8 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Fallible {
-        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
-            printer.puzzle(record, None)
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
+            printer.puzzle(record)
         })
     }
 }

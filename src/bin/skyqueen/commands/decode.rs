@@ -32,7 +32,7 @@ pub struct Decode {
 impl Decode {
     pub fn run(&self) -> Fallible {
         self.input.ensure_apart_from(&self.model)?;
-        records::one_record(&self.input, &self.write.target(), |record, printer| self.decode(record, printer))
+        records::one_record(&self.input, &self.write.target()?, |record, printer| self.decode(record, printer))
     }
 
     fn decode(&self, record: &Record, printer: &mut Printer) -> Fallible {

@@ -1,6 +1,7 @@
 use itertools::Itertools;
 use skyqueen::{
-    Error, Format, Gallery, Generator, Grade, Kind, Queens, QueensGenerator, Record, Rules, Series, Skyscrapers,
+    Error, Format, Gallery, Generator, Grade, Kind, NewPuzzle, Queens, QueensGenerator, Record, Rules, Series,
+    Skyscrapers,
 };
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
@@ -73,7 +74,7 @@ fn clues(text: &str) -> Result<Clues, &'static str> {
 impl Generate {
     pub fn run(&self) -> Fallible {
         let (target, count, seed) =
-            (self.write.target(), self.count.get(), self.seed.unwrap_or_else(args::random_seed));
+            (self.write.target()?, self.count.get(), self.seed.unwrap_or_else(args::random_seed));
         let (mut series, mut total) = (Series::new(seed), 0u64);
         for (grade, size) in self.combinations() {
             series = match self.kind {
@@ -84,7 +85,7 @@ impl Generate {
         }
         if matches!(target.format, Format::Svg | Format::Html) && total > Gallery::MAX_BOARDS as u64 {
             return Err(Error::Refused(format!(
-                "--count is over the limit of {} for a picture or booklet",
+                "--count is over the limit of {} for a picture or book",
                 Gallery::MAX_BOARDS
             )));
         }
@@ -95,10 +96,10 @@ impl Generate {
         self.jobs.start()?;
         let made = series.zip(1u64..).map(|(made, done)| (made, Some(done as f64 / total as f64)));
         records::each(made, &[], 1, &target, |made, printer| {
-            let printed = made.and_then(|(mut record, solution)| {
+            let printed = made.and_then(|NewPuzzle { mut record, solution, grade, .. }| {
                 record.in_colour = printer.in_colour;
                 record.notes.iter().for_each(|note| printer.out.note(note));
-                printer.puzzle(&record, solution)
+                printer.graded_puzzle(&record, grade, solution)
             });
             printed.unwrap_or_else(|error| printer.failure(None, error))
         })

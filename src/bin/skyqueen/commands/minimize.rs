@@ -25,7 +25,7 @@ pub struct Minimize {
 
 impl Minimize {
     pub fn run(&self) -> Fallible {
-        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
             self.minimize(record, printer)
         })
     }
@@ -35,7 +35,7 @@ impl Minimize {
         if let Some(puzzle) = solver.minimize(&record.puzzle)? {
             let mut minimal = record.clone();
             minimal.puzzle = puzzle;
-            return printer.puzzle(&minimal, None);
+            return printer.puzzle(&minimal);
         }
         let fault = if solver.solve(&record.puzzle)?.is_some() { Reasoning::Ambiguous } else { Reasoning::Unsolvable };
         let report = Report::explanation(record, fault);

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use skyqueen::report::{self, Report};
-use skyqueen::{Format, Record};
+use skyqueen::{Format, Gallery, Record};
 
 use crate::args::{JobsArg, OnePuzzle, Target, TimeoutArg};
 use crate::engine_args::FormulaArgs;
@@ -39,7 +39,8 @@ pub struct Prove {
 impl Prove {
     pub fn run(&self) -> Fallible {
         self.jobs.start()?;
-        let target = Target { format: if self.json { Format::Json } else { Format::Text }, file: None };
+        let target =
+            Target { format: if self.json { Format::Json } else { Format::Text }, file: None, gallery: Gallery::new() };
         records::one_record(&self.input, &target, |record, printer| self.prove(record, printer))
     }
 

@@ -50,7 +50,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self) -> Fallible {
         let solver = self.engine.solver()?;
-        records::each_record(&self.input, self.jobs.start()?, &self.write.target(), |record, printer| {
+        records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
             let exit = self.solve(&solver, record, printer);
             if printer.out.must_start_again() { self.solve(&solver, record, printer) } else { exit }
         })
