@@ -4,7 +4,7 @@
 mod support;
 
 use itertools::Itertools;
-use support::{Ran, TOWERS, run};
+use support::{Ran, TOWERS, run, run_in};
 
 fn ran(command: &str, input: &str) -> Ran {
     run(&command.split(' ').collect_vec(), input)
@@ -88,4 +88,22 @@ fn a_puzzle_that_is_not_unique_gets_a_warning() {
         assert_eq!(captions(&book.out)[1..3], ["2 3×3", "3 6×6"]);
     }
     assert!(ran("convert 3:1/1////////// --to html", "").err.contains("has no solution"));
+}
+
+#[test]
+fn a_file_whose_name_promises_another_format_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, is_misleading) in [
+        ("convert queens:4 -o a.html", true),
+        ("convert queens:4 --to html -o a.PDF", true),
+        ("count queens:4 -o a.json", true),
+        ("encode queens:4 -o a.svg", true),
+        ("convert queens:4 --to html -o a.htm", false),
+        ("count queens:4 --json -o a.jsonl", false),
+        ("encode queens:4 -o a.cnf", false),
+        ("convert queens:4 -o a.puzzle", false),
+    ] {
+        let ran = run_in(folder.path(), &command.split(' ').collect_vec(), "");
+        assert_eq!((ran.code, ran.err.contains("warning: the file's name")), (0, is_misleading), "{command}");
+    }
 }

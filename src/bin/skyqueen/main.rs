@@ -8,6 +8,7 @@ mod commands;
 mod diagnostics;
 mod engine_args;
 mod exit;
+mod extension;
 mod external;
 mod input;
 mod listing;

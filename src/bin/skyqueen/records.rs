@@ -8,11 +8,11 @@ use skyqueen::{Error, Format, Record};
 
 use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
 use crate::batch::{self, JobOutput};
-use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
 use crate::input::or_standard_input;
 use crate::output::Output;
 use crate::printer::Printer;
+use crate::{diagnostics, extension};
 
 /// Runs `work` on each record of a batch.
 pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
@@ -56,6 +56,7 @@ pub fn each<T>(
     target: &Target,
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
+    extension::warn_if_misleading(target.file.as_deref(), target.format.name());
     let mut output = Output::open(target.file.as_deref())?;
     let (mut any_result, mut gallery, mut overflow) = (false, target.gallery.clone(), None);
     let in_colour =

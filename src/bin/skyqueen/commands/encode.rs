@@ -7,12 +7,12 @@ use skyqueen::{Error, Formula, Record};
 
 use crate::args::{FileArg, JobsArg, Puzzles};
 use crate::batch::{self, JobOutput};
-use crate::diagnostics;
 use crate::engine_args::FormulaArgs;
 use crate::exit::{Exit, Fallible};
 use crate::named::{self, NamedFile};
 use crate::output::Output;
 use crate::staging::StagedFolder;
+use crate::{diagnostics, extension};
 
 /// Write a puzzle as DIMACS CNF, with one model for each solution
 #[derive(clap::Args)]
@@ -61,6 +61,7 @@ impl Encode {
             }
         };
         record.notes.iter().for_each(|note| diagnostics::print(&format!("note: {note}\n")));
+        extension::warn_if_misleading(self.file.output.as_deref(), "dimacs");
         let mut output = Output::open(self.file.output.as_deref())?;
         let formula = self.formula(&record)?;
         formula.write_dimacs(&mut output)?;
