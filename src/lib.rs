@@ -23,8 +23,8 @@
 //! | Solve, list or count | [`Solver`], [`Solution`] |
 //! | Stop a long call from another thread | [`Cancel`] |
 //! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
-//! | Explain, hint or grade | [`Explanation`], [`Grade`] |
-//! | Make new puzzles | [`Generator`], [`QueensGenerator`] |
+//! | Explain, hint or grade | [`Explanation`], [`Grade`], [`Marks`] |
+//! | Make new puzzles | [`Generator`], [`QueensGenerator`]; [`Series`] for many |
 //! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
 //! | Get the command line's text and JSON | [`report`] |
 //! | Work with other SAT solvers | [`Formula`], [`DiffTest`], [`report::certify`] |
@@ -32,7 +32,7 @@
 //!
 //! # What may change between releases
 //!
-//! The order of solutions, which puzzle a seed gives, a puzzle's grade and explanation, the numbering of helper
+//! The order of solutions, which puzzle a seed gives, a puzzle's grade, score and explanation, the numbering of helper
 //! variables, which engine answers under [`Engine::Auto`], and the wording of messages.
 
 mod backtrack;

@@ -91,9 +91,8 @@ fn skyscrapers_step_by_step(criterion: &mut Criterion) {
 }
 
 fn generating(criterion: &mut Criterion) {
-    for (name, size, grade) in
-        [("9-medium", 9, Some(Grade::Medium)), ("9-expert", 9, Some(Grade::Expert)), ("12-minimal", 12, None)]
-    {
+    for (size, grade) in Grade::ALL.map(|grade| (9, Some(grade))).into_iter().chain([(12, None)]) {
+        let name = &format!("{size}-{}", grade.map_or("minimal", Grade::name));
         let generator = Generator::new(size, Rules::default()).unwrap().grade(grade);
         measure(criterion, "generate-5", name, 5, || {
             (0..5).filter(|&index| generator.generate(1, index).is_ok()).count() as u64
