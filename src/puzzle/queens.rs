@@ -69,6 +69,16 @@ impl Queens {
         self.regions().filter(|_| at.ensure_within(self.size).is_ok()).map(|regions| regions.of(at))
     }
 
+    /// The letter, or the user's own mark, by which drawings and steps name a region.
+    pub fn region_label(&self, region: usize) -> Option<String> {
+        self.regions().filter(|_| region < self.size).map(|regions| regions.label(region))
+    }
+
+    /// A region's red, green and blue: as a screenshot or emoji had them, or else as drawings have them.
+    pub fn region_colour(&self, region: usize) -> Option<[u8; 3]> {
+        self.regions().filter(|_| region < self.size).map(|regions| regions.colour(region).0)
+    }
+
     pub(crate) fn regions(&self) -> Option<&Regions> {
         self.regions.as_deref()
     }

@@ -56,6 +56,14 @@ const RULES: [Rule; 7] = [
     },
 ];
 
+impl Puzzle {
+    /// The rules in words for a player, a paragraph for each.
+    pub fn instructions(&self) -> Vec<String> {
+        let rules = RULES.iter().filter(|rule| (rule.applies_to)(self)).map(|rule| rule.text.to_owned());
+        rules.chain([reminder(self)]).filter(|paragraph| !paragraph.is_empty()).collect()
+    }
+}
+
 fn rules_of(puzzle: &Puzzle) -> Option<Rules> {
     if let Puzzle::Skyscrapers(puzzle) = puzzle { Some(puzzle.rules()) } else { None }
 }
