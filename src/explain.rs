@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::error::{Error, Result};
 use crate::logic::{self, Grade, Rating, Step, Technique, Worksheet};
-use crate::puzzle::{Answer, Cell, Grid, Kind, Marks, Position, Puzzle, Skyscrapers, Solution};
+use crate::puzzle::{Answer, Cell, Grid, Marks, Position, Puzzle, Skyscrapers, Solution};
 use crate::search::{Deadline, Flow};
 use crate::solve::Solver;
 
@@ -34,7 +34,7 @@ pub struct Explanation {
     /// The cells whose pencil marks leave out the true height. The steps ignore their marks.
     pub doubtful: Vec<Position>,
     /// The board that the steps start from.
-    pub(crate) start: Worksheet,
+    pub start: Worksheet,
 }
 
 impl Explanation {
@@ -84,9 +84,7 @@ impl Solver {
         answer: Option<&Answer>,
         marks: Option<&Marks>,
     ) -> Result<Reasoning> {
-        if marks.is_some_and(|marks| puzzle.kind() != Kind::Skyscrapers || marks.size() != puzzle.size()) {
-            return Err(Error::Invalid("the pencil marks are for another board".into()));
-        }
+        marks.map_or(Ok(()), |marks| marks.ensure_fit(puzzle))?;
         self.for_one_task().reason(puzzle, answer, marks, false)
     }
 

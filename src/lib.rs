@@ -23,7 +23,7 @@
 //! | Solve, list or count | [`Solver`], [`Solution`] |
 //! | Stop a long call from another thread | [`Cancel`] |
 //! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
-//! | Explain, hint or grade | [`Explanation`], [`Grade`], [`Marks`] |
+//! | Explain, hint or grade | [`Explanation`], [`Grade`], [`Marks`], [`Worksheet`] |
 //! | Make new puzzles | [`Generator`], [`QueensGenerator`]; [`Series`] for many |
 //! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
 //! | Get the command line's text and JSON | [`report`] |
@@ -65,7 +65,7 @@ mod transcript;
 mod verify;
 
 pub use backtrack::Shard;
-pub use check::{Diagnosis, Examination, Judgement, Verdict};
+pub use check::{Diagnosis, Examination, Judgement, Verdict, clashes};
 pub use cnf::AtMostOne;
 pub use difftest::{Consensus, DiffTest};
 pub use error::{Error, ParseError, Result};
@@ -73,7 +73,7 @@ pub use explain::{Explanation, Reasoning};
 pub use format::{Attempt, Format, ReadOptions, Reader, Record, Submission, draw};
 pub use generate::{Generated, GeneratedQueens, Generator, QueensGenerator};
 pub use id::Id;
-pub use logic::{Grade, Step, Technique};
+pub use logic::{Grade, Step, Technique, Worksheet};
 pub use protocol::{CaseOptions, Protocol};
 pub use puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 pub use render::{Gallery, Paper};

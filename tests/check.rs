@@ -8,6 +8,7 @@ use itertools::Itertools;
 use skyqueen::report::Report;
 use skyqueen::{
     Answer, Diagnosis, Engine, Fact, Judgement, Position, Puzzle, Queens, Side, Skyscrapers, Solver, Verdict,
+    Worksheet, clashes,
 };
 use support::{fixture, puzzle};
 
@@ -169,4 +170,43 @@ fn the_verdict_outlives_the_time_to_shrink_its_conflict() {
     assert!(matches!(&examination.diagnosis, Diagnosis::Unsolvable(facts) if !facts.is_empty()));
     let report = Report::diagnosis(&record, examination);
     assert!(report.to_string().ends_with("it may not be minimal") && report.to_json().contains(r#""minimal":false"#));
+}
+
+#[test]
+fn the_unfixed_cells_are_those_on_which_the_listed_solutions_disagree() {
+    let mut varying = 0;
+    for text in [
+        "4:4///////////2////",
+        "4:2/2/1/3////////////",
+        "4:4/3/2/1////////////",
+        "3:1/1//////////",
+        "queens:6",
+        "queens:3",
+    ] {
+        let puzzle = puzzle(text);
+        let size = puzzle.size();
+        let solutions = Solver::new().solutions(&puzzle).unwrap();
+        let boards =
+            solutions.into_iter().map(|solution| Worksheet::of(&puzzle, &solution.into(), None).unwrap().entries());
+        let boards: Vec<_> = boards.collect();
+        let cells = (0..size * size).map(|index| Position::new(index / size, index % size));
+        let expected: Vec<_> = cells.filter(|&at| boards.iter().any(|board| board[at] != boards[0][at])).collect();
+        assert_eq!(Solver::new().unfixed(&puzzle).unwrap(), expected, "{text}");
+        varying += expected.len();
+    }
+    assert!(varying > 30, "{varying}");
+}
+
+#[test]
+fn a_clue_is_broken_as_soon_as_its_line_cannot_meet_it() {
+    let broken = |answer: &str| {
+        let found = clashes(&puzzle("4:////////2///////"), &answer.parse().unwrap()).unwrap();
+        found.iter().map(|clash| (clash.clue, clash.cells.len())).collect::<Vec<_>>()
+    };
+    let with_first_row = |row: &str| broken(&format!("{row}\n. . . .\n. . . .\n. . . ."));
+    assert_eq!(with_first_row("1 . . ."), []);
+    for row in ["1 2 . .", "4 . . .", "1 2 3 4"] {
+        assert_eq!(with_first_row(row), [(Some((Side::Left, 0)), 4)], "{row}");
+    }
+    assert_eq!(with_first_row("3 . 3 ."), [(None, 2)]);
 }

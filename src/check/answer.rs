@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::reasons;
 use crate::error::{Error, Result};
+use crate::logic::skyscrapers::broken_clues;
 use crate::logic::{Step, Worksheet};
-use crate::puzzle::{Answer, Cell, Fact, Position, Puzzle, Solution};
+use crate::puzzle::{Answer, Cell, Fact, Grid, Marks, Position, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::verify::{Violation, verify_so_far};
 
@@ -54,7 +55,7 @@ pub struct Judgement {
     /// [`Solver::judge`], its chain is a single step, since a longer one may give cells away.
     pub reasons: Vec<Step>,
     /// The board that the reasons start from.
-    pub(crate) without_mistakes: Option<Worksheet>,
+    pub without_mistakes: Option<Worksheet>,
 }
 
 impl Solver {
@@ -119,6 +120,33 @@ impl Solver {
             judgement.is_minimal = conflict.is_minimal;
         }
         Ok(Judgement { verdict: Verdict::Wrong, ..judgement })
+    }
+}
+
+/// The rules that an answer breaks as it stands, and the clues that its unfinished lines can no longer meet. This takes
+/// no search, and so can follow each move of a player.
+pub fn clashes(puzzle: &Puzzle, answer: &Answer) -> Result<Vec<Violation>> {
+    let (board, entries, _) = merge(puzzle, answer)?;
+    let mut broken = verify_so_far(puzzle, &board);
+    if let Puzzle::Skyscrapers(puzzle) = puzzle {
+        let steps = broken_clues(&puzzle.clone().with(entries)).into_iter();
+        broken.extend(steps.map(|step| Violation {
+            text: step.text,
+            cells: step.focus,
+            clue: step.clues.first().copied(),
+        }));
+    }
+    Ok(broken)
+}
+
+impl Worksheet {
+    /// A puzzle with a player's work on it. Fails if they are for different boards, or one larger than 32×32.
+    pub fn of(puzzle: &Puzzle, answer: &Answer, marks: Option<&Marks>) -> Result<Self> {
+        if Grid::new(puzzle.size()).is_err() {
+            return Err(Error::Refused(format!("size {} is over the limit for a worksheet", puzzle.size())));
+        }
+        marks.map_or(Ok(()), |marks| marks.ensure_fit(puzzle))?;
+        Ok(Self::new(puzzle.clone().with(entries_of(puzzle, answer)?), marks.cloned()))
     }
 }
 

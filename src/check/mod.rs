@@ -6,9 +6,10 @@ mod diagnosis;
 mod list;
 mod pare_down;
 mod reasons;
+mod unfixed;
 
 pub(crate) use answer::entries_of;
-pub use answer::{Judgement, Verdict};
+pub use answer::{Judgement, Verdict, clashes};
 pub use diagnosis::{Diagnosis, Examination};
 pub(crate) use list::{as_solution, faults_in_list};
 pub(crate) use pare_down::{drop_each, pare_down};

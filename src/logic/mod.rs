@@ -16,4 +16,4 @@ pub(crate) use mistake::refutation;
 pub(crate) use rating::{Rating, SHORT_CHAIN};
 pub use step::Step;
 pub use technique::{Grade, Technique};
-pub(crate) use worksheet::Worksheet;
+pub use worksheet::Worksheet;

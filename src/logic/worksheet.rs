@@ -4,25 +4,42 @@ use super::step::Step;
 use super::{regions, skyscrapers};
 use crate::puzzle::{Answer, Cell, Fact, Grid, Marks, Position, Puzzle};
 
+/// A board with what is filled in and ruled out so far, to show beside a [`Step`].
+///
+/// ```
+/// use skyqueen::{Reasoning, Solver, Worksheet};
+///
+/// let Reasoning::Explained(found) = Solver::new().explain(&"3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?)? else { panic!() };
+/// let solved = found.steps.iter().fold(found.start, Worksheet::after);
+/// assert_eq!(solved.entries().to_string(), "3 1 2\n2 3 1\n1 2 3");
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Worksheet {
-    /// The puzzle, with all that has been filled in or crossed out.
-    pub board: Puzzle,
+pub struct Worksheet {
+    board: Puzzle,
     /// The pencil marks that the reader began with.
-    pub marks: Option<Marks>,
+    marks: Option<Marks>,
     removed: Vec<(Position, Cell)>,
 }
 
 impl Worksheet {
-    pub fn new(board: Puzzle, marks: Option<Marks>) -> Self {
+    pub(crate) fn new(board: Puzzle, marks: Option<Marks>) -> Self {
         Self { board, marks, removed: Vec::new() }
     }
 
+    /// The puzzle, with all that has been filled in or crossed out.
+    pub fn board(&self) -> &Puzzle {
+        &self.board
+    }
+
+    /// The board once a step is taken. A step for another board may panic.
+    #[must_use]
     pub fn after(self, step: &Step) -> Self {
         self.with(&step.placed, &step.removed)
     }
 
     /// The board on which a what-if's chain begins. It has the opposite of what the what-if concludes.
+    #[must_use]
     pub fn supposing(&self, what_if: &Step) -> Self {
         self.clone().with(&what_if.removed, &what_if.placed)
     }
@@ -41,20 +58,38 @@ impl Worksheet {
         self
     }
 
-    /// The heights or the queens.
-    pub fn filled(&self) -> Answer {
+    /// The heights; or [`Cell::QUEEN`] and, where a cell is blocked or crossed out, [`Cell::CROSS`].
+    pub fn entries(&self) -> Grid {
+        match &self.board {
+            Puzzle::Skyscrapers(puzzle) => puzzle.givens().clone(),
+            Puzzle::Queens(board) => {
+                let crosses = Grid::empty(board.size()).with(board.blocked().map(|at| (at, Cell::CROSS)));
+                crosses.with(board.placed().map(|at| (at, Cell::QUEEN)))
+            }
+        }
+    }
+
+    /// The same without crosses.
+    pub(crate) fn filled(&self) -> Answer {
         match &self.board {
             Puzzle::Skyscrapers(puzzle) => Answer::Skyscrapers(puzzle.givens().clone()),
             Puzzle::Queens(board) => Answer::Queens(board.placed().collect()),
         }
     }
 
-    /// The same, and with regions, a cross on each cell that is crossed out, or `also_attacked`.
-    pub fn with_crosses(&self, also_attacked: bool) -> Answer {
-        let Puzzle::Queens(board) = &self.board else { return self.filled() };
-        let crossed = board.blocked().chain(also_attacked.then(|| regions::not_free(board)).into_iter().flatten());
-        let crosses = Grid::empty(board.size()).with(crossed.map(|at| (at, Cell::CROSS)));
-        Answer::of_entries(crosses.with(board.placed().map(|at| (at, Cell::QUEEN))))
+    /// The empty cells that some queen attacks.
+    pub fn attacked(&self) -> Vec<Position> {
+        let Puzzle::Queens(board) = &self.board else { return Vec::new() };
+        let in_line = |at: Position, queen: Position| {
+            let (down, across) = (at.row.abs_diff(queen.row), at.column.abs_diff(queen.column));
+            down == 0 || across == 0 || down == across
+        };
+        let mut cells = match board.regions() {
+            Some(regions) => regions::not_free(board, regions),
+            None => Position::all(board.size()).filter(|&at| board.placed().any(|queen| in_line(at, queen))).collect(),
+        };
+        cells.retain(|&at| !board.is_placed(at) && !board.is_blocked(at));
+        cells
     }
 
     /// For Skyscrapers, what each cell has or may still have.

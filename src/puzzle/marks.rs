@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::either::{Kind, Puzzle};
 use super::grid::{Cell, Grid, Position};
 use crate::bits;
 use crate::error::{Error, Result};
@@ -52,6 +53,11 @@ impl Marks {
     /// A cell's marks, lowest first. A cell off the board has none.
     pub fn at(&self, at: Position) -> impl Iterator<Item = Cell> + use<> {
         bits::ones(at.ensure_within(self.size).map_or(0, |()| self.levels_at(at))).map(Cell::from_level)
+    }
+
+    pub(crate) fn ensure_fit(&self, puzzle: &Puzzle) -> Result<()> {
+        let fits = puzzle.kind() == Kind::Skyscrapers && self.size == puzzle.size();
+        fits.then_some(()).ok_or_else(|| Error::Invalid("the pencil marks are for another board".into()))
     }
 
     pub(crate) fn levels_at(&self, at: Position) -> u64 {

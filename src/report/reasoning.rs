@@ -12,7 +12,7 @@ use super::steps;
 use crate::explain::Explanation;
 use crate::format::Record;
 use crate::logic::{Grade, Step, Technique, Worksheet};
-use crate::puzzle::Position;
+use crate::puzzle::{Answer, Position};
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Reasoned {
@@ -90,7 +90,7 @@ impl Reasoned {
                 let touched = touched.map(|&(at, _)| at).collect_vec();
                 // A nudge concludes nothing.
                 let marked = if touched.is_empty() { &steps[0].focus } else { &touched };
-                writeln!(f, "{}\n", drawn(record, &start.with_crosses(false), marked))?;
+                writeln!(f, "{}\n", drawn(record, &Answer::Skyscrapers(start.entries()), marked))?;
                 steps::write(record, start, steps, f)
             }
             Detail::Grade { grade, score, techniques } => {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::body::drawn;
 use crate::format::{Record, draw_candidates, pencilled};
 use crate::logic::{Grade, Step, Technique, Worksheet};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Answer, Cell, Kind, Puzzle};
 
 /// Singles are folded into a line from this many, and a line has at most that many.
 const FOLDED: (usize, usize) = (3, 6);
@@ -115,16 +115,19 @@ fn folded(single: &Step, steps: &[Step], within: &str) -> String {
 
 /// With its candidates, or with a cross on each cell that is not free.
 fn whole_board(record: &Record, sheet: &Worksheet) -> String {
-    let drawing = match (&sheet.board, sheet.candidates()) {
+    let drawing = match (sheet.board(), sheet.candidates()) {
         (Puzzle::Skyscrapers(puzzle), Some(candidates)) => draw_candidates(puzzle, &candidates),
-        _ => drawn(record, &sheet.with_crosses(true), &[]),
+        _ => {
+            let crosses = sheet.attacked().into_iter().map(|at| (at, Cell::CROSS));
+            drawn(record, &Answer::Skyscrapers(sheet.entries().with(crosses)), &[])
+        }
     };
     drawing.split_once('\n').map_or(drawing.clone(), |(_header, rows)| rows.into())
 }
 
 /// The cells of the one line that a step is about, if it depends on what is in them.
 fn line_before(step: &Step, sheet: &Worksheet) -> Option<String> {
-    let (Puzzle::Skyscrapers(puzzle), cells @ [_, _, ..]) = (&sheet.board, &step.area.cells[..]) else { return None };
+    let (Puzzle::Skyscrapers(puzzle), cells @ [_, _, ..]) = (sheet.board(), &step.area.cells[..]) else { return None };
     if step.technique == Technique::SeenSoFar {
         return Some(cells.iter().map(|&at| puzzle.givens()[at]).join(" "));
     }

@@ -64,7 +64,7 @@ fn check_clue(puzzle: &Skyscrapers, grid: &Grid, side: Side, index: usize) -> Op
     };
     let (line, seen) = (House::of_clue(side, index), heights_seen(grid, side, index).join(", "));
     let text = format!("{line} from the {side} sees {seen}, which {amount}, and the clue is {clue}");
-    Some(Violation::new(text, sight))
+    Some(Violation { clue: Some((side, index)), ..Violation::new(text, sight) })
 }
 
 /// The clue that belongs at this place of a full grid.

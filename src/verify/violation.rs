@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Position, Puzzle, Side};
 
 /// A broken rule. It displays as a sentence in a player's terms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,11 +14,14 @@ pub struct Violation {
     pub text: String,
     /// The cells involved.
     pub cells: Vec<Position>,
+    /// The clue that is broken, if it is one, as its side and its place along that side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue: Option<(Side, usize)>,
 }
 
 impl Violation {
     pub(crate) fn new(text: String, cells: impl IntoIterator<Item = Position>) -> Self {
-        Self { text, cells: cells.into_iter().collect() }
+        Self { text, cells: cells.into_iter().collect(), clue: None }
     }
 
     pub(super) fn other_board(puzzle: &Puzzle) -> Vec<Self> {

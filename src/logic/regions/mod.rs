@@ -43,9 +43,9 @@ pub(super) fn dead_end(puzzle: &Queens, hardest: Grade, longest: usize, within: 
 }
 
 /// The cells that have a queen, are attacked, or are crossed out.
-pub(super) fn not_free(puzzle: &Queens) -> Vec<Position> {
-    let free = puzzle.regions().map(|regions| Board::new(&Geometry::new(regions), puzzle).free);
-    Position::all(puzzle.size()).filter(|&at| free.is_some_and(|free| !free.has(at))).collect()
+pub(super) fn not_free(puzzle: &Queens, regions: &Regions) -> Vec<Position> {
+    let free = Board::new(&Geometry::new(regions), puzzle).free;
+    Position::all(puzzle.size()).filter(|&at| !free.has(at)).collect()
 }
 
 /// `solution` is the puzzle's only one.

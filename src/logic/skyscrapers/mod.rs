@@ -67,6 +67,13 @@ pub(super) fn dead_end(
     (chain.len() <= longest).then(|| words::narrate(start, &chain, within, deadline)).transpose()
 }
 
+/// A contradiction for each clue that can no longer be met, though its line is not full.
+pub(crate) fn broken_clues(puzzle: &Skyscrapers) -> Vec<Step> {
+    let geometry = Geometry::new(puzzle);
+    let board = Board::new(&geometry);
+    sight::broken_early(&board).map(|deduction| words::told(&board, &deduction)).collect()
+}
+
 /// What each cell has, or may have by its marks and by the heights in line with it.
 pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
     let geometry = Geometry::new(puzzle);

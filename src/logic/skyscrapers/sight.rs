@@ -42,10 +42,18 @@ pub(super) fn all_from_candidates<'a>(board: &Board<'a>, group: &'a Group) -> Op
 
 /// A clue that can no longer be met.
 pub(super) fn contradiction<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    group.views.chunks(1).find_map(|view| {
-        let study = Study::new(board, view, Method::FromCandidates);
-        study.breach(Supposition::default()).map(|found| Deduction::from_clues(study, Some(found.fault), []))
-    })
+    group.views.chunks(1).find_map(|view| breached(Study::new(board, view, Method::FromCandidates)))
+}
+
+/// The clues of lines with open cells that the filled ones already rule out.
+pub(super) fn broken_early<'a>(board: &Board<'a>) -> impl Iterator<Item = Deduction<'a>> {
+    let views = board.geometry.groups.iter().flat_map(|group| group.views.chunks(1));
+    let unfinished = views.filter(|view| view[0].cells.iter().any(|&cell| board.is_open(cell)));
+    unfinished.filter_map(|view| breached(Study::new(board, view, Method::FromFilledCells)))
+}
+
+fn breached(study: Study) -> Option<Deduction> {
+    study.breach(Supposition::default()).map(|found| Deduction::from_clues(study, Some(found.fault), []))
 }
 
 fn placement<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {

@@ -45,7 +45,7 @@ pub(super) fn narrate(
     deductions.iter().zip(1..).map(step).collect()
 }
 
-fn told(board: &Board, deduction: &Deduction) -> Step {
+pub(super) fn told(board: &Board, deduction: &Deduction) -> Step {
     let named = |found: &Candidate| (board.geometry.positions[found.cell], Cell::from_level(found.level));
     let removed = deduction.removed.iter().copied().filter(|gone| board.allows(gone.cell, gone.level)).collect_vec();
     let text = capitalised(&sentence(Names(board), deduction, &removed));
