@@ -1,0 +1,119 @@
+// Changes to a game, each of which gives a new one. Whether the result is allowed is for the library to say.
+
+import type { ClueAt, Game, Help, Picture, Position, Puzzle, Queens, Rows, Skyscrapers } from "../library/types";
+import { CROSS, EMPTY, QUEEN } from "../library/types";
+
+export function square<T>(size: number, cell: (at: Position) => T): Rows<T> {
+  return Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell([row, column])));
+}
+
+export function isSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one[0] === other[0] && one[1] === other[1];
+}
+
+export function cellOf<T>(rows: Rows<T> | null | undefined, [row, column]: Position): T | undefined {
+  return rows?.[row]?.[column];
+}
+
+export function has(places: readonly (readonly unknown[])[] | undefined, place: readonly unknown[]): boolean {
+  return places?.some((other) => isSame(other, place)) ?? false;
+}
+
+function mapped<T>(rows: Rows<T>, cell: (old: T, at: Position) => T): Rows<T> {
+  return rows.map((cells, row) => cells.map((old, column) => cell(old, [row, column])));
+}
+
+function replaced<T>(rows: Rows<T>, at: Position, value: T): Rows<T> {
+  return mapped(rows, (old, other) => (isSame(other, at) ? value : old));
+}
+
+/** What the puzzle itself has in a cell. */
+export function givenAt(puzzle: Puzzle, at: Position): number {
+  if (puzzle.kind === "skyscrapers") return cellOf(puzzle.givens, at) ?? EMPTY;
+  return has(puzzle.placed, at) ? QUEEN : has(puzzle.blocked, at) ? CROSS : EMPTY;
+}
+
+function isOpen(game: Game, at: Position): boolean {
+  return givenAt(game.puzzle, at) === EMPTY && cellOf(game.entries, at) === EMPTY;
+}
+
+export function unplayed(puzzle: Puzzle, colours: Game["colours"] = null): Game {
+  return {
+    puzzle,
+    entries: square(puzzle.size, () => EMPTY),
+    marks: square(puzzle.size, () => []),
+    grade: null,
+    colours,
+  };
+}
+
+export function restarted(game: Game): Game {
+  return { ...unplayed(game.puzzle, game.colours), grade: game.grade };
+}
+
+export function withEntry(game: Game, at: Position, value: number): Game {
+  if (givenAt(game.puzzle, at) !== EMPTY) return game;
+  // The marks wait under an entry, and go only when a cell that has none is erased.
+  const erasesMarks = value === EMPTY && isOpen(game, at);
+  return {
+    ...game,
+    entries: replaced(game.entries, at, value),
+    marks: erasesMarks ? replaced(game.marks, at, []) : game.marks,
+  };
+}
+
+export function withMarkToggled(game: Game, at: Position, mark: number): Game {
+  if (mark === EMPTY || givenAt(game.puzzle, at) !== EMPTY) return withEntry(game, at, EMPTY);
+  const old = cellOf(game.marks, at) ?? [];
+  const marks = old.includes(mark) ? old.filter((other) => other !== mark) : [...old, mark].sort((a, b) => a - b);
+  return { ...game, entries: replaced(game.entries, at, EMPTY), marks: replaced(game.marks, at, marks) };
+}
+
+/** Each open cell gets its candidates, or with `onlyMarked`, each that has marks already. */
+export function withCandidates(game: Game, { candidates }: Picture, onlyMarked: boolean): Game {
+  const takes = (old: readonly number[], at: Position): boolean => isOpen(game, at) && (old.length > 0 || !onlyMarked);
+  return { ...game, marks: mapped(game.marks, (old, at) => (takes(old, at) ? (cellOf(candidates, at) ?? []) : old)) };
+}
+
+export function withCrosses(game: Game, cells: readonly Position[]): Game {
+  return { ...game, entries: mapped(game.entries, (old, at) => (isOpen(game, at) && has(cells, at) ? CROSS : old)) };
+}
+
+export function withoutCrosses(game: Game): Game {
+  return { ...game, entries: mapped(game.entries, (old) => (old === CROSS ? EMPTY : old)) };
+}
+
+export function withHintTaken(game: Game, { after, frames }: Help): Game {
+  const removed = frames.filter((frame) => frame.supposed.length === 0).flatMap((frame) => frame.step.removed);
+  const stays = (at: Position, mark: number): boolean => !removed.some((gone) => isSame(gone, at) && gone[2] === mark);
+  const entry = (old: number, at: Position): number =>
+    (givenAt(game.puzzle, at) === EMPTY && cellOf(after?.entries, at)) || old;
+  const marks = mapped(game.marks, (old, at) => old.filter((mark) => stays(at, mark)));
+  return { ...game, entries: mapped(game.entries, entry), marks };
+}
+
+export function withClue(puzzle: Skyscrapers, [side, index]: ClueAt, value: number): Skyscrapers {
+  const clues = Array.from({ length: puzzle.size }, (_, other) =>
+    other === index ? value : (puzzle[side]?.[other] ?? 0),
+  );
+  return { ...puzzle, [side]: clues };
+}
+
+export function withGiven(puzzle: Puzzle, at: Position, value: number): Puzzle {
+  if (puzzle.kind === "skyscrapers") {
+    return { ...puzzle, givens: square(puzzle.size, (other) => (isSame(other, at) ? value : givenAt(puzzle, other))) };
+  }
+  const listed = (cells: readonly Position[] | undefined, isIn: boolean): Position[] => [
+    ...(cells ?? []).filter((other) => !isSame(other, at)),
+    ...(isIn ? [at] : []),
+  ];
+  return {
+    ...puzzle,
+    placed: listed(puzzle.placed, value === QUEEN),
+    blocked: listed(puzzle.blocked, value === CROSS),
+  };
+}
+
+export function withRegion(puzzle: Queens, at: Position, region: number): Queens {
+  return { ...puzzle, regions: replaced(puzzle.regions ?? [], at, region) };
+}

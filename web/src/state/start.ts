@@ -1,0 +1,58 @@
+// The first game: from the address, from storage, or a new one.
+
+import { effect, signal } from "@preact/signals";
+import type { Game, Recipe } from "../library/types";
+import { ask } from "../library/workers";
+import { change, notice, present } from "./history";
+import { load, save } from "./saved";
+import { dialog, view } from "./screen";
+
+export const isSaved = signal<boolean>(true);
+
+/** The puzzle in the address, as JSON. The address is cleared once the board has another. */
+let linked: string | undefined;
+
+export function recipe(choices: Omit<Recipe, "seed">): Recipe {
+  return { ...choices, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+async function followLink(): Promise<void> {
+  const text = decoded(location.hash.slice(1));
+  if (!text) return;
+  const found = await ask({ job: "read", insisted: {}, file: new Blob([text]) }).catch(() => undefined);
+  const game: Game | undefined = found?.games[0];
+  if (!found || !game || found.games.length + found.errors.length > 1) {
+    dialog.value = { name: "Open", brought: text };
+    return;
+  }
+  linked = JSON.stringify(game.puzzle);
+  // A reload must not undo the work on a linked puzzle.
+  if (linked !== JSON.stringify(present.value?.game.puzzle)) change(game);
+  notice.value = found.notes;
+}
+
+export async function start(): Promise<void> {
+  const saved = load();
+  if (saved) change(saved);
+  await followLink();
+  if (!present.value) {
+    change(await ask({ job: "generate", recipe: recipe({ rules: {}, sizes: [5], grades: ["easy"], count: 1 }) }));
+  }
+  addEventListener("hashchange", followLink);
+  effect(() => {
+    const game = present.value?.game;
+    // Until its regions are painted, a board can only be set.
+    if (present.value?.look.unfinished) view.value = "Set";
+    if (game) isSaved.value = save(game);
+    if (location.hash && linked !== JSON.stringify(game?.puzzle))
+      history.replaceState(null, "", location.href.split("#")[0]);
+  });
+}
