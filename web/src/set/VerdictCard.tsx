@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Verdict } from "../library/types";
+import { Said } from "../parts/Said";
+
+interface Props {
+  verdict?: Verdict;
+  unfinished: string | null;
+}
+
+function worded({ verdict, unfinished }: Props): [heading: string, detail: string, tone?: string] {
+  if (unfinished) return ["Not finished", unfinished];
+  switch (verdict?.status) {
+    case "unique":
+      return ["One solution", verdict.grade ? `Grade: ${verdict.grade}` : "", "good"];
+    case "ambiguous":
+      return [
+        "Several solutions",
+        verdict.cells.length > 0 ? `The ${verdict.cells.length} cells with a ? are not yet fixed.` : "",
+      ];
+    case "unsolvable":
+      return ["No solution", verdict.conflict, "bad"];
+    default:
+      return ["Not checked yet", ""];
+  }
+}
+
+export function VerdictCard(props: Props): JSX.Element {
+  const [heading, detail, tone] = worded(props);
+  return (
+    <div role="status" aria-label="Verdict" class={`card verdict ${tone ?? ""}`}>
+      <h3>{heading}</h3>
+      <Said text={detail} />
+    </div>
+  );
+}

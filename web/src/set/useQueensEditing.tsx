@@ -1,0 +1,62 @@
+// Setting queens: painting regions, or on a plain board, placing queens and blocking cells.
+
+import { useState } from "preact/hooks";
+import type { Position } from "../library/types";
+import { keepFocus } from "../parts/Keypad";
+import { following, QUEEN_KEYS } from "../play/queenMoves";
+import type { Moves } from "../play/useHeights";
+import { givenAt, unplayed, withGiven, withRegion } from "../state/edits";
+import { change, type Moment, present } from "../state/history";
+
+export function useQueensEditing({ game, look }: Moment, cursor: Position): Moves {
+  const [chosen, choose] = useState(1);
+  const brush = Math.min(chosen, look.regions.length - 1);
+  const put = (at: Position, value: number): boolean => change(unplayed(withGiven(game.puzzle, at, value)));
+  const paint = (at: Position, region: number, amends = false): boolean => {
+    // A drag may pass several cells before the board is drawn again.
+    const { puzzle, colours } = present.value?.game ?? game;
+    return puzzle.kind === "queens" && change(unplayed(withRegion(puzzle, at, region), colours), amends);
+  };
+
+  if (look.regions.length === 0) {
+    const onKey = (key: string): boolean => QUEEN_KEYS[key] !== undefined && put(cursor, QUEEN_KEYS[key]);
+    return {
+      moves: { onKey, onPress: (at) => put(at, following(givenAt(game.puzzle, at), false)) },
+      tools: <p class="aside">Tap once to place a queen, and twice to block the cell.</p>,
+    };
+  }
+  const onKey = (key: string): boolean => {
+    const region = look.regions.findIndex(({ label }) => label === key.toUpperCase());
+    if (region < 0) return false;
+    choose(region);
+    paint(cursor, region);
+    return true;
+  };
+  const tools = (
+    <>
+      <fieldset
+        class="keypad palette"
+        aria-label="Region to paint"
+        style={{ "--keys": Math.ceil(look.regions.length / Math.ceil(look.regions.length / 7)) }}
+      >
+        {look.regions.map(({ label, colour }, region) => (
+          <button
+            type="button"
+            key={label}
+            aria-pressed={region === brush}
+            style={{ "--region": `rgb(${colour.join(" ")})` }}
+            onMouseDown={keepFocus}
+            onClick={() => choose(region)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <p class="aside">Choose a region, and tap or drag to paint it.</p>
+    </>
+  );
+  return {
+    moves: { onKey, onPress: (at) => paint(at, brush), onDrag: (at, amends) => paint(at, brush, amends) },
+    tools,
+  };
+}
