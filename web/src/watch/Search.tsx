@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Busy } from "../parts/Busy";
+import { Said } from "../parts/Said";
+import { restarted } from "../state/edits";
+import type { Moment } from "../state/history";
+import { useBatches } from "./useBatches";
+
+const STEPS_PER_SECOND = [1, 2, 4, 8, 16, 40, 200];
+
+const ABOUT = {
+  textbook: "The plain recursion: choose, go on, and take the choice back at a dead end.",
+  backtrack:
+    "After each choice this engine works out all that follows, so it needs far fewer. The board shows only its choices.",
+};
+
+export function Search({ game, look, engine }: Moment & { engine: keyof typeof ABOUT }): JSX.Element {
+  const [[index, setIndex], [isPlaying, setPlaying], [speed, setSpeed]] = [useState(0), useState(false), useState(2)];
+  const {
+    job,
+    item: scene,
+    isHere,
+    isLast,
+  } = useBatches<"search">(index, (skip) => ({ job: "search", game, engine, skip }), isPlaying);
+  useLayoutEffect(() => {
+    if (isLast || scene?.isSolution) setPlaying(false);
+  }, [scene, isLast]);
+  useLayoutEffect(() => {
+    const timer =
+      isPlaying && isHere && !isLast
+        ? setTimeout(() => setIndex(index + 1), 1000 / (STEPS_PER_SECOND[speed] ?? 1))
+        : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, isHere, isLast, index, speed]);
+
+  const turnTo = (wanted: number): void => {
+    setPlaying(false);
+    setIndex(Math.max(0, isLast ? Math.min(wanted, index) : wanted));
+  };
+  const toggle = (): void => {
+    if (isLast) setIndex(0);
+    setPlaying(!isPlaying);
+  };
+  const [sentence = "", ...candidateRows] = scene?.text.split("\n") ?? [];
+  const { entries, candidates, attacked } = scene?.picture ?? { entries: restarted(game).entries };
+  return (
+    <>
+      <Board
+        puzzle={game.puzzle}
+        look={look}
+        display={{ entries, attacked, marks: game.puzzle.size <= 9 ? candidates : null, supposed: scene?.chosen }}
+        isSolved={scene?.isSolution}
+      />
+      <div class="panel">
+        <div class="row">
+          <button type="button" aria-disabled={index === 0} onClick={() => turnTo(index - 1)}>
+            Back
+          </button>
+          <button type="button" class="primary" onClick={toggle}>
+            {isPlaying ? "Pause" : isLast ? "Again" : "Run"}
+          </button>
+          <button type="button" aria-disabled={isLast} onClick={() => turnTo(index + 1)}>
+            Step
+          </button>
+        </div>
+        <label class="slider">
+          Speed
+          <input
+            type="range"
+            min={0}
+            max={STEPS_PER_SECOND.length - 1}
+            value={speed}
+            aria-valuetext={`${STEPS_PER_SECOND[speed]} steps a second`}
+            onInput={({ currentTarget }) => setSpeed(currentTarget.valueAsNumber)}
+          />
+        </label>
+        <Busy job={job} />
+        <section aria-label="Search" class="card scene" aria-live={isPlaying ? "off" : "polite"}>
+          <h3>
+            Choices: {scene?.choices ?? 0} · Solutions: {scene?.solutions ?? 0}
+          </h3>
+          <Said text={sentence} />
+          <ul class="candidate-rows">
+            {candidateRows.map((row) => (
+              <li key={row}>{row}</li>
+            ))}
+          </ul>
+        </section>
+        <p class="aside">{ABOUT[engine]}</p>
+      </div>
+    </>
+  );
+}

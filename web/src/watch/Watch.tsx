@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../parts/Choice";
+import type { Moment } from "../state/history";
+import { Search } from "./Search";
+import { Solutions } from "./Solutions";
+
+const SHOWS = [
+  ["textbook", "Textbook search"],
+  ["backtrack", "Tuned search"],
+  ["solutions", "Solutions"],
+] as const;
+
+export function Watch(moment: Moment): JSX.Element {
+  const [show, setShow] = useState<(typeof SHOWS)[number][0]>("textbook");
+  // Each starts afresh with another puzzle.
+  const key = show + JSON.stringify(moment.game.puzzle);
+  return (
+    <>
+      <div class="above-panel">
+        <Choice label="What to watch" options={SHOWS} value={show} onChange={setShow} />
+      </div>
+      {show === "solutions" ? <Solutions key={key} {...moment} /> : <Search key={key} engine={show} {...moment} />}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Reply, Request } from "../library/types";
+import { type Running, useJob } from "../library/useJob";
+
+type Listing = "search" | "solutions";
+
+interface Item<J extends Listing> {
+  job: Running<J>;
+  /** The one that was asked for, or while that is on its way, the nearest that is here. */
+  item?: Reply<J>["items"][number];
+  isHere: boolean;
+  /** Whether nothing comes after it. */
+  isLast: boolean;
+}
+
+/** A batch starts this far before the item that is wanted, so that going back a little needs no other. */
+const LOOK_BACK = 50;
+
+/** One item of a list that may have no end. Only the batch round it is kept. Playing on retries a stopped job. */
+export function useBatches<J extends Listing>(
+  index: number,
+  request: (skip: number) => Request<J> & { job: J },
+  isPlaying = false,
+): Item<J> {
+  const job = useJob<J>(null);
+  const [batch, setBatch] = useState<{ skip: number; reply: Reply<J> } | null>(null);
+  const [place, items] = [index - (batch?.skip ?? 0), batch?.reply.items ?? []];
+  const isHere = batch !== null && place >= 0 && (place < items.length || batch.reply.isLast);
+  useLayoutEffect(() => {
+    const skip = Math.max(0, index - LOOK_BACK);
+    if (!isHere) job.start(request(skip), (reply) => setBatch({ skip, reply }));
+  }, [index, isHere, isPlaying]);
+  const item = isHere ? items[place] : items[place < 0 ? 0 : items.length - 1];
+  return { job, item, isHere, isLast: isHere && Boolean(batch?.reply.isLast) && place >= items.length - 1 };
+}
