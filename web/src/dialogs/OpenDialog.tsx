@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Found, Game, Insisted } from "../library/types";
+import { useJob } from "../library/useJob";
+import { Busy } from "../parts/Busy";
+import { Select } from "../parts/Choice";
+import { range } from "../parts/Keypad";
+import { Said } from "../parts/Said";
+import { titleOf } from "../parts/Toolbar";
+import { change, notice } from "../state/history";
+import { closeDialog, Dialog } from "./Dialog";
+
+const FORMATS = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
+const MOST_ERRORS_SHOWN = 3;
+
+function orAny<T extends string | number>(values: readonly T[]): (readonly [T | undefined, string])[] {
+  return [[undefined, "any"], ...values.map((value) => [value, `${value}`] as const)];
+}
+
+export function OpenDialog({ brought }: { brought?: string | Blob }): JSX.Element {
+  const [source, setSource] = useState<string | Blob>(brought ?? "");
+  const [insisted, insist] = useState<Insisted>({});
+  const job = useJob<"read">(null);
+
+  const take = (game: Game, { notes }: Found): void => {
+    change(game);
+    notice.value = notes;
+    closeDialog();
+  };
+  const open = (wanted: string | Blob): void => {
+    setSource(wanted);
+    job.start({ job: "read", insisted, file: typeof wanted === "string" ? new Blob([wanted]) : wanted }, (found) => {
+      const [only, ...others] = found.games;
+      if (only && others.length + found.errors.length === 0) take(only, found);
+    });
+  };
+  useLayoutEffect(() => (brought ? open(brought) : undefined), [brought]);
+
+  const found = job.reply;
+  return (
+    <Dialog title="Open a puzzle">
+      <label class="field">
+        Type or paste a puzzle: a grid, a list of clues, a game ID, an address or JSON
+        <textarea
+          rows={6}
+          autofocus
+          spellcheck={false}
+          wrap="off"
+          value={typeof source === "string" ? source : ""}
+          onInput={({ currentTarget }) => setSource(currentTarget.value)}
+        />
+      </label>
+      <label class="field">
+        Or choose a file, or a screenshot of queens with regions
+        <input type="file" onChange={({ currentTarget }) => currentTarget.files?.[0] && open(currentTarget.files[0])} />
+      </label>
+      <details>
+        <summary>If it is ambiguous</summary>
+        <div class="fields">
+          <Select
+            label="Format (--from)"
+            options={orAny(FORMATS)}
+            value={insisted.format}
+            onChange={(format) => insist({ ...insisted, format })}
+          />
+          <Select
+            label="Kind (--kind)"
+            options={orAny(["skyscrapers", "queens"])}
+            value={insisted.kind}
+            onChange={(kind) => insist({ ...insisted, kind })}
+          />
+          <Select
+            label="Size (--size)"
+            options={orAny(range(1, 32))}
+            value={insisted.size}
+            onChange={(size) => insist({ ...insisted, size })}
+          />
+        </div>
+      </details>
+      <Busy job={{ ...job, error: job.error ?? found?.errors.slice(0, MOST_ERRORS_SHOWN).join("\n") }} />
+      {found && found.games.length > 0 && (
+        <>
+          <Said text={found.notes.join("\n")} />
+          <ol class="found" aria-label="Puzzles found">
+            {found.games.map((game) => (
+              <li key={game}>
+                <button type="button" onClick={() => take(game, found)}>
+                  {titleOf(game)}
+                </button>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => open(source)}>
+          Open
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { call } from "../library/call";
+import type { Game } from "../library/types";
+import { useJob } from "../library/useJob";
+import { Busy } from "../parts/Busy";
+import { Select } from "../parts/Choice";
+import { dialog } from "../state/screen";
+import { Dialog } from "./Dialog";
+import { copy, download, print } from "./outward";
+
+const FORMATS = [
+  ["text", "Text"],
+  ["json", "JSON, with your work"],
+  ["towers", "Towers game ID"],
+  ["puzzlink", "puzz.link address"],
+  ["rush01", "Rush 01 clues"],
+  ["codewars", "Codewars clues"],
+  ["svg", "SVG picture"],
+  ["html", "HTML sheet"],
+  ["dimacs", "DIMACS CNF"],
+] as const;
+const EXTENSIONS: Record<string, string> = { json: "json", svg: "svg", html: "html", dimacs: "cnf" };
+
+/** A formula can be far more than a text box can show. */
+const MOST_SHOWN = 20_000;
+
+export function ShareDialog({ game }: { game: Game }): JSX.Element {
+  const [[format, setFormat], [said, say]] = [useState<string>("text"), useState("")];
+  const [written, sheet] = [useJob<"write">(format), useJob<"write">(game)];
+  useLayoutEffect(() => written.start({ job: "write", game, format }), [format]);
+
+  const link = `${location.href.split("#")[0]}#${encodeURIComponent(call({ job: "link", game }))}`;
+  const text = written.reply ?? "";
+  return (
+    <Dialog title="Share">
+      <div class="fields">
+        <label class="field wide">
+          Link to this puzzle
+          <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+        <button type="button" class="primary" onClick={() => copy(link).then(say)}>
+          Copy link
+        </button>
+      </div>
+      <Select label="Export as" options={FORMATS} value={format} onChange={setFormat} />
+      <Busy job={written} />
+      {!written.error && (
+        <textarea
+          aria-label="Exported text"
+          readOnly
+          rows={6}
+          wrap="off"
+          value={text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
+        />
+      )}
+      <div class="row">
+        <button type="button" disabled={!text} onClick={() => copy(text).then(say)}>
+          Copy
+        </button>
+        <button type="button" disabled={!text} onClick={() => download(`puzzle.${EXTENSIONS[format] ?? "txt"}`, text)}>
+          Download
+        </button>
+      </div>
+      <p role="status" class="aside">
+        {said}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => sheet.start({ job: "write", game, format: "html" }, print)}>
+          Print this puzzle
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            dialog.value = { name: "Book" };
+          }}
+        >
+          Make a book
+        </button>
+      </div>
+      <Busy job={sheet} />
+    </Dialog>
+  );
+}

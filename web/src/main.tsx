@@ -1,0 +1,22 @@
+import { render } from "preact";
+import { App } from "./App";
+import { messageOf } from "./library/call";
+import { loadLibrary } from "./library/workers";
+import { listenEverywhere } from "./state/shortcuts";
+import { start } from "./state/start";
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/board.css";
+
+const page = document.getElementById("page") ?? document.body;
+
+loadLibrary()
+  .then(start)
+  .then(() => {
+    listenEverywhere();
+    render(<App />, page);
+  })
+  .catch((error: unknown) => {
+    page.textContent = `This page needs a recent browser with WebAssembly. It stopped with: ${messageOf(error)}`;
+  });
