@@ -1,0 +1,91 @@
+import { expect } from "@playwright/test";
+import { REGIONS, SMALL, TOWERS, test } from "./user";
+
+test("a bad text gets the library's message and loses nothing", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.enter(0, 0, 3);
+  await user.press("Open");
+  const box = page.getByRole("textbox");
+  await user.type(box, "top: 9 . . left: . . . right: . . . bottom: . . .");
+  await user.press("Open");
+  await user.reads("Line 1, column 6: clue 9 is above the size, 3");
+  await expect(box).toHaveValue(/top: 9/);
+  await user.sees(0, 0, "3");
+  await user.findsNoBarrier();
+  await user.type(box, "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2");
+  await user.press("Open");
+  await expect(user.title).toHaveText("4×4 Skyscrapers");
+  await user.reads("rush01 order");
+  await user.press("Undo");
+  await user.sees(0, 0, "3");
+});
+
+test("a file may hold many puzzles, in any encoding", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Open");
+  await page.locator("[type=file]").setInputFiles({
+    name: "many.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${TOWERS}\r\nqueens:7\r\nqueens:40\r\n`, "utf16le"),
+  });
+  await user.reads("A 40×40 board is too large");
+  await user.press("7×7 N-Queens");
+  await expect(user.title).toHaveText("7×7 N-Queens");
+});
+
+test("text can be pasted and a screenshot dropped", async ({ user, page }) => {
+  await user.visit(REGIONS);
+  await user.tap(0, 0, 2);
+  await user.press("Rules", "Close");
+  // The letters would pass for marks.
+  const shot = await page.screenshot({ style: ".region-label { display: none }" });
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, TOWERS);
+  await expect(user.title).toHaveText("5×5 Skyscrapers");
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "shot"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...shot],
+  );
+  await expect(user.title).toHaveText("6×6 Queens");
+  await user.sees(0, 0, /region A: queen/);
+  await user.sees(5, 5, /region C: empty/);
+});
+
+test("an id stays text, and a bad link keeps its text", async ({ user, page }) => {
+  const id = `<img src=x onerror="document.title='run'">`;
+  await user.visit(JSON.stringify({ kind: "queens", size: 4, id }));
+  await expect(user.title).toHaveText(`4×4 N-Queens · ${id}`);
+  await page.evaluate(() => {
+    location.hash = "queens:100%";
+  });
+  await expect(page.getByRole("textbox")).toHaveValue("queens:100%");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("regions are painted on an empty board", async ({ user, page }) => {
+  await user.visit();
+  await user.press("New");
+  await user.choose("Kind", "Queens with regions");
+  await user.select("Size", "5×5");
+  await user.press("Set my own");
+  await user.reads("Not finished");
+  await user.drag([1, 0], [1, 1], [1, 2]);
+  await page.reload();
+  await user.sees(1, 2, /region B/);
+  await user.findsNoBarrier();
+  for (const [index, region] of ["C", "D", "E"].entries()) {
+    await user.press(region);
+    await user.tap(index + 2, [0, 2, 4][index] ?? 0);
+  }
+  await expect(page.getByLabel("Verdict")).toContainText("One solution");
+  await user.press("Play", "Show solution");
+  await user.sees(1, 2, /region B: queen/);
+});

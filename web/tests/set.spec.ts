@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { SMALL, test } from "./user";
+
+test("each edit gets a verdict, with its cells or clues marked", async ({ user, page }) => {
+  const verdict = page.getByLabel("Verdict");
+  await user.visit();
+  await user.press("New");
+  await user.select("Size", "3×3");
+  await user.press("Set my own");
+  await expect(verdict).toContainText("The 9 cells with a ? are not yet fixed");
+  await user.enter(0, -1, 1);
+  await expect(verdict).toContainText("The 8 cells");
+  await user.sees(0, 0, "empty");
+  await user.sees(0, 1, "empty, unfixed");
+  await user.findsNoBarrier();
+  await user.enter(1, -1, 1);
+  await expect(verdict).toContainText("No solution");
+  await user.sees(1, -1, "1, wrong");
+  await user.findsNoBarrier();
+  await user.enter(1, -1, 3);
+  await expect(verdict).toContainText("One solutionGrade: easy");
+  await user.enter(2, 2, 1);
+  await user.press("Minimize");
+  await user.sees(2, 2, "empty");
+  await expect(verdict).toContainText("One solution");
+  await user.unfold("Other rules");
+  await user.tick("Sums");
+  await expect(verdict).toContainText("No solution");
+});
+
+test("a sum has two digits, and a rule that the clues do not fit is refused", async ({ user, page }) => {
+  await user.visit(`{"kind":"skyscrapers","size":5,"sums":true}`);
+  await user.press("Set");
+  await user.enter(-1, 0, 1, 5);
+  await user.sees(-1, 0, "15");
+  await user.unfold("Other rules");
+  await user.tick("Sums");
+  await user.reads("Clue 15 is above the size");
+  await expect(page.getByRole("checkbox", { name: "Sums" })).toBeChecked();
+});
+
+test("a puzzle leaves as a link, in a format, as DIMACS and on paper", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Share");
+  const [link, exported] = [
+    await page.getByLabel("Link to this puzzle").inputValue(),
+    page.getByLabel("Exported text"),
+  ];
+  await user.select("Export as", "Rush 01 clues");
+  await expect(exported).toHaveValue("1 2 2 3 2 1 1 2 3 2 2 1\n");
+  await user.findsNoBarrier();
+  await user.select("Export as", "DIMACS CNF");
+  await expect(exported).toHaveValue(/\np cnf \d+ \d+\n/);
+  const [file] = await Promise.all([page.waitForEvent("download"), user.press("Download")]);
+  expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual([
+    "puzzle.cnf",
+    await exported.inputValue(),
+  ]);
+  await user.press("Print this puzzle");
+  await expect(page.locator("iframe")).toHaveAttribute("srcdoc", /<b>1<\/b> 3×3/);
+
+  await user.visit("queens:6");
+  await user.press("Share");
+  await user.select("Export as", "Towers game ID");
+  await user.reads("cannot hold a queens board");
+  await page.goto(link);
+  await expect(user.title).toHaveText("3×3 Skyscrapers");
+});
+
+test("a book is made with its title as text", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Share", "Make a book");
+  await user.tick("4×4");
+  await user.type(page.getByRole("textbox", { name: "Title" }), "<Ours>");
+  await user.findsNoBarrier();
+  await user.press("Make 24 puzzles");
+  const [file] = await Promise.all([page.waitForEvent("download"), user.press("Download")]);
+  const book = readFileSync(await file.path(), "utf8");
+  expect(book).toContain("<h1>&lt;Ours&gt;</h1>");
+  expect(book.match(/<figure/g)).toHaveLength(48);
+});

@@ -1,0 +1,163 @@
+// A person at the page, who has either a touch screen or only a keyboard.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export const ADDRESS = new URL("../dist/index.html", import.meta.url).href;
+
+/** Its solution is 3 1 2, 2 3 1, 1 2 3. */
+export const SMALL = "3:1/2/2/3/2/1/1/2/3/2/2/1";
+export const TOWERS = "5:3//2/2//////3/2//2//2////4/2";
+export const REGIONS = "AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC";
+
+class User {
+  constructor(
+    readonly page: Page,
+    readonly hasTouch: boolean,
+  ) {}
+
+  async visit(puzzle = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(puzzle ? `${ADDRESS}#${encodeURIComponent(puzzle)}` : ADDRESS);
+    await expect(this.page.locator(".board")).toBeVisible();
+  }
+
+  /** Inside the dialog, if one is open. */
+  get scope() {
+    return this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+  }
+
+  button(name: string | RegExp) {
+    return this.scope.getByRole("button", { name, exact: true });
+  }
+
+  cell(row: number, column: number) {
+    return this.page.locator(`[data-at="${row},${column}"]`);
+  }
+
+  get title() {
+    return this.page.locator(".toolbar h2");
+  }
+
+  private async tabTo(target: Locator) {
+    await expect(target).toBeEnabled();
+    for (let tabs = 0; !(await target.evaluate((element) => element.contains(document.activeElement))); tabs++) {
+      expect(tabs, "Tab reaches it").toBeLessThan(60);
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
+  private async activate(target: Locator, key: string) {
+    if (this.hasTouch) return target.tap();
+    await this.tabTo(target);
+    await this.page.keyboard.press(key);
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.activate(this.button(name), "Enter");
+  }
+
+  async unfold(summary: string) {
+    await this.activate(this.scope.locator("summary", { hasText: summary }), "Enter");
+  }
+
+  async tick(name: string) {
+    await this.activate(this.scope.getByRole("checkbox", { name }), "Space");
+  }
+
+  async choose(group: string, name: string) {
+    const radio = this.scope.getByRole("radio", { name, exact: true });
+    if (this.hasTouch) return radio.tap();
+    await this.tabTo(this.scope.getByRole("group", { name: group }));
+    for (let moves = 0; moves < 5 && !(await radio.isChecked()); moves++) await this.page.keyboard.press("ArrowRight");
+    await expect(radio).toBeChecked();
+  }
+
+  async select(name: string, label: string) {
+    const list = this.scope.getByRole("combobox", { name });
+    if (!this.hasTouch) await this.tabTo(list);
+    await list.selectOption({ label });
+  }
+
+  async type(field: Locator, text: string) {
+    await (this.hasTouch ? field.tap() : this.tabTo(field));
+    await field.fill(text);
+  }
+
+  private async arrowTo(row: number, column: number) {
+    await this.tabTo(this.page.getByRole("grid"));
+    const [from = 0, across = 0] =
+      (await this.page.locator(":focus").getAttribute("data-at"))?.split(",").map(Number) ?? [];
+    for (let step = Math.abs(row - from); step > 0; step--)
+      await this.page.keyboard.press(row < from ? "ArrowUp" : "ArrowDown");
+    for (let step = Math.abs(column - across); step > 0; step--)
+      await this.page.keyboard.press(column < across ? "ArrowLeft" : "ArrowRight");
+  }
+
+  async tap(row: number, column: number, times = 1) {
+    if (!this.hasTouch) await this.arrowTo(row, column);
+    for (let tap = 0; tap < times; tap++)
+      await (this.hasTouch ? this.cell(row, column).tap() : this.page.keyboard.press("Space"));
+  }
+
+  /** Each name is one key of the keypad. */
+  async enter(row: number, column: number, ...names: (number | "Erase" | "Park")[]) {
+    await this.tap(row, column);
+    for (const name of names) {
+      if (this.hasTouch) await this.press(`${name}`);
+      else await this.page.keyboard.type(name === "Erase" ? "0" : name === "Park" ? "p" : `${name}`);
+    }
+  }
+
+  /** Through the middles of these cells, with a finger or the mouse. */
+  async drag(...cells: [number, number][]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, [row, column]] of cells.entries()) {
+      const box = await this.cell(row, column).boundingBox();
+      const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+      if (this.hasTouch)
+        await session.send("Input.dispatchTouchEvent", {
+          type: index ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y }],
+        });
+      else await this.page.mouse.move(x, y).then(() => (index ? undefined : this.page.mouse.down()));
+    }
+    await (this.hasTouch
+      ? session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
+      : this.page.mouse.up());
+  }
+
+  async sees(row: number, column: number, words: string | RegExp) {
+    await expect(this.cell(row, column)).toHaveAttribute(
+      "aria-label",
+      typeof words === "string" ? new RegExp(`: ${words}$`) : words,
+    );
+  }
+
+  async reads(words: string | RegExp) {
+    await expect(this.scope.getByText(words).first()).toBeVisible();
+  }
+
+  /** No serious finding from axe, and nothing wider than the screen. */
+  async findsNoBarrier() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().exclude("iframe").analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize()?.width);
+  }
+}
+
+/** Fails any test in which the page reports an error, or asks for anything but itself. */
+export const test = base.extend<{ user: User }>({
+  user: async ({ page, hasTouch }, use) => {
+    const faults: string[] = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()),
+    );
+    await use(new User(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});
