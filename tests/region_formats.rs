@@ -85,7 +85,7 @@ fn a_slip_is_one_error_that_names_its_place() {
     let cases = [
         (
             letters.replace("FEEEEC", "FEEeEC"),
-            "line 5, column 4: a 6×6 board needs 6 regions, and this one has 7; the likely slip is at row 5, column 4",
+            "line 5, column 4: a board of size 6 needs 6 regions, and this one has 7; the likely slip is at row 5, column 4",
         ),
         (
             letters.replace('D', "F").replace("AAABBB", "AAABBF"),

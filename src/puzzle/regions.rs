@@ -190,6 +190,6 @@ fn miscount<T: Ord>(size: usize, marks: &[T], distinct: &[&T]) -> Miscount {
     });
     Miscount {
         at,
-        cause: format!("a {size}×{size} board needs {size} regions, and this one has {}; {advice}", distinct.len()),
+        cause: format!("a board of size {size} needs {size} regions, and this one has {}; {advice}", distinct.len()),
     }
 }

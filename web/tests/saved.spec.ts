@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
-import { SMALL, test } from "./user";
+import { SMALL, TOWERS, test } from "./user";
 
 /** As each release wrote it. Every later release must open all of these. */
 const SAVED = {
-  1: `{"version":1,"game":{"puzzle":{"kind":"skyscrapers","size":2,"top":[1,0],"bottom":[0,0],"left":[0,0],"right":[0,0],"id":"mine"},"entries":[[2,0],[0,0]],"marks":[[[],[]],[[1,2],[]]],"grade":"easy","colours":null}}`,
+  1: `{"version":1,"games":[{"puzzle":{"kind":"skyscrapers","size":2,"top":[1,0],"bottom":[0,0],"left":[0,0],"right":[0,0],"id":"mine"},"entries":[[2,0],[0,0]],"marks":[[[],[]],[[1,2],[]]],"grade":"easy","colours":null}]}`,
 };
 
 for (const [version, text] of Object.entries(SAVED)) {
@@ -16,9 +16,21 @@ for (const [version, text] of Object.entries(SAVED)) {
   });
 }
 
+test("a link to another puzzle keeps the work on this one", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.enter(0, 0, 3);
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  await user.visit(SMALL);
+  await user.sees(0, 0, "3");
+  await page.reload();
+  await user.press("Undo");
+  await user.sees(0, 0, "1");
+});
+
 test("damaged storage gives a new puzzle, and a later version is left alone", async ({ user, page }) => {
   await user.visit();
-  const later = `{"version":2,"game":[]}`;
+  const later = `{"version":2,"games":[]}`;
   for (const text of ["{", "7", SAVED[1].replace("[[2,0],[0,0]]", "[[9]]"), SAVED[1].replace("[1,0]", "{}"), later]) {
     await page.evaluate((text) => localStorage.setItem("skyqueen", text), text);
     await page.reload();

@@ -7,6 +7,8 @@ use skyqueen::{Cell, Error, Judgement, Position, Reasoning, Record, Result, Solv
 use crate::game::{Game, sheet_of};
 use crate::picture::{Frame, Picture, frames, frames_apart};
 
+const NO_SOLUTION: &str = "this puzzle has no solution; Set shows why";
+
 #[derive(Default, Serialize)]
 pub struct Help {
     message: String,
@@ -26,6 +28,9 @@ impl Help {
     }
 
     fn of_judgement(record: &Record, judgement: Judgement) -> Self {
+        if judgement.verdict == Verdict::Unsolvable {
+            return Self::saying(NO_SOLUTION);
+        }
         let wrong = [&judgement.wrong[..], &judgement.conflicting].concat();
         let frames = judgement.without_mistakes.as_ref().map(|start| frames_apart(start, &judgement.reasons));
         Self {
@@ -112,14 +117,14 @@ pub fn explanation(game: &Game) -> Result<Help> {
         Reasoning::Explained(found) if found.steps.is_empty() => Help::saying("the puzzle is solved as it stands"),
         Reasoning::Explained(found) => Help { frames: frames(&found.start, &found.steps), ..Help::default() },
         Reasoning::Ambiguous => Help::saying("this puzzle has more than one solution, so finishing it takes a guess"),
-        _ => Help::saying("this puzzle has no solution"),
+        _ => Help::saying(NO_SOLUTION),
     })
 }
 
 pub fn solution(game: &Game) -> Result<Help> {
     let puzzle = game.bare()?.puzzle;
     let mut solutions = Solver::new().limit(2).solutions(&puzzle)?.into_iter();
-    let Some(first) = solutions.next() else { return Ok(Help::saying("this puzzle has no solution")) };
+    let Some(first) = solutions.next() else { return Ok(Help::saying(NO_SOLUTION)) };
     let message = if solutions.next().is_some() { "this is one of several solutions" } else { "this is the solution" };
     Ok(Help { picture: Some(Picture::of(&Worksheet::of(&puzzle, &first.into(), None)?)), ..Help::saying(message) })
 }

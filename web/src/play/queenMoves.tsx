@@ -7,7 +7,14 @@ import { cellOf, withCrosses, withEntry, withoutCrosses } from "../state/edits";
 import { change, type Moment, present } from "../state/history";
 import type { Moves } from "./useHeights";
 
-export const QUEEN_KEYS: Record<string, number> = { q: QUEEN, x: CROSS, Backspace: EMPTY, Delete: EMPTY };
+export const QUEEN_KEYS: Record<string, number> = {
+  q: QUEEN,
+  Q: QUEEN,
+  x: CROSS,
+  X: CROSS,
+  Backspace: EMPTY,
+  Delete: EMPTY,
+};
 
 /** What a tap makes of a cell. */
 export function following(value: number, crossFirst: boolean): number {

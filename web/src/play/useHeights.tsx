@@ -27,10 +27,11 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
     look.pencilled && change(withCandidates(game, look.pencilled, onlyMarked));
 
   const onKey = (key: string, event: KeyboardEvent): boolean => {
-    if (key === "m") setPencil(!isPencil);
+    const isSwitch = key.toLowerCase() === "m";
+    if (isSwitch) setPencil(!isPencil);
     // On some layouts it takes Shift to type a digit at all.
     const isShifted = event.shiftKey && !/^\d$/.test(key);
-    return key === "m" || type(digitOf(event), cursor, edit(isPencil !== isShifted));
+    return isSwitch || type(digitOf(event), cursor, edit(isPencil !== isShifted));
   };
   const tools = (
     <>

@@ -1,12 +1,15 @@
-// The game in the browser's storage. `docs/page.md` has the format, which every later release must open.
+// The games in the browser's storage. `docs/page.md` has the format, which every later release must open.
 
-import type { Game } from "../library/types";
+import { EMPTY, type Game } from "../library/types";
 import { isValid } from "./history";
 
 const KEY = "skyqueen";
 const VERSION = 1;
 
-function stored(): { version?: unknown; game?: Game } | null {
+/** So that a link, or another tab, does not wipe out the work on another puzzle. */
+const MOST_GAMES = 6;
+
+function stored(): { version?: unknown; games?: unknown } | null {
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? "null");
   } catch {
@@ -14,17 +17,27 @@ function stored(): { version?: unknown; game?: Game } | null {
   }
 }
 
-export function load(): Game | undefined {
+export function isSamePuzzle(one: Game, other: Game): boolean {
+  return JSON.stringify(one.puzzle) === JSON.stringify(other.puzzle);
+}
+
+function hasWork({ entries, marks }: Game): boolean {
+  return entries.flat().some((entry) => entry !== EMPTY) || marks.flat(2).length > 0;
+}
+
+/** The oldest first. */
+export function load(): Game[] {
   const saved = stored();
-  return saved?.version === VERSION && saved.game && isValid(saved.game) ? saved.game : undefined;
+  return saved?.version === VERSION && Array.isArray(saved.games) ? saved.games.filter(isValid) : [];
 }
 
 /** Returns whether it could. What a later release saved is not written over. */
 export function save(game: Game): boolean {
   const version = stored()?.version;
   if (typeof version === "number" && version > VERSION) return false;
+  const others = load().filter((other) => hasWork(other) && !isSamePuzzle(other, game));
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, game }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, games: [...others, game].slice(-MOST_GAMES) }));
     return true;
   } catch {
     return false;

@@ -4,13 +4,13 @@ import { effect, signal } from "@preact/signals";
 import type { Game, Recipe } from "../library/types";
 import { ask } from "../library/workers";
 import { change, notice, present } from "./history";
-import { load, save } from "./saved";
+import { isSamePuzzle, load, save } from "./saved";
 import { dialog, view } from "./screen";
 
 export const isSaved = signal<boolean>(true);
 
-/** The puzzle in the address, as JSON. The address is cleared once the board has another. */
-let linked: string | undefined;
+/** The game in the address, which is cleared once the board has another puzzle. */
+let linked: Game | undefined;
 
 export function recipe(choices: Omit<Recipe, "seed">): Recipe {
   return { ...choices, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
@@ -33,15 +33,15 @@ async function followLink(): Promise<void> {
     dialog.value = { name: "Open", brought: text };
     return;
   }
-  linked = JSON.stringify(game.puzzle);
-  // A reload must not undo the work on a linked puzzle.
-  if (linked !== JSON.stringify(present.value?.game.puzzle)) change(game);
+  linked = game;
+  // Following a link again, or reloading it, must not undo the work on it.
+  const known = [present.value?.game, ...load()].find((other) => other && isSamePuzzle(other, game));
+  change(known ?? game);
   notice.value = found.notes;
 }
 
 export async function start(): Promise<void> {
-  const saved = load();
-  if (saved) change(saved);
+  for (const saved of load()) change(saved);
   await followLink();
   if (!present.value) {
     change(await ask({ job: "generate", recipe: recipe({ rules: {}, sizes: [5], grades: ["easy"], count: 1 }) }));
@@ -52,7 +52,7 @@ export async function start(): Promise<void> {
     // Until its regions are painted, a board can only be set.
     if (present.value?.look.unfinished) view.value = "Set";
     if (game) isSaved.value = save(game);
-    if (location.hash && linked !== JSON.stringify(game?.puzzle))
+    if (location.hash && !(linked && game && isSamePuzzle(linked, game)))
       history.replaceState(null, "", location.href.split("#")[0]);
   });
 }
