@@ -136,11 +136,17 @@ fn what_was_assumed_of_a_queens_answer_is_noted() {
     for (text, note) in [(".X..\n...X\nX...\n..X.", "read as a queen"), ("2 4 1 3", "counted from 1")] {
         let attempt = record.read_answer(text.as_bytes()).unwrap();
         assert_eq!(attempt.answer, solution, "{text}");
-        assert!(attempt.note.unwrap().contains(note), "{text}: {attempt:?}");
+        assert!(attempt.notes[0].contains(note), "{text}: {attempt:?}");
     }
     let attempt = record.read_answer(&b"XX..\n....\n....\n...."[..]).unwrap();
     assert_eq!(attempt.answer, Answer::Queens(Vec::new()));
-    assert!(attempt.note.unwrap().contains("crossed-out"));
+    assert!(attempt.notes[0].contains("crossed-out"));
+    for text in ["0 1\n1 3\n2 O", "b4\nd3\naa2"] {
+        assert!(
+            record.read_answer(text.as_bytes()).unwrap().notes.iter().any(|note| note.contains("passed over")),
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -66,4 +66,6 @@ fn the_word_that_there_is_no_solution_is_checked() {
     assert!(code == 1 && said.contains("overlooks the solution 1 2 3 4 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3"), "{said}");
     assert_eq!(check(unsolvable, "Error\n\nNo solution found\n\0").0, 0);
     assert_eq!(check(unsolvable, "Terror\n").0, 2);
+    assert!(run(&["check", unsolvable, "error.log"], "").err.contains("no such file"));
+    assert_eq!(check("3:///////////", "1 2 3\n2 3 1\n3 1 2\nError").0, 2);
 }

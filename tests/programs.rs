@@ -97,6 +97,7 @@ fn a_program_without_an_answer_leaves_the_test_undecided() {
         ("echo hello", "", "no answer"),
         ("true", "", "printed nothing"),
         ("echo Error: index 5; exit 1", "", "crashed, or chose exit code 1"),
+        ("echo error at line 1", "", "it reports an error"),
     ];
     for (script, options, words) in cases {
         let (code, summary) = tested("count", script, options);

@@ -69,7 +69,7 @@ impl Protocol {
                 return Err(Error::Invalid("the program printed nothing on standard output".into()));
             }
             Self::LeetCode => record.read_boards(&run.output[..]).map(Claim::All),
-            Self::Rush01 | Self::Codewars => read_grid(&record, &run.output, &text),
+            Self::Rush01 | Self::Codewars => read_grid(&record, &run.output),
             Self::Count if run.ending != Ending::Exited(0) && text.contains(char::is_alphabetic) => {
                 Err(Error::Invalid("expected a number and nothing else".into()))
             }
@@ -94,18 +94,18 @@ fn says_error_in_the_wrong_place(run: &Transcript) -> bool {
     run.output.trim_ascii().is_empty() && run.end_of_errors().lines().exactly_one().is_ok_and(says_no_solution)
 }
 
-fn read_grid(record: &Record, output: &[u8], text: &str) -> Result<Claim> {
+fn read_grid(record: &Record, output: &[u8]) -> Result<Claim> {
     match record.read_submission(output)?.0 {
         Submission::All(none) => Ok(Claim::All(none)),
-        Submission::One(_) if text.lines().any(says_no_solution) => {
-            Err(Error::Invalid("it has a grid, and also says that there is none".into()))
-        }
         Submission::One(grid) => Ok(Claim::Some(vec![grid])),
     }
 }
 
-/// Words round the number are passed over.
+/// Words round the number are passed over, unless they are an error's.
 fn read_count(text: &str) -> Result<Claim> {
+    if text.to_ascii_lowercase().contains("error") {
+        return Err(Error::Invalid("it reports an error".into()));
+    }
     let numbers = text.split(|mark: char| !mark.is_ascii_digit() && mark != '-').filter_map(|word| word.parse().ok());
     numbers.exactly_one().map(Claim::Count).map_err(|_| Error::Invalid("expected exactly one number".into()))
 }

@@ -61,6 +61,11 @@ fn looks_like_text(text: &str) -> bool {
             .is_some_and(|rest| rest.starts_with([' ', ',', '\t']) && rest.contains(is_digit) && !rest.contains('.'))
 }
 
+/// A missing `error.log` must not be judged as rush01's `Error` with words after it.
+fn is_a_log(text: &str) -> bool {
+    text.to_ascii_lowercase().strip_prefix("error").is_some_and(|rest| rest.len() > 1 && !rest.contains([' ', '\n']))
+}
+
 fn is_a_puzzle(text: &str) -> bool {
     text.parse::<Puzzle>().is_ok()
 }
@@ -85,16 +90,6 @@ pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::Invalid("no such file".into()).at(name)),
         Err(error) => Err(Error::from(error).at(name)),
     }
-}
-
-/// Opens an argument, reads it with `read`, and names it in any error.
-pub fn read_with<T>(
-    argument: &Path,
-    can_be_read: impl FnOnce(&str) -> bool,
-    read: impl FnOnce(Box<dyn BufRead + Send>) -> skyqueen::Result<T>,
-) -> Fallible<T> {
-    let Opened { name, reader, .. } = open(argument, can_be_read)?;
-    read(reader).map_err(|error| error.at(name))
 }
 
 impl OnePuzzle {
@@ -126,7 +121,7 @@ impl PuzzleAndAnswer {
     ) -> Fallible<Option<T>> {
         let Some(argument) = &self.answer else { return Ok(None) };
         self.puzzle.ensure_apart_from(argument)?;
-        let mut opened = open(argument, |text| read(&mut text.as_bytes()).is_ok())?;
+        let mut opened = open(argument, |text| !is_a_log(text) && read(&mut text.as_bytes()).is_ok())?;
         let work = match opened.is_picture() {
             // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
             true => picture::read(opened.reader, ReadOptions::default())

@@ -11,11 +11,11 @@ pub struct Attempt {
     /// The pencil marks, if there are any.
     pub marks: Option<Marks>,
     /// What was assumed, if the player may have meant something else, such as that each `X` is a queen.
-    pub note: Option<&'static str>,
+    pub notes: Vec<String>,
 }
 
-impl From<Answer> for Attempt {
-    fn from(answer: Answer) -> Self {
-        Self { answer, marks: None, note: None }
+impl Attempt {
+    pub(super) fn new(answer: Answer, note: Option<&str>) -> Self {
+        Self { answer, marks: None, notes: Vec::from_iter(note.map(String::from)) }
     }
 }

@@ -67,5 +67,5 @@ fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Attempt> {
             Answer::Skyscrapers(entries.with(filled.givens().filled()))
         }
     };
-    Ok(Attempt { marks: copy.marks, ..answer.into() })
+    Ok(Attempt { marks: copy.marks, ..Attempt::new(answer, None) })
 }

@@ -21,6 +21,7 @@ use super::notation::json_value::Json;
 use super::notation::regions;
 use super::record::Record;
 use super::sheet::{Sheet, labels, line};
+use super::tokens::shorten;
 use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Puzzle};
 use crate::source::{Fault, Parsed, Source, offset_in};
@@ -39,7 +40,7 @@ impl Answer {
 }
 
 impl Record {
-    /// As [`Answer::read`], with any pencil marks, and a note for the player on what was assumed.
+    /// As [`Answer::read`], with any pencil marks, and notes for the player on what was assumed.
     pub fn read_answer(&self, input: impl BufRead + Send) -> Result<Attempt> {
         read(input, &self.puzzle)
     }
@@ -72,10 +73,10 @@ fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {
         Some((_, LineKind::Opens(_))) => return copy::read(text, puzzle),
         Some(_) if records.next().is_some() => return Err(copy::not_exactly_one()),
         Some((line, _)) => Header::split(&text[offset_in(text, line)..], &copy::options_for(puzzle))
-            .and_then(|(_, body)| read_sheet(without_prose(body), puzzle)),
+            .and_then(|(_, body)| read_among_prose(body, puzzle)),
         None if text.trim().is_empty() => return Err(copy::not_exactly_one()),
         None if text.contains("<svg") => return Err(Error::Invalid("a picture cannot be read as an answer".into())),
-        None => read_sheet(without_prose(text), puzzle),
+        None => read_among_prose(text, puzzle),
     };
     reading.map_err(|fault| source.error(fault))
 }
@@ -96,6 +97,21 @@ fn solution_in(text: &str) -> Parsed<Option<&str>> {
         _ => Ok(()),
     });
     members.map(|()| found)
+}
+
+/// A list of queens has no fixed length, so a line of it that is mistyped could pass for prose and not be missed.
+fn read_among_prose(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
+    let cells = without_prose(text);
+    let mut attempt = read_sheet(cells, puzzle)?;
+    if matches!(&attempt.answer, Answer::Queens(queens) if queens.len() < puzzle.size()) {
+        let (before, rest) = text.split_at(offset_in(text, cells));
+        let mut passed_over = before.lines().chain(rest[cells.len()..].lines());
+        let suspect = passed_over.find(|line| line.contains(char::is_numeric) && !line::is_comment(line));
+        attempt
+            .notes
+            .extend(suspect.map(|line| format!("`{}` was passed over as no part of the answer", shorten(line))));
+    }
+    Ok(attempt)
 }
 
 /// The text without the lines of words before and after its cells, such as a title or a solver's timing.

@@ -22,10 +22,6 @@ pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
     offers
 }
 
-fn noting(answer: Answer, note: Option<&'static str>) -> Attempt {
-    Attempt { note, ..answer.into() }
-}
-
 fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
     let size = board.size();
     let cells = match sheet.square(size, "the answer") {
@@ -54,10 +50,10 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
         };
         let queens = Answer::Queens(standing(queen).collect());
         if board.regions().is_none() || queen == Sign::Cross {
-            return Ok(noting(queens, note));
+            return Ok(Attempt::new(queens, note));
         }
         let entries = Grid::empty(size).with(standing(Sign::Cross).map(|at| (at, Cell::CROSS)));
-        Ok(noting(Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note))
+        Ok(Attempt::new(Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note))
     };
     Layout::Board.offer(Fit::Whole, read())
 }
@@ -101,7 +97,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
             }
         }
     };
-    let from_one = |note| read(1).map(|queens| noting(Answer::Queens(queens), note));
+    let from_one = |note| read(1).map(|queens| Attempt::new(Answer::Queens(queens), note));
     if lists_columns(first) {
         return vec![Layout::FromOne.offer(Fit::Exact, from_one(None))];
     }
@@ -110,7 +106,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
     let is_doubtful = from_one.is_ok() || !are_pairs && cells().filter(|&cell| cell == "0").nth(1).is_some();
     let note =
         is_doubtful.then_some("the answer's numbers were counted from 0; write `null` for a row without a queen");
-    let from_zero = read(0).map(|queens| noting(Answer::Queens(queens), note));
+    let from_zero = read(0).map(|queens| Attempt::new(Answer::Queens(queens), note));
     let is_json = sheet.is_list() || first.start().starts_with('[');
     let fit = if is_json && from_zero.is_ok() { Fit::Exact } else { Fit::Whole };
     vec![Layout::FromZero.offer(fit, from_zero), Layout::FromOne.offer(Fit::Whole, from_one)]
@@ -148,5 +144,5 @@ fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Attempt>> {
     let matters = !board.is_empty() && names().any(|name| chess_square(name).is_some());
     let note = matters.then_some("the squares were read as in chess, with a1 at the bottom left");
     let queens = names().map(position).try_collect();
-    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| noting(Answer::Queens(queens), note))))
+    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| Attempt::new(Answer::Queens(queens), note))))
 }

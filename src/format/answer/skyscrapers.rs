@@ -35,5 +35,5 @@ fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &S
     let heights = grid.filled().filter(|(_, cell)| matches!(cell, Cell::Height(_))).count();
     let is_finished = heights == puzzle.size() * puzzle.tallest() && puzzle.rules().parks > 0;
     let answer = Answer::Skyscrapers(if is_finished { grid.with(dashes) } else { grid });
-    Ok(Attempt { marks: tokens::marks(puzzle, cells.map(|(_, word)| word))?, ..answer.into() })
+    Ok(Attempt { marks: tokens::marks(puzzle, cells.map(|(_, word)| word))?, ..Attempt::new(answer, None) })
 }

@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use super::{boards, read_source, source_of};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::record::Record;
 use crate::puzzle::{Answer, Puzzle};
 
@@ -35,10 +35,13 @@ impl Record {
         let (text, is_queens) = (source.text.trim(), matches!(self.puzzle, Puzzle::Queens(_)));
         let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
         match read_source(&source, &self.puzzle) {
-            Ok(reading) => {
+            Ok(_) if !is_queens && text.lines().any(says_no_solution) => {
+                Err(Error::Invalid("it has a grid, and also says that there is none".into()))
+            }
+            Ok(mut reading) => {
                 let is_list_of_one = is_nested && size > 1 && text.matches('[').count() == 2 && text.contains('Q');
-                let notes = reading.note.into_iter().chain(is_list_of_one.then_some(LIST_OF_ONE));
-                Ok((Submission::One(reading.answer), notes.map(String::from).collect()))
+                reading.notes.extend(is_list_of_one.then(|| LIST_OF_ONE.into()));
+                Ok((Submission::One(reading.answer), reading.notes))
             }
             Err(_) if !is_blank(text) && text.lines().filter(|line| !is_blank(line)).all(says_no_solution) => {
                 Ok((Submission::All(Vec::new()), Vec::new()))

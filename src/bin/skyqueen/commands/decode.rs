@@ -5,6 +5,7 @@ use skyqueen::{End, Record};
 use crate::args::{OnePuzzle, WriteArgs};
 use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
+use crate::input::{self, Opened};
 use crate::listing::SolutionPrinter;
 use crate::printer::Printer;
 use crate::records;
@@ -38,11 +39,9 @@ impl Decode {
     fn decode(&self, record: &Record, printer: &mut Printer) -> Fallible {
         let formula = self.formula.formula(record)?;
         let mut listing = SolutionPrinter::new(record, printer)?;
-        let outcome = crate::input::read_with(
-            &self.model,
-            |_| false,
-            |model| formula.decode(model, |solution| listing.print(printer, solution)),
-        );
+        let outcome = input::open(&self.model, |_| false).and_then(|Opened { name, reader, .. }| {
+            formula.decode(reader, |solution| listing.print(printer, solution)).map_err(|error| error.at(name))
+        });
         let is_complete = outcome.as_ref().is_ok_and(|outcome| outcome.end == End::Complete);
         let exit = listing.finish(printer, outcome, false);
         if is_complete {

@@ -30,8 +30,8 @@ impl Hint {
     pub fn run(&self) -> Fallible {
         records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| {
             let read = |input: &mut (dyn BufRead + Send)| {
-                let Attempt { answer, marks, note, .. } = record.read_answer(input)?;
-                Ok(((Some(answer), marks), Vec::from_iter(note.map(String::from))))
+                let Attempt { answer, marks, notes, .. } = record.read_answer(input)?;
+                Ok(((Some(answer), marks), notes))
             };
             let own = || (record.entries.clone().map(Answer::Skyscrapers), None);
             let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
