@@ -98,6 +98,7 @@ fn a_file_whose_name_promises_another_format_gets_a_warning() {
         ("convert queens:4 --to html -o a.PDF", true),
         ("count queens:4 -o a.json", true),
         ("encode queens:4 -o a.svg", true),
+        ("difftest queens:4 -o a.json", true),
         ("convert queens:4 --to html -o a.htm", false),
         ("count queens:4 --json -o a.jsonl", false),
         ("encode queens:4 -o a.cnf", false),

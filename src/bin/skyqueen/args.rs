@@ -12,6 +12,8 @@ use skyqueen::{Error, Format, Gallery, Kind, Paper, ReadOptions, Rules};
 
 use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
+use crate::extension;
+use crate::output::Output;
 
 pub const PUZZLE_HELP: &str =
     "A file or a screenshot, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
@@ -218,6 +220,11 @@ pub struct Target {
 }
 
 impl Target {
+    pub fn open(&self) -> Fallible<Output> {
+        extension::warn_if_misleading(self.file.as_deref(), self.format.name());
+        Output::open(self.file.as_deref())
+    }
+
     fn new(to: Format, json: bool, file: &FileArg) -> Self {
         Self { format: if json { Format::Json } else { to }, file: file.output.clone(), gallery: Gallery::new() }
     }

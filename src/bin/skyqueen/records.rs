@@ -8,11 +8,10 @@ use skyqueen::{Error, Format, Record};
 
 use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
 use crate::batch::{self, JobOutput};
+use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
 use crate::input::or_standard_input;
-use crate::output::Output;
 use crate::printer::Printer;
-use crate::{diagnostics, extension};
 
 /// Runs `work` on each record of a batch.
 pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
@@ -56,8 +55,7 @@ pub fn each<T>(
     target: &Target,
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
-    extension::warn_if_misleading(target.file.as_deref(), target.format.name());
-    let mut output = Output::open(target.file.as_deref())?;
+    let mut output = target.open()?;
     let (mut any_result, mut gallery, mut overflow) = (false, target.gallery.clone(), None);
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
@@ -83,7 +81,7 @@ pub fn each<T>(
     match &target.file {
         Some(file) if !any_result || highest != Exit::Done && output.replaces_any(inputs) => {
             diagnostics::print(&diagnostics::of_error(
-                &Error::Invalid("not written, because of the errors above".into()).at(file.display()),
+                &Error::Invalid("not written, because not every puzzle had a result".into()).at(file.display()),
             ));
         }
         _ => output.finish()?,

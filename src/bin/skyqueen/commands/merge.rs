@@ -5,7 +5,6 @@ use skyqueen::report::Shards;
 use crate::args::ReportArgs;
 use crate::exit::{Exit, Fallible};
 use crate::input;
-use crate::output::Output;
 
 /// Add up the JSON results of `count --shard`
 #[derive(clap::Args)]
@@ -25,7 +24,7 @@ pub struct Merge {
 impl Merge {
     pub fn run(&self) -> Fallible {
         let (target, mut shards) = (self.report.target(), Shards::new());
-        let output = Output::open(target.file.as_deref())?;
+        let output = target.open()?;
         for file in input::or_standard_input(&self.files) {
             let opened = input::open(&file, |_| false)?;
             shards.read(&opened.name, opened.reader)?;

@@ -84,7 +84,11 @@ impl Difftest {
         let max_size = self.max_size.map_or(DiffTest::USUAL_MAX_SIZE, NonZeroUsize::get);
         let puzzle = match case {
             Case::Random { seed, index } => DiffTest::case(seed, index, max_size)?,
-            Case::Given(record) => (*record)?.puzzle,
+            Case::Given(record) => {
+                let Record { puzzle, notes, .. } = (*record)?;
+                notes.iter().for_each(|note| out.note(note));
+                puzzle
+            }
         };
         let verdict = match tester.compare(&puzzle) {
             Err(error) if !matches!(error, Error::Mismatch(_) | Error::Undecided(_)) => return Err(error),

@@ -10,7 +10,6 @@ use skyqueen::{Protocol, Puzzle};
 use crate::args::{self, JobsArg, Puzzles, ReportArgs};
 use crate::exit::Fallible;
 use crate::external::SOLVER_HELP;
-use crate::output::Output;
 use crate::replay;
 
 const USUAL_TIMEOUT: u64 = 10;
@@ -57,7 +56,7 @@ pub struct Difftest {
 impl Difftest {
     pub fn run(&self) -> Fallible {
         let target = self.report.target();
-        let mut output = Output::open(target.file.as_deref())?;
+        let mut output = target.open()?;
         let summary = match self.program.as_ref().zip(self.protocol) {
             Some((command, protocol)) => self.test_program(command, protocol, &mut output)?,
             None => self.test_engines(&mut output)?,
