@@ -1,7 +1,8 @@
 //! Skyscrapers and N-Queens, solved by a SAT engine and a native backtracker that check each other.
 //!
 //! The library never prints or exits. With `default-features = false` it needs no command-line dependency, and
-//! it compiles for `wasm32-unknown-unknown`, where it runs on one thread.
+//! it compiles for `wasm32-unknown-unknown`, where it runs on one thread. A release build for a 32-bit target
+//! must leave `overflow-checks` off, since varisat overflows a shift there, harmlessly.
 //!
 //! ```
 //! use skyqueen::{Engine, Puzzle, Solver};

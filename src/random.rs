@@ -22,9 +22,13 @@ impl Random {
         Self(generator)
     }
 
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number in `0..bound`. The bias, at most `bound` in 2⁶⁴, is of no account here.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
     pub fn chance(&mut self, percent: usize) -> bool {

@@ -16,7 +16,7 @@ pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: &D
         return Ok(Some(Grid::from_fn(size, cell)));
     }
     let mut found = None;
-    let searched = Backtracker::shuffled(random.below(usize::MAX) as u64).list(
+    let searched = Backtracker::shuffled(random.word()).list(
         &blank.clone().into(),
         &Run::new(Some(1), deadline),
         &mut |solution| {

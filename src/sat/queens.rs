@@ -36,7 +36,8 @@ fn fits_the_limit(board: &Queens, at_most_one: AtMostOne) -> bool {
     for line in free_cells(board).flat_map(|at| lines_through(at, size)) {
         lengths[line] += 1;
     }
-    2 * size + lengths.iter().map(|&length| at_most_one.clauses(length)).sum::<usize>() <= MAX_CLAUSES
+    // The sum can pass 32 bits.
+    lengths.iter().map(|&length| at_most_one.clauses(length)).fold(2 * size, usize::saturating_add) <= MAX_CLAUSES
 }
 
 pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {

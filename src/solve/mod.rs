@@ -146,7 +146,8 @@ impl Solver {
     }
 
     /// Hands each solution to `visit` as it is found, until there are no more, the limit is reached, time runs out or
-    /// `visit` breaks. Memory does not grow with the number of solutions.
+    /// `visit` breaks. Memory does not grow with the number of solutions, except with an [outside
+    /// solver](Self::external), or for [`fundamental`](Self::fundamental) ones past size 28.
     ///
     /// ```
     /// use std::ops::ControlFlow;

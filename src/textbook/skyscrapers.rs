@@ -57,6 +57,7 @@ pub(super) fn solve(puzzle: &Skyscrapers, narrator: &mut Narrator, emit: Emit) -
 fn fill_next_line(lines: &[Line], before: &[Options], board: &Grid, narrator: &mut Narrator, emit: Emit) -> Flow {
     let mut unfinished = Vec::new();
     for &Options { line, ref candidates } in before.iter().filter(|options| options.line.heights(board).contains(&0)) {
+        narrator.check_time()?;
         let objection = |candidate: &Heights| objection(lines, line, candidate, board);
         let fitting = candidates.iter().copied().filter(|candidate| objection(candidate).is_none()).collect_vec();
         if fitting.is_empty() {

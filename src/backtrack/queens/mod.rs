@@ -79,7 +79,7 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
         return by_symmetry.then(|| count::count(board.size(), vectors, run));
     }
     // Counting does not restart, so on a large board it could stall before its first solution.
-    (run.limit.is_none() && !run.fundamental).then(|| match open_cells(board, run)? {
+    run.limit.is_none().then(|| match open_cells(board, run)? {
         None => Ok(()),
         Some(open) if board.size() <= narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
         Some(open) => tree::count(WideBoard::new(open), run),
