@@ -69,7 +69,7 @@ impl Solver {
         ensure_explainable(puzzle)?;
         let solver = self.for_one_task();
         let [only] = &solver.first(2, puzzle)?[..] else { return Ok(None) };
-        Ok(rate(puzzle, only, &solver.deadline())?.map(|rating| rating.grade))
+        Ok(Some(rate(puzzle, only, &solver.deadline())?.grade))
     }
 
     /// The steps to the next filled cell, from where the player stands. There are none if the board is full.
@@ -120,7 +120,7 @@ impl Solver {
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        let score = if whole { rate(puzzle, &solutions[0], deadline)?.map(|rating| rating.score()) } else { None };
+        let score = if whole { Some(rate(puzzle, &solutions[0], deadline)?.score()) } else { None };
         Ok(Reasoning::Explained(Explanation { steps, grade, score, doubtful, start: Worksheet::new(start, trusted) }))
     }
 }
@@ -130,15 +130,15 @@ fn ensure_explainable(puzzle: &Puzzle) -> Result<()> {
     puzzle.can_be_explained().then_some(()).ok_or_else(refusal)
 }
 
-fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Option<Rating>> {
+fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Rating> {
     match (puzzle, puzzle.regions(), only) {
         (Puzzle::Skyscrapers(puzzle), _, Solution::Skyscrapers(only)) => {
-            logic::skyscrapers::rate(puzzle, only, deadline).map(Some)
+            logic::skyscrapers::rate(puzzle, only, deadline)
         }
         (Puzzle::Queens(board), Some(regions), Solution::Queens(only)) => {
-            logic::regions::rate(board, regions, only, deadline).map(Some)
+            logic::regions::rate(board, regions, only, deadline)
         }
-        _ => Ok(None),
+        _ => Err(Error::other_board().into()),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::prose::listed;
 use super::step::Step;
 use super::technique::Technique;
+use crate::puzzle::Cell;
 
 impl Step {
     /// Where to look for this step and what to ask there, without its reason or its conclusion.
@@ -12,7 +13,11 @@ impl Step {
             1 => format!(" and its {} clue", self.clues[0].0),
             _ => format!(" and its {} clues", listed(self.clues.iter().map(|(side, _)| side), "and")),
         };
-        let text = format!("Look at {}{clues}. {}", self.area.name, question(self.technique));
+        let question = match (self.technique, &self.placed[..]) {
+            (Technique::HiddenSingle, [(_, Cell::Park)]) => "Are there only just enough places left for its parks?",
+            (technique, _) => question(technique),
+        };
+        let text = format!("Look at {}{clues}. {question}", self.area.name);
         Self { clues: self.clues.clone(), ..Self::new(self.technique, text, self.area.clone()) }
     }
 }

@@ -18,7 +18,7 @@ pub struct Step {
     pub technique: Technique,
     /// The reasoning in words, in which `r2c3` is row 2, column 3, counted from 1.
     pub text: String,
-    /// What it fills in. That also rules the height out of the cell's row and column, which is not listed.
+    /// What it fills in. That also rules the height out of the cell's lines and box, which is not listed.
     /// For a queen, the [`Cell`] is [`Cell::Unknown`], here and in `removed`, and JSON has only the row and the column.
     #[serde(serialize_with = "as_lists")]
     pub placed: Vec<(Position, Cell)>,

@@ -85,7 +85,7 @@ impl Figure<'_> {
     }
 }
 
-/// A number, or one word that ends in one as `medium-1-1` does, is a catalogue's name for a puzzle and no reader's.
+/// A number, or one word that ends in `-` or `_` and a number, is a catalogue's name for a puzzle and no reader's.
 fn name_for_readers(id: &Id) -> Option<String> {
     let name = id.to_string();
     let stem = name.trim_end_matches(|mark: char| mark.is_ascii_digit());

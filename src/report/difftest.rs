@@ -76,7 +76,10 @@ impl DiffSummary {
             Ok(Consensus::Unsolvable) => self.unsolvable += 1,
             Ok(Consensus::Unique) => self.unique += 1,
             Ok(Consensus::Ambiguous) => self.ambiguous += 1,
-            Err(Error::Mismatch(cause)) => self.describe_mismatch(cause, ""),
+            Err(Error::Mismatch(cause)) => {
+                self.status = Status::Mismatch;
+                self.failure = Some(Failure { error: inert(cause), ..Failure::default() });
+            }
             Err(_) => self.undecided += 1,
         }
         if self.status != Status::Mismatch {
@@ -94,12 +97,6 @@ impl DiffSummary {
     /// How many cases have had no verdict.
     pub fn undecided(&self) -> u64 {
         self.undecided
-    }
-
-    /// Says what the mismatch is, as for a shrunken case, and which command shows it again.
-    pub fn describe_mismatch(&mut self, cause: &str, replay: &str) {
-        self.status = Status::Mismatch;
-        self.failure = Some(Failure { error: inert(cause), replay: replay.into(), ..Failure::default() });
     }
 
     /// Shows a case that has been counted as a mismatch or as undecided: why, the case as it was given, what a program
@@ -134,8 +131,9 @@ impl DiffSummary {
 
 impl Failure {
     fn write(&self, status: Status, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{status}: {}", self.error)?;
-        self.case.iter().try_for_each(|case| writeln!(f, "case: {}", inert(case)))?;
+        write!(f, "{status}: {}", self.error)?;
+        let Some(case) = &self.case else { return Ok(()) };
+        writeln!(f, "\ncase: {}", inert(case))?;
         for (heading, text) in [("it printed", &self.got), ("its standard error ends", &self.stderr)] {
             if let Some(text) = text.as_ref().filter(|text| !text.trim().is_empty()) {
                 writeln!(f, "{heading}:")?;

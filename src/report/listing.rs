@@ -79,7 +79,7 @@ impl<'a> Listing<'a> {
         match self.format {
             Format::Json if has_failed && !self.is_begun => report.to_json() + "\n",
             // The report's own keys follow the list, in the object that the opening left open.
-            Format::Json => format!("{opening}],{}\n", &to_json(&report.without_solutions().body)["{".len()..]),
+            Format::Json => format!("{opening}],{}\n", &to_json(&report.body)["{".len()..]),
             Format::LeetCode if self.is_begun || !has_failed => opening + "]\n",
             Format::Text if !has_failed => format!("# {report}\n"),
             _ => String::new(),

@@ -16,7 +16,6 @@ use crate::check::{Examination, Judgement};
 use crate::error::Error;
 use crate::explain::{Explanation, Reasoning};
 use crate::format::{Record, to_json};
-use crate::puzzle::Solution;
 use crate::solve::Outcome;
 use crate::verify::Violation;
 
@@ -69,8 +68,7 @@ impl<'a> Report<'a> {
         Self { subject: Subject::of(record), body: body(Of(record, found)) }
     }
 
-    /// How a listing ended. The solutions themselves go through a [`Listing`](super::Listing), or into
-    /// [`with_solutions`](Self::with_solutions).
+    /// How a listing ended. The solutions themselves go through a [`Listing`](super::Listing).
     pub fn listing(record: &'a Record, outcome: Outcome) -> Self {
         Self::about(record, Body::Search, Searched::new(Purpose::Listing, outcome))
     }
@@ -121,7 +119,11 @@ impl<'a> Report<'a> {
     }
 
     /// The same, with only a [nudge](crate::Step::nudge) towards its first step.
-    pub fn nudge(record: &'a Record, reasoning: Reasoning) -> Self {
+    pub fn nudge(record: &'a Record, mut reasoning: Reasoning) -> Self {
+        if let Reasoning::Mistaken(judgement) = &mut reasoning {
+            // The chain from a wrong entry may fill in right ones on its way.
+            judgement.reasons.clear();
+        }
         Self::reasoned(record, reasoning, Reasoned::nudge)
     }
 
@@ -145,22 +147,6 @@ impl<'a> Report<'a> {
         let id = if let Error::Parse(fault) = error { fault.id.as_deref().cloned() } else { None };
         let subject = record.map_or(Subject { id, ..Subject::default() }, Subject::of);
         Self { subject, body: Body::Failure(Failed::new(error)) }
-    }
-
-    /// Adds `solutions` to the JSON of a search.
-    pub fn with_solutions(mut self, solutions: Vec<Solution>) -> Self {
-        if let Body::Search(Of(_, searched)) = &mut self.body {
-            searched.solutions = Some(solutions);
-        }
-        self
-    }
-
-    pub(super) fn without_solutions(&self) -> Self {
-        let mut report = self.clone();
-        if let Body::Search(Of(_, searched)) = &mut report.body {
-            searched.solutions = None;
-        }
-        report
     }
 
     /// Whether the JSON of a search has `stats`. They differ from run to run, so by default it has not.

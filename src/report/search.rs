@@ -8,7 +8,6 @@ use super::body::counted;
 use super::status::Status;
 use crate::backtrack::Shard;
 use crate::id::inert;
-use crate::puzzle::Solution;
 use crate::search::Stats;
 use crate::solve::{End, Method, Outcome};
 
@@ -28,13 +27,12 @@ pub(super) enum Purpose {
 pub(super) struct Searched {
     pub purpose: Purpose,
     pub outcome: Outcome,
-    pub solutions: Option<Vec<Solution>>,
     pub shows_stats: bool,
 }
 
 impl Searched {
     pub fn new(purpose: Purpose, outcome: Outcome) -> Self {
-        Self { purpose, outcome, solutions: None, shows_stats: false }
+        Self { purpose, outcome, shows_stats: false }
     }
 
     pub fn status(&self) -> Status {
@@ -75,8 +73,6 @@ impl Searched {
 
 #[derive(Serialize)]
 struct Keys<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solutions: Option<&'a [Solution]>,
     #[serde(flatten)]
     part: Option<ShardKeys>,
     engine: Method,
@@ -99,7 +95,6 @@ enum ShardKeys {
 impl Serialize for Searched {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let keys = Keys {
-            solutions: self.solutions.as_deref(),
             part: match self.purpose {
                 Purpose::Shard(shard) => {
                     Some(ShardKeys::One { shard: [shard.index(), shard.parts()], partition: Shard::PARTITION })

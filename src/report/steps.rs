@@ -83,7 +83,8 @@ fn write_list(
 }
 
 fn is_single(step: &Step) -> bool {
-    matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle | Technique::LastCell)
+    !step.placed.is_empty()
+        && matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle | Technique::LastCell)
 }
 
 /// The steps that share a line.
@@ -106,7 +107,10 @@ fn folded(single: &Step, steps: &[Step], within: &str) -> String {
         Technique::HiddenSingle => format!("{}={cell} in {}", at.short_name(), single.area.name),
         _ => format!("{} in {}", at.short_name(), single.area.name),
     };
-    let cited = single.because.iter().filter(|&&number| steps[number - 1].placed.is_empty());
+    let cited = single
+        .because
+        .iter()
+        .filter(|&&number| steps.get(number.wrapping_sub(1)).is_some_and(|step| step.placed.is_empty()));
     match cited.map(|number| format!("{within}{number}")).join(", ") {
         none if none.is_empty() => placed,
         cited => format!("{placed} (from {cited})"),
