@@ -18,7 +18,7 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
     case "New":
       return <NewDialog game={game} />;
     case "Open":
-      return <OpenDialog brought={dialog.value.brought} />;
+      return <OpenDialog game={game} brought={dialog.value.brought} />;
     case "Share":
       return <ShareDialog game={game} />;
     case "Book":
@@ -80,7 +80,7 @@ export function App(): JSX.Element | null {
               <Said text={notice.value.join("\n")} />
             </div>
           )}
-          {!isSaved.value && <p class="aside">This browser is not saving your work. Share has a copy of it as JSON.</p>}
+          {!isSaved.value && <p class="aside">This browser is not saving your work.</p>}
         </div>
       </main>
       <OpenedDialog {...moment} />

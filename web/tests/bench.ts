@@ -40,6 +40,8 @@ test("from a click to the hint on the screen, for every move of hard 9×9s", asy
     const page = await browser.newPage();
     await page.goto(`${ADDRESS}#${encodeURIComponent(line)}`);
     await page.waitForSelector(".board");
+    // About as soon as a person could ask.
+    await page.waitForTimeout(500);
     const times: number[] = await page.evaluate(`(async () => {
       const [times, whenDrawn] = [[], ${whenDrawn}];
       while (!document.querySelector(".solved")) {

@@ -77,7 +77,7 @@ test("regions are painted on an empty board", async ({ user, page }) => {
   await user.select("Size", "5×5");
   await user.press("Set my own");
   await user.reads("Not finished");
-  await user.drag([1, 0], [1, 1], [1, 2]);
+  await user.drag([1, 1], [1, 2], [1, 3]);
   await page.reload();
   await user.sees(1, 2, /region B/);
   await user.findsNoBarrier();
@@ -87,5 +87,17 @@ test("regions are painted on an empty board", async ({ user, page }) => {
   }
   await expect(page.getByLabel("Verdict")).toContainText("One solution");
   await user.press("Play", "Show solution");
-  await user.sees(1, 2, /region B: queen/);
+  await user.sees(1, 3, /region B: queen/);
+});
+
+test("an answer is filled in, and the same puzzle again keeps it", async ({ user, page }) => {
+  await user.visit(SMALL);
+  for (const text of ["3 1 2\n2 3 1\n1 2 3", SMALL]) {
+    await user.press("Open");
+    await user.type(page.getByRole("textbox"), text);
+    await user.press("Open");
+    if (text !== SMALL) await user.press(/as my answer/);
+    await user.reads("Solved!");
+    await user.sees(0, 1, "1");
+  }
 });

@@ -80,3 +80,12 @@ test("a book is made with its title as text", async ({ user, page }) => {
   expect(book).toContain("<h1>&lt;Ours&gt;</h1>");
   expect(book.match(/<figure/g)).toHaveLength(48);
 });
+
+test("an edit keeps the player's work", async ({ user }) => {
+  await user.visit(SMALL);
+  await user.enter(0, 0, 3);
+  await user.press("Set");
+  await user.enter(-1, 1, "Erase");
+  await user.press("Play");
+  await user.sees(0, 0, "3");
+});

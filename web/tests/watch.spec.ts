@@ -48,9 +48,11 @@ test("all solutions can be browsed, and the engines agree on their number", asyn
   const first = await board();
   await user.press("Next");
   await expect.poll(board).not.toBe(first);
-  await user.type(page.getByRole("spinbutton"), "724");
+  await user.type(page.getByRole("spinbutton"), "9999");
   await page.keyboard.press("Enter");
   await user.reads("This is the last solution");
+  await expect(page.getByRole("spinbutton")).toHaveValue("724");
+  await expect.poll(board).toContain("Row 1, column 10");
   await user.press("Count solutions");
   await user.reads("The SAT solver and the backtracker agree: 724");
   await user.select("Engine", "Textbook");

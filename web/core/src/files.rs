@@ -19,6 +19,8 @@ pub struct Insisted {
 #[derive(Default, Serialize)]
 pub struct Found {
     games: Vec<Game>,
+    /// The game on the board, if the text can be an answer to it.
+    answered: Option<Game>,
     /// Each bad record's error, and what the reader assumed of the others.
     errors: Vec<String>,
     notes: Vec<String>,
@@ -36,7 +38,7 @@ impl Found {
     }
 }
 
-pub fn read(bytes: &[u8], Insisted { format, kind, size }: Insisted) -> Result<Found> {
+pub fn read(bytes: &[u8], Insisted { format, kind, size }: Insisted, on_board: Option<Game>) -> Result<Found> {
     let (mut options, mut found) = (ReadOptions::default(), Found::default());
     (options.format, options.kind, options.size) = (format, kind, size);
     let mut records = Reader::new(bytes, options);
@@ -45,6 +47,9 @@ pub fn read(bytes: &[u8], Insisted { format, kind, size }: Insisted) -> Result<F
     if found.games.is_empty() && found.errors.is_empty() {
         return Err(Error::Invalid("there is no puzzle in the input".into()));
     }
+    // A copy of the same puzzle brings its own work along.
+    let is_copy = |game: &Game| found.games.iter().any(|other| other.puzzle == game.puzzle);
+    found.answered = on_board.filter(|game| !is_copy(game)).and_then(|game| game.answered(bytes));
     Ok(found)
 }
 

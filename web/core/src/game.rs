@@ -110,6 +110,18 @@ impl Game {
         as_answer(puzzle, self.entries.clone())
     }
 
+    /// The same puzzle with the work in this text, if it is an answer that fills anything in.
+    pub fn answered(self, text: &[u8]) -> Option<Self> {
+        let mut record = self.bare().ok()?;
+        let attempt = record.read_answer(text).ok()?;
+        let givens = sheet_of(&record.puzzle, Grid::new(record.puzzle.size()).ok()?).ok()?.entries();
+        let mut entries = Worksheet::of(&record.puzzle, &attempt.answer, None).ok()?.entries();
+        givens.filled().for_each(|(at, _)| entries[at] = Cell::Unknown);
+        entries.filled().next()?;
+        (record.entries, record.marks) = (Some(entries), attempt.marks);
+        Some(Self { colours: self.colours, ..Self::new(&record, self.grade).ok()? })
+    }
+
     /// Fails if the page could not draw this game.
     pub fn look(&self) -> Result<Look> {
         let Record { puzzle, marks, .. } = match (self.with_work(), self.with_stripes_for_regions()) {

@@ -21,7 +21,7 @@ use crate::making::{Book, Recipe};
 #[serde(tag = "job", rename_all = "lowercase")]
 enum Request {
     Look { game: Game },
-    Read { insisted: Insisted },
+    Read { insisted: Insisted, game: Option<Game> },
     Fits { width: usize, height: usize },
     Screenshot { width: usize, height: usize },
     Write { game: Game, format: String },
@@ -50,7 +50,7 @@ pub fn ask(request: &str, bytes: &[u8], listener: &js_sys::Function) -> Result<S
 fn answer(request: Request, bytes: &[u8], tell: &dyn Fn(Value)) -> skyqueen::Result<String> {
     match request {
         Request::Look { game } => sent(game.look()?),
-        Request::Read { insisted } => sent(files::read(bytes, insisted)?),
+        Request::Read { insisted, game } => sent(files::read(bytes, insisted, game)?),
         Request::Fits { width, height } => sent(Record::ensure_screenshot_size(width, height).map(|()| true)?),
         Request::Screenshot { width, height } => sent(files::screenshot(width, height, bytes)?),
         Request::Write { game, format } => sent(files::write(&game, &format)?),

@@ -26,10 +26,10 @@ pub struct Scene {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Batch<T> {
     items: Vec<T>,
-    is_last: bool,
+    /// That of the whole list, if its end was reached.
+    length: Option<usize>,
 }
 
 struct Camera<'a> {
@@ -112,7 +112,7 @@ pub fn scenes(game: &Game, engine: Engine, skip: usize) -> Result<Batch<Scene>> 
     if is_last {
         let _ = camera.scene(0, "the search is over", None);
     }
-    Ok(Batch { items: camera.scenes, is_last })
+    Ok(Batch { length: is_last.then_some(skip + camera.scenes.len()), items: camera.scenes })
 }
 
 pub fn solutions(game: &Game, skip: usize) -> Result<Batch<Picture>> {
@@ -124,7 +124,7 @@ pub fn solutions(game: &Game, skip: usize) -> Result<Batch<Picture>> {
         ControlFlow::Continue(())
     })?;
     let items = found.iter().take(BATCH).map(|answer| Ok(Picture::of(&Worksheet::of(&puzzle, answer, None)?)));
-    Ok(Batch { items: items.collect::<Result<_>>()?, is_last: found.len() <= BATCH })
+    Ok(Batch { items: items.collect::<Result<_>>()?, length: (found.len() <= BATCH).then_some(passed) })
 }
 
 #[derive(Serialize)]

@@ -45,7 +45,7 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
   };
   const begin = (game: Game, isToSet = false): void => {
     change(game);
-    if (isToSet) view.value = "Set";
+    if (isToSet || view.value === "Set") view.value = isToSet ? "Set" : "Play";
     closeDialog();
   };
   const generate = (): void => {

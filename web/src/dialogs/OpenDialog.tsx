@@ -8,6 +8,8 @@ import { range } from "../parts/Keypad";
 import { Said } from "../parts/Said";
 import { titleOf } from "../parts/Toolbar";
 import { change, notice } from "../state/history";
+import { hasWork } from "../state/saved";
+import { resumed } from "../state/start";
 import { closeDialog, Dialog } from "./Dialog";
 
 const FORMATS = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
@@ -17,26 +19,30 @@ function orAny<T extends string | number>(values: readonly T[]): (readonly [T | 
   return [[undefined, "any"], ...values.map((value) => [value, `${value}`] as const)];
 }
 
-export function OpenDialog({ brought }: { brought?: string | Blob }): JSX.Element {
+export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {
   const [source, setSource] = useState<string | Blob>(brought ?? "");
   const [insisted, insist] = useState<Insisted>({});
   const job = useJob<"read">(null);
 
-  const take = (game: Game, { notes }: Found): void => {
-    change(game);
+  const take = (game: Game, notes: Found["notes"]): void => {
+    change(hasWork(game) ? game : resumed(game));
     notice.value = notes;
     closeDialog();
   };
   const open = (wanted: string | Blob): void => {
     setSource(wanted);
-    job.start({ job: "read", insisted, file: typeof wanted === "string" ? new Blob([wanted]) : wanted }, (found) => {
-      const [only, ...others] = found.games;
-      if (only && others.length + found.errors.length === 0) take(only, found);
-    });
+    job.start(
+      { job: "read", game: onBoard, insisted, file: typeof wanted === "string" ? new Blob([wanted]) : wanted },
+      (found) => {
+        const [only, ...others] = found.games;
+        if (only && !found.answered && others.length + found.errors.length === 0) take(only, found.notes);
+      },
+    );
   };
   useLayoutEffect(() => (brought ? open(brought) : undefined), [brought]);
 
   const found = job.reply;
+  const [answered, errors] = [found?.answered, found?.errors.slice(0, MOST_ERRORS_SHOWN).join("\n")];
   return (
     <Dialog title="Open a puzzle">
       <label class="field">
@@ -77,14 +83,19 @@ export function OpenDialog({ brought }: { brought?: string | Blob }): JSX.Elemen
           />
         </div>
       </details>
-      <Busy job={{ ...job, error: job.error ?? found?.errors.slice(0, MOST_ERRORS_SHOWN).join("\n") }} />
+      <Busy job={{ ...job, error: job.error ?? (answered ? undefined : errors) }} />
+      {answered && (
+        <button type="button" onClick={() => take(answered, [])}>
+          Fill it in as my answer to the puzzle on the board
+        </button>
+      )}
       {found && found.games.length > 0 && (
         <>
           <Said text={found.notes.join("\n")} />
           <ol class="found" aria-label="Puzzles found">
             {found.games.map((game) => (
               <li key={game}>
-                <button type="button" onClick={() => take(game, found)}>
+                <button type="button" onClick={() => take(game, found.notes)}>
                   {titleOf(game)}
                 </button>
               </li>

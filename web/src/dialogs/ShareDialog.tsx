@@ -11,7 +11,7 @@ import { copy, download, print } from "./outward";
 
 const FORMATS = [
   ["text", "Text"],
-  ["json", "JSON, with your work"],
+  ["json", "JSON"],
   ["towers", "Towers game ID"],
   ["puzzlink", "puzz.link address"],
   ["rush01", "Rush 01 clues"],

@@ -111,11 +111,14 @@ export interface Scene {
 
 export interface Batch<T> {
   items: readonly T[];
-  isLast: boolean;
+  /** That of the whole list, if its end was reached. */
+  length: number | null;
 }
 
 export interface Found {
   games: readonly Game[];
+  /** The game on the board, if the text can be an answer to it. */
+  answered: Game | null;
   errors: readonly string[];
   notes: readonly string[];
 }
@@ -146,7 +149,7 @@ type About<Reply, More = unknown> = { request: { game: Game } & More; reply: Rep
 interface Jobs {
   look: About<Look>;
   /** The file is a picture or any text. */
-  read: { request: { insisted: Insisted; file: Blob }; reply: Found };
+  read: { request: { insisted: Insisted; file: Blob; game?: Game }; reply: Found };
   fits: { request: { width: number; height: number }; reply: true };
   screenshot: { request: { width: number; height: number }; reply: Found };
   write: About<string, { format: string }>;

@@ -2,17 +2,24 @@
 
 import { clueAt } from "../board/display";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game, Position } from "../library/types";
+import type { Game, Position, Rules } from "../library/types";
 import { Keypad, range } from "../parts/Keypad";
 import { RuleFields, rulesOf } from "../parts/RuleFields";
 import type { Moves } from "../play/useHeights";
-import { unplayed, withClue, withGiven } from "../state/edits";
+import { unplayed, withClue, withGiven, withPuzzle } from "../state/edits";
 import { change, type Moment } from "../state/history";
 
 export function useClueEditing({ game, look }: Moment, cursor: Position): Moves {
   const [type, clue] = [useTyping(), clueAt(game.puzzle, cursor)];
-  const edit = ({ puzzle }: Game, value: number): Game =>
-    unplayed(clue && puzzle.kind === "skyscrapers" ? withClue(puzzle, clue, value) : withGiven(puzzle, cursor, value));
+  const edit = (before: Game, value: number): Game => {
+    const { puzzle } = before;
+    return withPuzzle(
+      before,
+      clue && puzzle.kind === "skyscrapers" ? withClue(puzzle, clue, value) : withGiven(puzzle, cursor, value),
+    );
+  };
+  // Other rules may have other heights, so the player's work cannot stay.
+  const setRules = (rules: Rules): boolean => change(unplayed({ ...game.puzzle, ...rules }));
   const enter = (value: number): boolean => change(edit(game, value));
 
   const rules = game.puzzle.kind === "skyscrapers" ? rulesOf(game.puzzle) : {};
@@ -28,11 +35,7 @@ export function useClueEditing({ game, look }: Moment, cursor: Position): Moves 
           onOther={enter}
         />
       )}
-      <RuleFields
-        size={game.puzzle.size}
-        rules={rules}
-        onChange={(changed) => change(unplayed({ ...game.puzzle, ...changed }))}
-      />
+      <RuleFields size={game.puzzle.size} rules={rules} onChange={setRules} />
     </>
   );
   return { moves: { onKey: (_, event) => type(digitOf(event), cursor, edit) }, tools };

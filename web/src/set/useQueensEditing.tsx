@@ -5,17 +5,17 @@ import type { Position } from "../library/types";
 import { keepFocus } from "../parts/Keypad";
 import { following, QUEEN_KEYS } from "../play/queenMoves";
 import type { Moves } from "../play/useHeights";
-import { givenAt, unplayed, withGiven, withRegion } from "../state/edits";
+import { givenAt, withGiven, withPuzzle, withRegion } from "../state/edits";
 import { change, type Moment, present } from "../state/history";
 
 export function useQueensEditing({ game, look }: Moment, cursor: Position): Moves {
   const [chosen, choose] = useState(1);
   const brush = Math.min(chosen, look.regions.length - 1);
-  const put = (at: Position, value: number): boolean => change(unplayed(withGiven(game.puzzle, at, value)));
+  const put = (at: Position, value: number): boolean => change(withPuzzle(game, withGiven(game.puzzle, at, value)));
   const paint = (at: Position, region: number, amends = false): boolean => {
     // A drag may pass several cells before the board is drawn again.
-    const { puzzle, colours } = present.value?.game ?? game;
-    return puzzle.kind === "queens" && change(unplayed(withRegion(puzzle, at, region), colours), amends);
+    const now = present.value?.game ?? game;
+    return now.puzzle.kind === "queens" && change(withPuzzle(now, withRegion(now.puzzle, at, region)), amends);
   };
 
   if (look.regions.length === 0) {

@@ -37,18 +37,24 @@ function isOpen(game: Game, at: Position): boolean {
   return givenAt(game.puzzle, at) === EMPTY && cellOf(game.entries, at) === EMPTY;
 }
 
-export function unplayed(puzzle: Puzzle, colours: Game["colours"] = null): Game {
+export function unplayed(puzzle: Puzzle): Game {
   return {
     puzzle,
     entries: square(puzzle.size, () => EMPTY),
     marks: square(puzzle.size, () => []),
     grade: null,
-    colours,
+    colours: null,
   };
 }
 
+/** The player's work stays, except under a given. */
+export function withPuzzle(game: Game, puzzle: Puzzle): Game {
+  const entries = mapped(game.entries, (old, at) => (givenAt(puzzle, at) === EMPTY ? old : EMPTY));
+  return { ...game, puzzle, entries, grade: null };
+}
+
 export function restarted(game: Game): Game {
-  return { ...unplayed(game.puzzle, game.colours), grade: game.grade };
+  return { ...unplayed(game.puzzle), grade: game.grade, colours: game.colours };
 }
 
 export function withEntry(game: Game, at: Position, value: number): Game {

@@ -21,7 +21,7 @@ export function isSamePuzzle(one: Game, other: Game): boolean {
   return JSON.stringify(one.puzzle) === JSON.stringify(other.puzzle);
 }
 
-function hasWork({ entries, marks }: Game): boolean {
+export function hasWork({ entries, marks }: Game): boolean {
   return entries.flat().some((entry) => entry !== EMPTY) || marks.flat(2).length > 0;
 }
 
@@ -35,7 +35,10 @@ export function load(): Game[] {
 export function save(game: Game): boolean {
   const version = stored()?.version;
   if (typeof version === "number" && version > VERSION) return false;
-  const others = load().filter((other) => hasWork(other) && !isSamePuzzle(other, game));
+  // The same work on another puzzle is this game before an edit.
+  const work = ({ entries, marks }: Game): string => JSON.stringify([entries, marks]);
+  const isAnother = (other: Game): boolean => !isSamePuzzle(other, game) && work(other) !== work(game);
+  const others = load().filter((other) => hasWork(other) && isAnother(other));
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, games: [...others, game].slice(-MOST_GAMES) }));
     return true;

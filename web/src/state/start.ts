@@ -16,6 +16,11 @@ export function recipe(choices: Omit<Recipe, "seed">): Recipe {
   return { ...choices, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
 }
 
+/** The game on the same puzzle that is on the board or saved, or else this one. */
+export function resumed(game: Game): Game {
+  return [present.value?.game, ...load()].find((other) => other && isSamePuzzle(other, game)) ?? game;
+}
+
 function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -35,9 +40,14 @@ async function followLink(): Promise<void> {
   }
   linked = game;
   // Following a link again, or reloading it, must not undo the work on it.
-  const known = [present.value?.game, ...load()].find((other) => other && isSamePuzzle(other, game));
-  change(known ?? game);
+  change(resumed(game));
   notice.value = found.notes;
+}
+
+/** A browser compiles each function when it is first called, which would make the first hint the slowest by far. */
+async function warmUp(): Promise<void> {
+  const game = await ask({ job: "generate", recipe: { seed: 1, rules: {}, sizes: [6], grades: ["medium"], count: 1 } });
+  await ask({ job: "hint", game });
 }
 
 export async function start(): Promise<void> {
@@ -46,6 +56,8 @@ export async function start(): Promise<void> {
   if (!present.value) {
     change(await ask({ job: "generate", recipe: recipe({ rules: {}, sizes: [5], grades: ["easy"], count: 1 }) }));
   }
+  // If this fails, so will the first real job, and say why.
+  warmUp().catch(() => {});
   addEventListener("hashchange", followLink);
   effect(() => {
     const game = present.value?.game;

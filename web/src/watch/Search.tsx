@@ -12,7 +12,7 @@ const STEPS_PER_SECOND = [1, 2, 4, 8, 16, 40, 200];
 const ABOUT = {
   textbook: "The plain recursion: choose, go on, and take the choice back at a dead end.",
   backtrack:
-    "After each choice this engine works out all that follows, so it needs far fewer. The board shows only its choices.",
+    "After each choice this engine works out all that follows, so it often needs far fewer. On a small empty queens board it makes the same ones, only faster. The board shows just its choices.",
 };
 
 export function Search({ game, look, engine }: Moment & { engine: keyof typeof ABOUT }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Busy } from "../parts/Busy";
 import { restarted } from "../state/edits";
@@ -9,16 +9,11 @@ import { useBatches } from "./useBatches";
 
 export function Solutions({ game, look }: Moment): JSX.Element {
   const [index, setIndex] = useState(0);
-  const { job, item, isHere, isLast } = useBatches<"solutions">(index, (skip) => ({ job: "solutions", game, skip }));
+  const { job, item, isLast, length } = useBatches<"solutions">(index, (skip) => ({ job: "solutions", game, skip }));
   const jump = (number: number): void =>
     setIndex(Number.isInteger(number) && number >= 1 && number < 2 ** 31 ? number - 1 : index);
-  const remark = item
-    ? isLast
-      ? "This is the last solution."
-      : ""
-    : index === 0
-      ? "There is no solution."
-      : "There are not that many solutions.";
+  useLayoutEffect(() => setIndex(Math.max(0, Math.min(index, length - 1))), [index, length]);
+  const remark = length === 0 ? "There is no solution." : isLast && "This is the last solution.";
   return (
     <>
       <Board puzzle={game.puzzle} look={look} display={{ entries: (item ?? restarted(game)).entries }} />
@@ -39,7 +34,7 @@ export function Solutions({ game, look }: Moment): JSX.Element {
           </button>
         </div>
         <p role="status" class="aside">
-          {isHere && remark}
+          {remark}
         </p>
         <Busy job={job} />
         <Counting game={game} />

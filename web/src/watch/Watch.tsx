@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import type { Moment } from "../state/history";
 import { Search } from "./Search";
@@ -11,14 +11,23 @@ const SHOWS = [
   ["solutions", "Solutions"],
 ] as const;
 
+const shown = signal<(typeof SHOWS)[number][0]>("textbook");
+
 export function Watch(moment: Moment): JSX.Element {
-  const [show, setShow] = useState<(typeof SHOWS)[number][0]>("textbook");
+  const show = shown.value;
   // Each starts afresh with another puzzle.
   const key = show + JSON.stringify(moment.game.puzzle);
   return (
     <>
       <div class="above-panel">
-        <Choice label="What to watch" options={SHOWS} value={show} onChange={setShow} />
+        <Choice
+          label="What to watch"
+          options={SHOWS}
+          value={show}
+          onChange={(chosen) => {
+            shown.value = chosen;
+          }}
+        />
       </div>
       {show === "solutions" ? <Solutions key={key} {...moment} /> : <Search key={key} engine={show} {...moment} />}
     </>

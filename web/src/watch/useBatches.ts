@@ -11,6 +11,8 @@ interface Item<J extends Listing> {
   isHere: boolean;
   /** Whether nothing comes after it. */
   isLast: boolean;
+  /** That of the whole list, or `Infinity` until that is known. */
+  length: number;
 }
 
 /** A batch starts this far before the item that is wanted, so that going back a little needs no other. */
@@ -25,11 +27,12 @@ export function useBatches<J extends Listing>(
   const job = useJob<J>(null);
   const [batch, setBatch] = useState<{ skip: number; reply: Reply<J> } | null>(null);
   const [place, items] = [index - (batch?.skip ?? 0), batch?.reply.items ?? []];
-  const isHere = batch !== null && place >= 0 && (place < items.length || batch.reply.isLast);
+  const length = batch?.reply.length ?? Infinity;
+  const isHere = batch !== null && place >= 0 && (place < items.length || index >= length);
   useLayoutEffect(() => {
     const skip = Math.max(0, index - LOOK_BACK);
     if (!isHere) job.start(request(skip), (reply) => setBatch({ skip, reply }));
   }, [index, isHere, isPlaying]);
   const item = isHere ? items[place] : items[place < 0 ? 0 : items.length - 1];
-  return { job, item, isHere, isLast: isHere && Boolean(batch?.reply.isLast) && place >= items.length - 1 };
+  return { job, item, isHere, isLast: index >= length - 1, length };
 }
