@@ -7,7 +7,7 @@ use super::square::clues_of;
 use crate::check::drop_each;
 use crate::logic::skyscrapers::{givens_needed, rate, yields_to};
 use crate::logic::{Grade, Rating};
-use crate::puzzle::{Fact, Grid, Side, Skyscrapers};
+use crate::puzzle::{Fact, Grid, Rules, Side, Skyscrapers};
 use crate::random::Random;
 use crate::search::{Deadline, Flow};
 
@@ -43,6 +43,14 @@ impl Wishes {
         }
     }
 
+    /// About the fewest pairs of givens that make a large classic puzzle easy. Reasoning after each of those would take
+    /// most of the time, and taking them at once costs about one given in ten that was not needed.
+    fn surely_needed(&self) -> usize {
+        let (size, is_classic) = (self.blank.size(), self.blank.rules() == Rules::default());
+        let givens = if is_classic && size >= 8 { 3 * (size - 4).pow(2) / 4 } else { 0 };
+        if self.is_symmetric { givens / 2 } else { givens }
+    }
+
     fn paired(&self, facts: Vec<Fact>) -> Vec<Pair> {
         if !self.is_symmetric {
             return facts.into_iter().map(|fact| [fact, fact]).collect();
@@ -74,10 +82,12 @@ impl Carver<'_> {
 
     fn graded(&self, givens: Vec<Pair>, clues: Vec<Pair>, grade: Grade) -> Flow<Option<(Skyscrapers, Rating)>> {
         let (cap, deadline) = (grade.min(Grade::Hard), self.uniqueness.deadline);
-        let Some(givens) = givens_needed(&self.with(&clues), givens, cap, deadline)? else {
+        let (at_once, spare) = givens.split_at(self.wishes.surely_needed().min(givens.len()));
+        let Some(more) = givens_needed(&self.with(&[at_once, &clues].concat()), spare.iter().copied(), cap, deadline)?
+        else {
             return if grade == Grade::Expert { self.rated_if_unique(self.with(&clues)) } else { Ok(None) };
         };
-        let mut pairs = [givens, clues].concat();
+        let mut pairs = [at_once, &more, &clues].concat();
         if grade > Grade::Easy {
             self.drop_while(&mut pairs, |puzzle| {
                 Ok(self.uniqueness.may_hold(puzzle)? && yields_to(puzzle, cap, deadline)?)

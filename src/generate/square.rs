@@ -1,6 +1,7 @@
 //! Random filled grids, and the puzzles that they solve.
 
 use crate::backtrack::Backtracker;
+use crate::bits;
 use crate::puzzle::{Cell, Fact, Grid, Position, Side, Skyscrapers, Solution};
 use crate::random::Random;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
@@ -54,9 +55,11 @@ fn latin_square(size: usize, random: &mut Random) -> Vec<usize> {
         let mut corner = [(); 3].map(|()| random.below(size));
         while cube[index(corner)] != 1 {
             let opposite = [0, 1, 2].map(|axis| {
-                let along = |step| std::array::from_fn(|other| if other == axis { step } else { corner[other] });
+                let stride = [size * size, size, 1][axis];
+                let start = index(corner) - corner[axis] * stride;
+                let ones = bits::mask((0..size).map(|step| cube[start + step * stride] == 1));
                 let skipped = if cube[index(corner)] < 0 { random.below(2) } else { 0 };
-                (0..size).filter(|&step| cube[index(along(step))] == 1).nth(skipped).unwrap_or_default()
+                bits::ones(ones).nth(skipped).unwrap_or_default()
             });
             for flips in 0..8u8 {
                 let cell =

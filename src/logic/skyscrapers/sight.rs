@@ -20,8 +20,12 @@ pub(super) fn at_a_glance<'a>(board: &Board<'a>, group: &'a Group) -> Option<Ded
 }
 
 pub(super) fn from_filled_cells<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    let has_begun = |view: &&View| view.cells.iter().any(|&cell| !board.is_open(cell));
-    group.views.iter().filter(has_begun).find_map(|view| ruled_out(board, view, Method::FromFilledCells))
+    begun(board, group).iter().find_map(|view| ruled_out(board, view, Method::FromFilledCells))
+}
+
+/// A line with nothing in it has no more to say than its clues did at a glance.
+fn begun<'a>(board: &Board, group: &'a Group) -> &'a [View] {
+    if group.cells.iter().all(|&cell| board.is_open(cell)) { &[] } else { &group.views }
 }
 
 pub(super) fn from_candidates<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
@@ -33,7 +37,7 @@ pub(super) fn after_singles<'a>(board: &Board<'a>, group: &'a Group) -> Option<D
 }
 
 pub(super) fn all_from_filled_cells<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
-    group.views.chunks(1).find_map(|view| Deduction::all_from_clues(board, view, Method::FromFilledCells))
+    begun(board, group).chunks(1).find_map(|view| Deduction::all_from_clues(board, view, Method::FromFilledCells))
 }
 
 pub(super) fn all_from_candidates<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'a>> {
