@@ -20,7 +20,7 @@ pub struct Insisted {
 pub struct Found {
     games: Vec<Game>,
     /// The game on the board, if the text can be an answer to it.
-    answered: Option<Game>,
+    answered: Option<(Game, Vec<String>)>,
     /// Each bad record's error, and what the reader assumed of the others.
     errors: Vec<String>,
     notes: Vec<String>,

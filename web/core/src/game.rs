@@ -110,8 +110,8 @@ impl Game {
         as_answer(puzzle, self.entries.clone())
     }
 
-    /// The same puzzle with the work in this text, if it is an answer that fills anything in.
-    pub fn answered(self, text: &[u8]) -> Option<Self> {
+    /// The same puzzle with the work in this text, if it is an answer that fills anything in, and what was assumed.
+    pub fn answered(self, text: &[u8]) -> Option<(Self, Vec<String>)> {
         let mut record = self.bare().ok()?;
         let attempt = record.read_answer(text).ok()?;
         let givens = sheet_of(&record.puzzle, Grid::new(record.puzzle.size()).ok()?).ok()?.entries();
@@ -119,7 +119,7 @@ impl Game {
         givens.filled().for_each(|(at, _)| entries[at] = Cell::Unknown);
         entries.filled().next()?;
         (record.entries, record.marks) = (Some(entries), attempt.marks);
-        Some(Self { colours: self.colours, ..Self::new(&record, self.grade).ok()? })
+        Some((Self { colours: self.colours, ..Self::new(&record, self.grade).ok()? }, attempt.notes))
     }
 
     /// Fails if the page could not draw this game.

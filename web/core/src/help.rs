@@ -84,7 +84,8 @@ fn suggestion(game: &Game, record: &Record) -> Result<Help> {
     Ok(Help {
         after,
         ..Help::saying(
-            "there are no steps to offer on this board, but it can still be finished, and a move that leads to a solution is ready",
+            "there are no steps to offer on this board, but it can still be finished, and a move that leads to a \
+             solution is ready",
         )
     })
 }

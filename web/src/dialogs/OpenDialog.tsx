@@ -85,7 +85,7 @@ export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: s
       </details>
       <Busy job={{ ...job, error: job.error ?? (answered ? undefined : errors) }} />
       {answered && (
-        <button type="button" onClick={() => take(answered, [])}>
+        <button type="button" onClick={() => take(...answered)}>
           Fill it in as my answer to the puzzle on the board
         </button>
       )}

@@ -118,7 +118,7 @@ export interface Batch<T> {
 export interface Found {
   games: readonly Game[];
   /** The game on the board, if the text can be an answer to it. */
-  answered: Game | null;
+  answered: readonly [Game, notes: readonly string[]] | null;
   errors: readonly string[];
   notes: readonly string[];
 }
