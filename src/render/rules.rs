@@ -17,14 +17,15 @@ struct Rule {
 const RULES: [Rule; 7] = [
     Rule {
         name: "Skyscrapers",
-        text: "Fill the grid with buildings so that each row and column has every height once, from 1 up to the size of \
-               the grid. A clue outside the grid says how many buildings are seen from there; taller ones hide shorter \
-               ones.",
+        text: "Fill the grid with buildings so that each row and column has every height once, from 1 up to the size \
+               of the grid. A clue outside the grid says how many buildings are seen from there; taller ones hide \
+               shorter ones.",
         applies_to: |puzzle| rules_of(puzzle).is_some(),
     },
     Rule {
         name: "Parks",
-        text: "Each row and column has empty cells in place of its tallest buildings. They are not seen, and hide nothing.",
+        text: "Each row and column has empty cells in place of its tallest buildings. They are not seen, and hide \
+               nothing.",
         applies_to: |puzzle| rules_of(puzzle).is_some_and(|rules| rules.parks > 0),
     },
     Rule {
@@ -44,8 +45,8 @@ const RULES: [Rule; 7] = [
     },
     Rule {
         name: "Queens",
-        text: "Put one queen in each row so that no two share a column or a diagonal. Queens that are shown stay, and a \
-               crossed cell takes none.",
+        text: "Put one queen in each row so that no two share a column or a diagonal. Queens that are shown stay, and \
+               a crossed cell takes none.",
         applies_to: |puzzle| !puzzle.can_be_explained(),
     },
     Rule {
