@@ -63,9 +63,8 @@ impl QueensGenerator {
     /// The sizes that can be made with regions.
     const SIZES_WITH_REGIONS: RangeInclusive<usize> = 5..=14;
 
-    /// Makes puzzles of size 5 to 14 with connected regions and exactly one solution,
-    /// of this grade or of any. An expert one takes at
-    /// most three what-ifs of at most ten steps, none of them nested.
+    /// Makes puzzles of size 5 to 14 with connected regions and exactly one solution, of this grade or of any. An
+    /// expert one takes at most three what-ifs of at most ten steps, none of them nested.
     pub fn regions(size: usize, grade: impl Into<Option<Grade>>) -> Result<Self> {
         super::attempts::ensure_size(size, Self::SIZES_WITH_REGIONS)?;
         Ok(Self::new(size, Family::Regions(grade.into())))

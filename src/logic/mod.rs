@@ -13,6 +13,7 @@ mod technique;
 mod worksheet;
 
 pub(crate) use mistake::refutation;
+pub(crate) use prose::counted;
 pub(crate) use rating::{Rating, SHORT_CHAIN};
 pub use step::Step;
 pub use technique::{Grade, Technique};

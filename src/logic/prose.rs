@@ -21,3 +21,9 @@ pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction
         few => few.concat(),
     }
 }
+
+/// "1 solution", "2 solutions".
+pub(crate) fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

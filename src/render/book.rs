@@ -12,7 +12,7 @@ use super::pages::{Area, Arrangement};
 use super::paper::{Paper, Sheet};
 use super::rules;
 use super::shown::{ShownPuzzle, escaped};
-use crate::logic::Grade;
+use crate::logic::{Grade, counted};
 use crate::puzzle::Kind;
 
 /// In millimetres: the margins above and below, and the heading.
@@ -51,7 +51,7 @@ pub(super) fn write(puzzles: &[ShownPuzzle], design: &Design, out: &mut dyn Writ
     write_head(&title, &design.paper.sheet(), out)?;
     let mut page_number = 1;
     if has_front {
-        let count = format!("{} puzzle{}", puzzles.len(), if puzzles.len() == 1 { "" } else { "s" });
+        let count = counted(puzzles.len(), "puzzle");
         writeln!(out, "<section>\n<h1>{title}</h1>\n<p>{count}</p>\n{}</section>", contents(&sections))?;
         writeln!(out, "<section>\n<h2>Rules</h2>\n{}<footer>2</footer>\n</section>", std::mem::take(&mut rules))?;
         page_number += 2;

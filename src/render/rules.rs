@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::shown::ShownPuzzle;
+use crate::logic::counted;
 use crate::puzzle::{Puzzle, Rules};
 
 /// So that the rules always fit their page.
@@ -94,9 +95,9 @@ pub(super) fn listed(numbers: &[usize]) -> String {
 /// What sets a puzzle apart from the classic one, with its own numbers, to stand beside it.
 pub(super) fn reminder(puzzle: &Puzzle) -> String {
     let Some(Rules { parks, sums, diagonals, boxes, .. }) = rules_of(puzzle) else { return String::new() };
-    let (tallest, plural) = (puzzle.size() - parks, if parks == 1 { "" } else { "s" });
+    let tallest = puzzle.size() - parks;
     let sentences = [
-        (parks > 0).then(|| format!("Heights 1–{tallest} and {parks} park{plural} in each line.")),
+        (parks > 0).then(|| format!("Heights 1–{tallest} and {} in each line.", counted(parks, "park"))),
         sums.then(|| "Clues are sums of the heights seen.".into()),
         diagonals.then(|| "Diagonals count as lines.".into()),
         boxes.map(|(high, wide)| format!("{high}×{wide} boxes count as lines.")),

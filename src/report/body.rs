@@ -1,7 +1,5 @@
 //! The pieces that most results are made of.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::status::Status;
@@ -46,12 +44,6 @@ impl Failed {
 /// What a line of text starts with, so that the lines of a batch can be told apart.
 pub(super) fn label(record: &Record) -> String {
     record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default()
-}
-
-/// "1 solution", "2 solutions".
-pub(super) fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// The drawing, or why there is none if a caller has paired a result with the wrong record.

@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
-use super::body::counted;
 use super::listing::Listing;
 use super::result::Report;
 use crate::error::{Error, Result};
 use crate::format::Record;
+use crate::logic::counted;
 use crate::puzzle::Solution;
 use crate::solve::{End, Outcome, Solver};
 

@@ -5,12 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::body::{counted, drawn};
+use super::body::drawn;
 use super::status::Status;
 use super::steps;
 use crate::check::{Diagnosis, Examination, Judgement, Verdict};
 use crate::format::Record;
-use crate::logic::{Step, Worksheet};
+use crate::logic::{Step, Worksheet, counted};
 use crate::puzzle::{Answer, Fact, Kind, Position, Solution};
 use crate::verify::Violation;
 

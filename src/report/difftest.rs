@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::body::counted;
 use super::status::Status;
 use crate::difftest::Consensus;
 use crate::error::{Error, Result};
 use crate::id::inert;
+use crate::logic::counted;
 use crate::search::as_seconds;
 use crate::transcript::Transcript;
 

@@ -6,12 +6,12 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::body::{counted, drawn, label};
+use super::body::{drawn, label};
 use super::status::Status;
 use super::steps;
 use crate::explain::Explanation;
 use crate::format::Record;
-use crate::logic::{Grade, Step, Technique, Worksheet};
+use crate::logic::{Grade, Step, Technique, Worksheet, counted};
 use crate::puzzle::{Answer, Position};
 
 #[derive(Clone, Debug, Serialize)]

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::body::counted;
 use super::status::Status;
 use crate::backtrack::Shard;
 use crate::id::inert;
+use crate::logic::counted;
 use crate::search::Stats;
 use crate::solve::{End, Method, Outcome};
 
