@@ -9,7 +9,7 @@ use skyqueen::{
 
 use crate::picture::Picture;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Game {
     /// In the library's JSON, but perhaps with regions that are still being painted.
     pub puzzle: Value,
@@ -21,7 +21,7 @@ pub struct Game {
 }
 
 /// All that can be said of a game at once, without a search.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Look {
     /// Why the regions do not make a puzzle yet.
@@ -98,11 +98,11 @@ impl Game {
             return Err(Error::Invalid("the work is for another board".into()));
         }
         record.entries = self.entries.filled().next().map(|_| self.entries.clone());
+        let mut marks = Marks::new(size)?;
         for at in positions(size) {
-            for &mark in &self.marks[at.row][at.column] {
-                record.marks.get_or_insert(Marks::new(size)?).add(at, mark)?;
-            }
+            self.marks[at.row][at.column].iter().try_for_each(|&mark| marks.add(at, mark))?;
         }
+        record.marks = self.marks.iter().flatten().any(|cell| !cell.is_empty()).then_some(marks);
         Ok(record)
     }
 
@@ -124,13 +124,14 @@ impl Game {
 
     /// Fails if the page could not draw this game.
     pub fn look(&self) -> Result<Look> {
-        let Record { puzzle, marks, .. } = match (self.with_work(), self.with_stripes_for_regions()) {
-            (Err(fault), Some(striped)) => {
+        let Record { puzzle, marks, .. } = match self.with_work() {
+            Ok(record) => record,
+            Err(fault) => {
+                let Some(striped) = self.with_stripes_for_regions() else { return Err(fault) };
                 // What follows the count is a guess at a slip in a file.
                 let unfinished = fault.to_string().split(';').next().map(String::from);
                 return Ok(Look { unfinished, pencilled: None, ..striped.look()? });
             }
-            (record, _) => record?,
         };
         let answer = self.answer(&puzzle);
         let (sheet, broken) = (Worksheet::of(&puzzle, &answer, marks.as_ref())?, clashes(&puzzle, &answer)?);
@@ -165,15 +166,9 @@ impl Game {
         let is_square =
             rows.len() == size && rows.iter().all(|row| row.len() == size && row.iter().all(|&region| region < size));
         (is_square && self.puzzle["regions"] != stripes).then(|| {
-            let mut puzzle = self.puzzle.clone();
-            puzzle["regions"] = stripes;
-            Self {
-                puzzle,
-                entries: self.entries.clone(),
-                marks: self.marks.clone(),
-                grade: None,
-                colours: self.colours.clone(),
-            }
+            let mut striped = self.clone();
+            striped.puzzle["regions"] = stripes;
+            striped
         })
     }
 }

@@ -40,11 +40,8 @@ impl Frame {
 
 /// Each step in turn, with the chain of a what-if after it.
 pub fn frames(start: &Worksheet, steps: &[Step]) -> Vec<Frame> {
-    let (mut frames, mut sheet) = (Vec::new(), start.clone());
-    for (step, number) in steps.iter().zip(1..) {
-        add(&mut frames, &sheet, step, number.to_string(), &[]);
-        sheet = sheet.after(step);
-    }
+    let mut frames = Vec::new();
+    add_each(&mut frames, start.clone(), steps, "", &[]);
     frames
 }
 
@@ -58,10 +55,15 @@ pub fn frames_apart(start: &Worksheet, steps: &[Step]) -> Vec<Frame> {
 fn add(frames: &mut Vec<Frame>, sheet: &Worksheet, step: &Step, number: String, supposed: &[Position]) {
     frames.push(Frame::new(number.clone(), step.clone(), sheet, supposed));
     if step.technique == Technique::WhatIf {
-        let (mut sheet, supposed) = (sheet.supposing(step), [supposed, &step.focus].concat());
-        for (inner, place) in step.chain.iter().zip(1..) {
-            add(frames, &sheet, inner, format!("{number}.{place}"), &supposed);
-            sheet = sheet.after(inner);
-        }
+        let supposed = [supposed, &step.focus].concat();
+        add_each(frames, sheet.supposing(step), &step.chain, &format!("{number}."), &supposed);
+    }
+}
+
+/// `within` is the number of the what-if that these steps are the chain of, if any, with its full stop.
+fn add_each(frames: &mut Vec<Frame>, mut sheet: Worksheet, steps: &[Step], within: &str, supposed: &[Position]) {
+    for (step, place) in steps.iter().zip(1..) {
+        add(frames, &sheet, step, format!("{within}{place}"), supposed);
+        sheet = sheet.after(step);
     }
 }

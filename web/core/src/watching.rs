@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use skyqueen::{Answer, Cell, Engine, Grid, Method, Move, Position, Puzzle, Result, Solution, Solver, Worksheet};
+use skyqueen::{Answer, Cell, Engine, Grid, Move, Position, Puzzle, Result, Solution, Solver, Worksheet};
 
 use crate::game::{Game, sheet_of};
 use crate::picture::Picture;
@@ -131,11 +131,10 @@ pub fn solutions(game: &Game, skip: usize) -> Result<Batch<Picture>> {
 pub struct Count {
     /// As text, since it may be more than JavaScript's numbers hold.
     count: String,
-    engine: Method,
     seconds: f64,
 }
 
 pub fn count(game: &Game, engine: Engine) -> Result<Count> {
     let outcome = Solver::new().engine(engine).count(&game.bare()?.puzzle)?;
-    Ok(Count { count: outcome.count.to_string(), engine: outcome.method, seconds: outcome.stats.elapsed.as_secs_f64() })
+    Ok(Count { count: outcome.count.to_string(), seconds: outcome.stats.elapsed.as_secs_f64() })
 }

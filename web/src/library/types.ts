@@ -140,7 +140,6 @@ export interface Recipe {
 
 export interface Count {
   count: string;
-  engine: Engine;
   seconds: number;
 }
 
