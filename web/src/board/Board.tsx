@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 import type { Look, Position, Puzzle } from "../library/types";
+import { range } from "../parts/Keypad";
 import { cellOf, has, isSame } from "../state/edits";
 import { CellFace } from "./CellFace";
 import { cellState, groundOf, spoken } from "./cellState";
@@ -22,7 +23,7 @@ type Square = { label: string; classes: string[]; colour?: string; face?: JSX.El
 
 export function Board({ puzzle, look, display, controls, isSolved }: Props): JSX.Element {
   const rim = puzzle.kind === "skyscrapers" ? 1 : 0;
-  const lines = Array.from({ length: puzzle.size + 2 * rim }, (_, line) => line - rim);
+  const lines = range(-rim, puzzle.size - 1 + rim);
   const { cursor, handlers } = useGrid(-rim, puzzle.size - 1 + rim, controls);
 
   const inside = (at: Position): Square => {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Found, Game, Insisted } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
-import { Select } from "../parts/Choice";
+import { plainly, Select } from "../parts/Choice";
 import { range } from "../parts/Keypad";
 import { Said } from "../parts/Said";
 import { titleOf } from "../parts/Toolbar";
@@ -16,7 +16,7 @@ const FORMATS = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "pu
 const MOST_ERRORS_SHOWN = 3;
 
 function orAny<T extends string | number>(values: readonly T[]): (readonly [T | undefined, string])[] {
-  return [[undefined, "any"], ...values.map((value) => [value, `${value}`] as const)];
+  return [[undefined, "any"], ...plainly(values)];
 }
 
 export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {

@@ -18,10 +18,15 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
+/** As few rows as fit a phone, and as even as may be. */
+export function keysPerRow(keys: number): number {
+  return Math.ceil(keys / Math.ceil(keys / 7));
+}
+
 export function Keypad({ numbers, hasPark, onNumber, onOther }: Props): JSX.Element {
   const keys = numbers.length + (hasPark ? 2 : 1);
   return (
-    <fieldset class="keypad" aria-label="Keypad" style={{ "--keys": Math.ceil(keys / Math.ceil(keys / 7)) }}>
+    <fieldset class="keypad" aria-label="Keypad" style={{ "--keys": keysPerRow(keys) }}>
       {numbers.map((value) => (
         <button type="button" key={value} onMouseDown={keepFocus} onClick={() => onNumber(value)}>
           {value}

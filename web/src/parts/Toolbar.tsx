@@ -10,6 +10,28 @@ export function titleOf({ puzzle, grade }: Game): string {
   return [`${puzzle.size}×${puzzle.size} ${name}`, grade, puzzle.id].filter((part) => part != null).join(" · ");
 }
 
+interface HistoryProps {
+  sign: "undo" | "redo";
+  label: string;
+  isPossible: boolean;
+  onClick(): void;
+}
+
+function HistoryButton({ sign, label, isPossible, onClick }: HistoryProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      aria-disabled={!isPossible}
+      onMouseDown={keepFocus}
+      onClick={onClick}
+    >
+      <Sign name={sign} />
+    </button>
+  );
+}
+
 /** The line above the board. */
 export function Toolbar({ game }: { game: Game }): JSX.Element {
   return (
@@ -23,26 +45,8 @@ export function Toolbar({ game }: { game: Game }): JSX.Element {
       >
         Rules
       </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Undo"
-        aria-disabled={!canUndo.value}
-        onMouseDown={keepFocus}
-        onClick={undo}
-      >
-        <Sign name="undo" />
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Redo"
-        aria-disabled={!canRedo.value}
-        onMouseDown={keepFocus}
-        onClick={redo}
-      >
-        <Sign name="redo" />
-      </button>
+      <HistoryButton sign="undo" label="Undo" isPossible={canUndo.value} onClick={undo} />
+      <HistoryButton sign="redo" label="Redo" isPossible={canRedo.value} onClick={redo} />
     </div>
   );
 }

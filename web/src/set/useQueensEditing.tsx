@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Position } from "../library/types";
-import { keepFocus } from "../parts/Keypad";
+import { keepFocus, keysPerRow } from "../parts/Keypad";
 import { following, QUEEN_KEYS } from "../play/queenMoves";
 import type { Moves } from "../play/useHeights";
 import { givenAt, withGiven, withPuzzle, withRegion } from "../state/edits";
@@ -37,7 +37,7 @@ export function useQueensEditing({ game, look }: Moment, cursor: Position): Move
       <fieldset
         class="keypad palette"
         aria-label="Region to paint"
-        style={{ "--keys": Math.ceil(look.regions.length / Math.ceil(look.regions.length / 7)) }}
+        style={{ "--keys": keysPerRow(look.regions.length) }}
       >
         {look.regions.map(({ label, colour }, region) => (
           <button
