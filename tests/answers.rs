@@ -1,5 +1,4 @@
 //! An answer is read in any shape that a person writes or `solve` prints.
-#![cfg(feature = "cli")]
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use skyqueen::{Answer, Position, Puzzle, Record};

@@ -1,9 +1,8 @@
 //! The default engine: whichever of the two can answer does, and the other confirms where that costs little.
 
-mod support;
-
 use skyqueen::{Encoding, End, Engine, Method, Solver};
-use support::{fixture, list, meta, puzzle, queens};
+
+use crate::support::{fixture, list, meta, puzzle, queens};
 
 #[test]
 fn a_small_count_or_listing_is_confirmed() {

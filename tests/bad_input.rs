@@ -1,5 +1,4 @@
 //! Bad input gets an error that says where and why, and never stops the rest of a batch.
-#![cfg(feature = "cli")]
 
 use std::io::{self, BufReader, Read};
 

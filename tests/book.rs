@@ -1,10 +1,8 @@
 //! Books: what is on each page, and the warnings that go with them.
-#![cfg(feature = "cli")]
-
-mod support;
 
 use itertools::Itertools;
-use support::{Ran, TOWERS, run, run_in};
+
+use crate::support::{Ran, TOWERS, run, run_in};
 
 fn ran(command: &str, input: &str) -> Ran {
     run(&command.split(' ').collect_vec(), input)

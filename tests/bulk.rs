@@ -1,12 +1,10 @@
 //! Families of queens boards, and folders of formulas.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 use skyqueen::{Error, QueensGenerator, clash};
-use support::{run, run_in, shell};
+
+use crate::support::{self, run, run_in, shell};
 
 #[test]
 fn a_random_board_has_what_was_asked_for() {

@@ -1,11 +1,10 @@
 //! Every long call stops when it is cancelled. Uncancelled, most of these would run for minutes or for ever.
 
-mod support;
-
 use std::time::Duration;
 
 use skyqueen::{Answer, Cancel, DiffTest, End, Engine, Error, Generator, Rules, Shard, Solver};
-use support::{TOWERS, fixture, puzzle, queens};
+
+use crate::support::{TOWERS, fixture, puzzle, queens};
 
 /// Throws the switch from another thread, while `call` is most likely under way.
 fn cancelled<T>(call: impl FnOnce(&Cancel) -> T) -> T {

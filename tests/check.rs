@@ -1,7 +1,5 @@
 //! The reasons behind a verdict on a puzzle or an answer.
 
-mod support;
-
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -10,7 +8,8 @@ use skyqueen::{
     Answer, Diagnosis, Engine, Fact, Judgement, Position, Puzzle, Queens, Side, Skyscrapers, Solver, Verdict,
     Worksheet, clashes,
 };
-use support::{fixture, puzzle};
+
+use crate::support::{self, fixture, puzzle};
 
 fn is_solvable_with(like: &Skyscrapers, facts: impl Iterator<Item = Fact>) -> bool {
     let mut puzzle = Skyscrapers::new(like.size(), like.rules()).unwrap();

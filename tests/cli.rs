@@ -1,10 +1,8 @@
 //! The command line's contract: statuses, exit codes, order, and files.
-#![cfg(feature = "cli")]
-
-mod support;
 
 use serde_json::json;
-use support::{TOWERS, fixture_path, run};
+
+use crate::support::{self, TOWERS, fixture_path, run};
 
 #[test]
 fn each_outcome_has_its_status_and_exit_code() {

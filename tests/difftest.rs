@@ -1,9 +1,9 @@
 //! The differential tester: it agrees with itself, and it can fail.
 
-mod support;
-
 use itertools::Itertools;
 use skyqueen::{Consensus, DiffTest, Error, Puzzle, Rules, Side, Skyscrapers};
+
+use crate::support;
 
 #[test]
 fn a_seeded_run_agrees_and_is_not_lopsided() {

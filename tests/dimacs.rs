@@ -1,12 +1,11 @@
 //! Exported formulas, and what other solvers print for them.
 
-mod support;
-
 use std::ops::ControlFlow;
 
 use skyqueen::{AtMostOne, Encoding, End, Formula, Id, Puzzle, Solution, Solver};
-use support::{list, puzzle, queens};
 use varisat::ExtendFormula;
+
+use crate::support::{self, list, puzzle, queens};
 
 fn dimacs(formula: &Formula) -> String {
     let mut text = Vec::new();

@@ -1,15 +1,14 @@
 //! Generated and minimized puzzles.
 
-mod support;
-
 use itertools::Itertools;
 use proptest::prelude::*;
 use skyqueen::{
     Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, QueensGenerator, ReadOptions, Reader, Record,
     Rules, Series, Side, Skyscrapers, Solution, Solver,
 };
-use support::sound::assert_sound;
-use support::{explained, fixture, list, puzzle};
+
+use crate::support::sound::assert_sound;
+use crate::support::{self, explained, fixture, list, puzzle};
 
 fn classic(size: usize) -> Generator {
     Generator::new(size, Rules::default()).unwrap()

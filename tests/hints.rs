@@ -1,15 +1,13 @@
 //! Hints: from pencil marks, as a nudge, and after a mistake.
 
-mod support;
-
 use itertools::Itertools;
-
 use skyqueen::report::Report;
 use skyqueen::{
     Answer, Cell, Engine, Explanation, Format, Grid, Judgement, Marks, Position, Puzzle, ReadOptions, Reader,
     Reasoning, Record, Rules, Skyscrapers, Solver, Technique,
 };
-use support::{explained, fixture};
+
+use crate::support::{self, explained, fixture};
 
 fn read(text: &str) -> Result<Record, skyqueen::Error> {
     Reader::new(text.as_bytes(), ReadOptions::default()).only()

@@ -1,9 +1,6 @@
 //! Checking the claim that these are all the solutions, or that there is none.
-#![cfg(feature = "cli")]
 
-mod support;
-
-use support::run;
+use crate::support::run;
 
 const FIRST: &str = r#"[".Q..","...Q","Q...","..Q."]"#;
 const SECOND: &str = r#"["..Q.","Q...","...Q",".Q.."]"#;

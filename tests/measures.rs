@@ -1,12 +1,11 @@
 //! Statistics and progress say what happened.
 
-mod support;
-
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use skyqueen::{Encoding, Engine, Move, Progress, Puzzle, Side, Solver};
-use support::{TOWERS, fixture, puzzle, queens};
+
+use crate::support::{self, TOWERS, fixture, puzzle, queens};
 
 const LATIN_SQUARE: &str = r#"{"kind":"skyscrapers","size":5,"top":[2,0,0,0,0]}"#;
 const RESTRICTED: &str = r#"{"kind":"queens","size":12,"blocked":[[0,0]]}"#;

@@ -1,9 +1,6 @@
 //! What `--output` does to whatever is there already.
-#![cfg(all(feature = "cli", unix))]
 
-mod support;
-
-use support::{Ran, shell};
+use crate::support::{Ran, shell};
 
 fn in_empty_folder(line: &str) -> Ran {
     shell(line, tempfile::tempdir().unwrap().path())

@@ -1,13 +1,11 @@
 //! Another SAT solver as the engine.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::time::Duration;
 
 use skyqueen::{End, Engine, Error, Formula, Solver};
-use support::{TOWERS, queens, root, run, shell};
 use varisat::ExtendFormula;
+
+use crate::support::{TOWERS, queens, root, run, shell};
 
 /// Prints one model as a bare list, as a script round a SAT library would.
 fn one_model(formula: &Formula, _: Option<Duration>) -> skyqueen::Result<Vec<u8>> {

@@ -1,9 +1,6 @@
 //! Pipes, signals and child processes.
-#![cfg(all(feature = "cli", unix))]
 
-mod support;
-
-use support::{Ran, shell};
+use crate::support::{self, Ran, shell};
 
 /// Runs a line in an empty folder, which is also its temporary folder, and says how many files it left there.
 fn in_empty_folder(line: &str) -> (Ran, usize) {

@@ -1,12 +1,10 @@
 //! Testing somebody else's puzzle solver. The programs here are lines of shell round our own binary.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 use skyqueen::{CaseOptions, Ending, Error, Protocol, Solver, Transcript};
-use support::{puzzle, shell};
+
+use crate::support::{self, puzzle, shell};
 
 const RUSH01: &str = r#"skyqueen solve "$1" --from rush01 --to rush01 || { echo Error; exit 1; }"#;
 const CODEWARS: &str = "skyqueen solve --from codewars --to codewars | tr '[]' '()'";

@@ -1,9 +1,8 @@
 //! Both engines on queens boards with known answers.
 
-mod support;
-
 use skyqueen::{End, Engine, Error, Method, Position, Puzzle, Queens, Shard, Solution, Solver, clash};
-use support::{fixture, list, meta, puzzle, queens};
+
+use crate::support::{self, fixture, list, meta, puzzle, queens};
 
 fn with(engine: Engine) -> Solver {
     Solver::new().engine(engine)

@@ -1,11 +1,10 @@
 //! Explanations, hints and grades.
 
-mod support;
-
 use itertools::Itertools;
 use skyqueen::{Answer, Cell, Grade, Position, Puzzle, Reasoning, Side, Skyscrapers, Solver, Step};
-use support::sound::assert_sound;
-use support::{explained, fixture, meta, puzzle};
+
+use crate::support::sound::assert_sound;
+use crate::support::{explained, fixture, meta, puzzle};
 
 #[test]
 fn explanations_reach_the_solution_and_grades_follow_towers() {

@@ -1,11 +1,10 @@
 //! The shapes that queens with regions come in.
 
-mod support;
-
 use itertools::Itertools;
 use skyqueen::report::Report;
 use skyqueen::{Answer, Cell, DiffTest, Format, Kind, Position, Puzzle, ReadOptions, Reader, Record, Solver, draw};
-use support::puzzle;
+
+use crate::support::{self, puzzle};
 
 const ROWS: [&str; 6] = ["AAABBB", "ABBBCC", "ADDEEC", "FFDDEC", "FEEEEC", "FCCCCC"];
 const JSON: &str = r#"{"kind":"queens","size":6,"regions":[[0,0,0,1,1,1],[0,1,1,1,2,2],[0,3,3,4,4,2],[5,5,3,3,4,2],[5,4,4,4,4,2],[5,2,2,2,2,2]]}"#;

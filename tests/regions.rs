@@ -1,13 +1,12 @@
 //! Queens with regions: the rule, hints, and new puzzles.
 
-mod support;
-
 use itertools::{Itertools, iproduct};
 use skyqueen::{
     Answer, Cell, Engine, Explanation, Format, Grade, Grid, Position, Puzzle, Queens, QueensGenerator, Reasoning,
     Record, Solution, Solver, Step, Technique, Verdict, verify,
 };
-use support::{fixture, meta, puzzle};
+
+use crate::support::{fixture, meta, puzzle};
 
 const SIX: &str = "000111 011122 033442 553342 544442 522222";
 const ITS_QUEENS: [usize; 6] = [1, 3, 5, 2, 4, 0];

@@ -2,14 +2,13 @@
 //!
 //! Each folder under `tests/released` is named for a released commit. It has files that the release wrote, and in
 //! `calls.jsonl` some commands with their exit codes and output. None of it may be edited.
-#![cfg(feature = "cli")]
-
-mod support;
 
 use std::fs;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
+
+use crate::support;
 
 fn releases() -> Vec<PathBuf> {
     fs::read_dir(support::root().join("tests/released")).unwrap().map(|entry| entry.unwrap().path()).collect()

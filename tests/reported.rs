@@ -2,13 +2,12 @@
 //!
 //! Each line of `tests/reported/expected.jsonl` names a file and its puzzle. With a `status` the file is an answer to
 //! that puzzle. A file marked `may_refuse` is in a private format, or can mean two things.
-#![cfg(feature = "cli")]
-
-mod support;
 
 use std::fs;
 
 use serde_json::Value;
+
+use crate::support;
 
 #[test]
 fn each_file_is_read_rightly_or_refused_in_one_error() {

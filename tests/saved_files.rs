@@ -1,5 +1,4 @@
 //! A file as an editor, a spreadsheet or a web page saves it gives the same puzzle as the clean one.
-#![cfg(feature = "cli")]
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use skyqueen::{Format, Id, Puzzle, ReadOptions, Reader, Record};

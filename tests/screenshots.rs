@@ -1,13 +1,13 @@
 //! Reading a board from a picture.
 
-mod support;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use itertools::{Itertools, iproduct};
 use skyqueen::{Cell, Grade, Position, Queens, QueensGenerator, ReadOptions, Record};
-use support::screen::{Screen, read_picture};
+
+use crate::support;
+use crate::support::screen::{Screen, read_picture};
 
 fn board(size: usize) -> Queens {
     QueensGenerator::regions(size, Grade::Medium).unwrap().generate(1, 0).unwrap().puzzle

@@ -1,11 +1,10 @@
 //! Both engines on Skyscrapers puzzles with known answers.
 
-mod support;
-
 use std::time::Duration;
 
 use skyqueen::{Cell, Encoding, End, Engine, Error, Format, Position, Rules, Skyscrapers, Solver, verify};
-use support::{fixture, list, meta, puzzle};
+
+use crate::support::{fixture, list, meta, puzzle};
 
 fn both() -> Solver {
     Solver::new().engine(Engine::Both)

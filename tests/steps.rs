@@ -1,13 +1,12 @@
 //! Each step as a player gets it: short, about the cells that it names, and true given only the steps that it cites.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use skyqueen::report::Report;
 use skyqueen::{Cell, Grade, Position, Puzzle, Reasoning, Record, Side, Skyscrapers, Step, Technique};
-use support::{explained, fixture};
+
+use crate::support::{explained, fixture};
 
 fn names_in(text: &str) -> impl Iterator<Item = Position> {
     text.split(|mark: char| !mark.is_alphanumeric()).filter_map(|word| {

@@ -1,15 +1,13 @@
 //! The help texts, one result of each command, and every command that the manual shows.
 //!
-//! After a deliberate change, `SNAPSHOTS=overwrite cargo test --test surface` rewrites the snapshots.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
+//! After a deliberate change, `SNAPSHOTS=overwrite cargo test surface` rewrites the snapshots.
 
 use std::fmt::Write;
 use std::fs;
 
 use snapbox::{assert_data_eq, file};
-use support::{TOWERS, root, run, shell};
+
+use crate::support::{TOWERS, root, run, shell};
 
 const OTHER_PROGRAMS: [&str; 5] = ["cadical", "picosat", "minisat", "rate", "parallel"];
 

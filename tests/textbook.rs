@@ -1,12 +1,11 @@
 //! The two articles' backtrackers, and their trace.
 
-mod support;
-
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
 use skyqueen::{End, Engine, Error, Method, Record, Scene, Solver};
-use support::{TOWERS, fixture, puzzle, queens};
+
+use crate::support::{TOWERS, fixture, puzzle, queens};
 
 fn textbook() -> Solver {
     Solver::new().engine(Engine::Textbook)

@@ -1,7 +1,5 @@
 //! The main types print, parse and serialise, and come back the same.
 
-mod support;
-
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
@@ -10,7 +8,8 @@ use serde::de::DeserializeOwned;
 use skyqueen::{
     Answer, Cell, Error, Format, Grade, Grid, Position, Puzzle, Queens, Record, Skyscrapers, Solution, Solver,
 };
-use support::{TOWERS, fixture, puzzle, queens};
+
+use crate::support::{TOWERS, fixture, puzzle, queens};
 
 #[track_caller]
 fn assert_comes_back<T>(value: &T)

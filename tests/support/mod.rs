@@ -1,5 +1,5 @@
 //! What the tests and the benchmarks share.
-#![allow(dead_code, reason = "each test crate uses its own part")]
+#![allow(dead_code, reason = "the benchmarks use only a part, and so does a build without the command line")]
 
 pub mod screen;
 pub mod sound;

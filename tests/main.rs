@@ -1,0 +1,51 @@
+//! All the tests, as one program, since each program takes seconds to link.
+
+#[cfg(feature = "cli")]
+mod answers;
+mod auto;
+#[cfg(feature = "cli")]
+mod bad_input;
+#[cfg(feature = "cli")]
+mod book;
+#[cfg(all(feature = "cli", unix))]
+mod bulk;
+mod cancel;
+mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod difftest;
+mod dimacs;
+mod formats;
+mod generate;
+mod hints;
+mod layers;
+#[cfg(feature = "cli")]
+mod lists;
+mod measures;
+#[cfg(all(feature = "cli", unix))]
+mod output_files;
+#[cfg(all(feature = "cli", unix))]
+mod outside_solver;
+#[cfg(all(feature = "cli", unix))]
+mod processes;
+#[cfg(all(feature = "cli", unix))]
+mod programs;
+mod queens;
+mod reasoning;
+mod region_formats;
+mod regions;
+#[cfg(feature = "cli")]
+mod released;
+#[cfg(feature = "cli")]
+mod reported;
+#[cfg(feature = "cli")]
+mod saved_files;
+mod screenshots;
+mod shapes;
+mod skyscrapers;
+mod steps;
+mod support;
+#[cfg(all(feature = "cli", unix))]
+mod surface;
+mod textbook;
+mod values;
