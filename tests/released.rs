@@ -46,12 +46,16 @@ fn released_calls_get_their_released_answers() {
     }
 }
 
+/// A set of partition 1 only merges, which the released calls try.
 #[test]
-fn a_stored_shard_adds_up_with_new_ones_of_its_partition() {
-    for stored in releases().into_iter().flat_map(|folder| json_lines(folder.join("shards.jsonl"))) {
-        let (board, shard) =
-            (format!("queens:{}", stored["size"]), format!("{}/{}", stored["shard"][0], stored["shard"][1]));
+fn an_unfinished_set_of_shards_can_be_finished() {
+    let stored = releases().into_iter().flat_map(|folder| json_lines(folder.join("shards.jsonl")));
+    let stored: Vec<Value> = stored.filter(|shard| shard["partition"] != 1).collect();
+    assert!(!stored.is_empty());
+    for stored in stored {
+        let board = format!("queens:{}", stored["size"]);
+        let shard = format!("{}/{}", stored["shard"][0], stored["shard"][1]);
         let fresh = support::run(&["count", &board, "--shard", &shard, "--json"], "").json();
-        assert!(fresh["partition"].as_u64() > stored["partition"].as_u64() || fresh["count"] == stored["count"]);
+        assert!(is_kept(&stored, &fresh), "{stored} is now {fresh}");
     }
 }
