@@ -3,10 +3,10 @@
 //! Those three kinds of *group* share one numbering: the rows, then the columns, then the regions.
 
 use super::tree::{Board, Choice};
-use crate::bits;
-use crate::matching::Matching;
 use crate::puzzle::{Position, Queens, Regions, Solution};
 use crate::search::{Run, Work};
+use crate::support::bits;
+use crate::support::matching::Matching;
 
 const MOST: usize = Regions::MAX_SIZE;
 

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::reasons;
-use crate::error::{Error, Result};
-use crate::logic::skyscrapers::broken_clues;
-use crate::logic::{Step, Worksheet};
+use crate::explain::skyscrapers::broken_clues;
+use crate::explain::{Step, Worksheet};
 use crate::puzzle::{Answer, Cell, Fact, Grid, Marks, Position, Puzzle, Solution};
 use crate::solve::Solver;
+use crate::support::error::{Error, Result};
 use crate::verify::{Violation, verify_so_far};
 
 /// How an answer stands.

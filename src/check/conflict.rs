@@ -3,9 +3,9 @@
 //! Every subset is solved afresh, so the result does not rest on varisat's cores, which can be wrong.
 
 use super::pare_down::{drop_each, pare_down};
-use crate::error::{Error, Result};
 use crate::puzzle::{Fact, House, Position, Puzzle};
 use crate::solve::{Budgets, Solver};
+use crate::support::error::{Error, Result};
 
 /// Facts that leave a board without a solution.
 pub(super) struct Conflict {

@@ -1,9 +1,9 @@
 //! Is this a proper puzzle?
 
 use crate::backtrack::Crowd;
-use crate::error::Result;
 use crate::puzzle::{Fact, Puzzle, Solution};
 use crate::solve::Solver;
+use crate::support::error::Result;
 use crate::verify::{Violation, clash};
 
 /// Whether a puzzle has exactly one solution, with the evidence.

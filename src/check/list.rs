@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::error::Result;
 use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::solve::Solver;
+use crate::support::error::Result;
 use crate::verify::{Violation, verify, verify_so_far};
 
 /// One mistake in a program spoils boards by the thousand.

@@ -1,9 +1,9 @@
 //! Showing that wrong entries are wrong.
 
-use crate::error::Result;
-use crate::logic::{Step, Worksheet, refutation};
+use crate::explain::{Step, Worksheet, refutation};
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::{Deadline, Halt};
+use crate::support::error::Result;
 use crate::verify::verify_so_far;
 
 /// A board with more mistakes than this is better begun again.

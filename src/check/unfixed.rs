@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::Result;
-use crate::logic::Worksheet;
+use crate::explain::Worksheet;
 use crate::puzzle::{Fact, Position, Puzzle, Solution};
 use crate::solve::Solver;
+use crate::support::error::Result;
 
 impl Solver {
     /// The cells that differ between any two solutions, in reading order. The time limit is for the whole call.

@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::voices::LARGEST_LISTED_IN_FULL;
 use crate::backtrack::construct;
-use crate::error::Result;
 use crate::generate::{clues_of, queens_apart, random_grid};
 use crate::puzzle::{
     Answer, Cell, Fact, Position, Puzzle, Queens, Regions, Rules, Side, Skyscrapers, Solution, Symmetry,
 };
-use crate::random::Random;
 use crate::search::Deadline;
+use crate::support::error::Result;
+use crate::support::random::Random;
 
 /// What is done to a planted solution.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,10 @@
 //! Somebody else's SAT solver as a voice.
 
 use super::voices::{Heard, some_formula};
-use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::search::Deadline;
 use crate::solve::{Formula, of_output};
+use crate::support::error::Result;
 
 /// Runs another SAT solver on a formula, and returns what it printed. A crash or a time-out is `Error::Undecided`.
 pub(super) type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send + Sync>;

@@ -9,12 +9,12 @@ use itertools::Itertools;
 
 use super::brute_force;
 use crate::backtrack::Backtracker;
-use crate::cnf::AtMostOne;
-use crate::error::{Error, Result};
 use crate::puzzle::{Kind, Puzzle, Solution, Symmetry};
+use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, print_models};
 use crate::search::{Deadline, Run};
 use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver};
+use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
 /// Enough for the SAT engine to split into cubes, and for the backtracker to use its counting code.

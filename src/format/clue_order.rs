@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::name::Format;
-use crate::error::Result;
 use crate::puzzle::{Fact, Puzzle, Side, Skyscrapers};
+use crate::support::error::Result;
 
 pub(super) fn slots(order: Format, size: usize) -> Vec<(Side, usize)> {
     if order == Format::Rush01 {

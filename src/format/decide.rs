@@ -1,6 +1,6 @@
 //! The one place where the readings of a text are weighed.
 
-use crate::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed};
 
 /// What to do instead, for a text that is nothing like a puzzle.
 pub(super) const HOW_TO_TYPE: &str = "type Skyscrapers as it is printed, a row to a line with `.` for each blank, or \

@@ -6,8 +6,8 @@ use std::io::{self, BufRead, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::error::{Error, Result};
-use crate::source::{Fault, Source};
+use crate::support::error::{Error, Result};
+use crate::support::source::{Fault, Source};
 
 /// The most that one puzzle may take.
 pub(super) const MAX_TEXT: usize = 64 << 20;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use crate::id::is_inert;
+use crate::support::id::is_inert;
 
 /// Each character, and whether it is part of a string.
 fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {

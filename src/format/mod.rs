@@ -20,6 +20,7 @@ mod name;
 mod notation;
 mod options;
 mod record;
+mod screenshot;
 mod sheet;
 mod tokens;
 mod values;

@@ -1,7 +1,7 @@
 //! The formats, by name.
 
-use crate::error::Error;
-use crate::names::known_by_name;
+use crate::support::error::Error;
+use crate::support::names::known_by_name;
 
 /// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
 ///

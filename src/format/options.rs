@@ -1,8 +1,8 @@
 //! What the user says about the input, beyond what it says itself.
 
 use super::name::Format;
-use crate::error::{Error, Result};
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
+use crate::support::error::{Error, Result};
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl ReadOptions {
     }
 
     /// Fails if anything that was said is untrue of a screenshot of this size.
-    pub(crate) fn ensure_is_for_a_picture(&self, size: usize) -> Result<()> {
+    pub(super) fn ensure_is_for_a_picture(&self, size: usize) -> Result<()> {
         match self.format {
             Some(format) => Err(Error::Invalid(format!("expected the {format} format, and this is a picture"))),
             None => self.queens(size).map(drop),

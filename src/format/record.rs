@@ -1,15 +1,10 @@
 //! A puzzle with what a file says about it.
 
-use serde::Serialize;
-
-use super::clue_order;
-use super::json_text::{self, to_json};
 use super::name::Format;
-use crate::error::{Error, Result};
-use crate::generate::{Generated, GeneratedQueens};
-use crate::id::Id;
-use crate::logic::Grade;
+use super::{clue_order, json_text};
 use crate::puzzle::{Grid, Marks, Puzzle};
+use crate::support::error::{Error, Result};
+use crate::support::id::Id;
 
 /// A puzzle as it is stored, with its name and any work done on it.
 ///
@@ -37,7 +32,7 @@ pub struct Record {
     pub notes: Vec<String>,
     /// Whether regions that are drawn as text get a terminal's colour codes. Such text is not read back.
     pub in_colour: bool,
-    pub(super) meta: Option<String>,
+    pub(crate) meta: Option<String>,
     /// The order that a bare list of clues was read in.
     pub(super) clue_order: Option<Format>,
 }
@@ -54,24 +49,6 @@ impl Record {
             in_colour: false,
             meta: None,
             clue_order: None,
-        }
-    }
-
-    fn generated(puzzle: Puzzle, (seed, index): (u64, u64), grade: Option<Grade>, score: Option<u32>) -> Self {
-        #[derive(Serialize)]
-        struct Meta {
-            seed: u64,
-            index: u64,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            grade: Option<Grade>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            score: Option<u32>,
-        }
-        let family = grade.map_or(puzzle.kind().name(), Grade::name);
-        Self {
-            id: Some(Id::Text(format!("{family}-{seed}-{}", u128::from(index) + 1))),
-            meta: Some(to_json(&Meta { seed, index, grade, score })),
-            ..Self::new(puzzle)
         }
     }
 
@@ -94,19 +71,5 @@ impl Record {
             Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_order::reorder(puzzle, order)),
             Puzzle::Queens(_) => None,
         }
-    }
-}
-
-/// Names the puzzle by its grade, seed and number, and keeps those and its score under `meta`.
-impl From<&Generated> for Record {
-    fn from(generated: &Generated) -> Self {
-        Self::generated(generated.puzzle.clone().into(), generated.origin, Some(generated.grade), Some(generated.score))
-    }
-}
-
-/// Names the board by any grade, its seed and its number, and keeps those and any score under `meta`.
-impl From<&GeneratedQueens> for Record {
-    fn from(generated: &GeneratedQueens) -> Self {
-        Self::generated(generated.puzzle.clone().into(), generated.origin, generated.grade, generated.score)
     }
 }

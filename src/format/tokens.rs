@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::record::Record;
 use crate::puzzle::{Cell, Marks, Position, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())

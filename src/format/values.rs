@@ -15,8 +15,8 @@ use super::options::ReadOptions;
 use super::record::Record;
 use super::sheet::Sheet;
 use super::{json_text, write};
-use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Grid, Kind, Position, Puzzle, Queens, Rules, Skyscrapers, Solution};
+use crate::support::error::{Error, Result};
 
 fn read_puzzle(text: &str, kind: Option<Kind>) -> Result<Puzzle> {
     Ok(Reader::new(text.as_bytes(), ReadOptions { kind, ..ReadOptions::default() }).only()?.puzzle)

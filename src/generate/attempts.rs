@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::{Error, Result};
 use crate::search::{Deadline, Flow, Halt};
+use crate::support::error::{Error, Result};
 
 pub(super) fn ensure_size(size: usize, sizes: RangeInclusive<usize>) -> Result<()> {
     if sizes.contains(&size) {

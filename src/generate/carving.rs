@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::minimize::Uniqueness;
 use super::square::clues_of;
 use crate::check::drop_each;
-use crate::logic::skyscrapers::{givens_needed, rate, yields_to};
-use crate::logic::{Grade, Rating};
+use crate::explain::skyscrapers::{givens_needed, rate, yields_to};
+use crate::explain::{Grade, Rating};
 use crate::puzzle::{Fact, Grid, Rules, Side, Skyscrapers};
-use crate::random::Random;
 use crate::search::{Deadline, Flow};
+use crate::support::random::Random;
 
 /// What is asked of a puzzle, besides its one solution.
 #[derive(Clone, Debug)]

@@ -3,11 +3,11 @@
 use super::square::clues_of;
 use crate::backtrack::Backtracker;
 use crate::check::drop_each;
-use crate::error::{Error, Result};
 use crate::puzzle::{Fact, Grid, Puzzle, Skyscrapers, Solution};
 use crate::sat::Sat;
 use crate::search::{Deadline, Emit, Flow, Halt, Run};
 use crate::solve::{Budgets, Engine, Solver, race};
+use crate::support::error::{Error, Result};
 
 /// Asks whether puzzles that `solution` solves have any other.
 pub(super) struct Uniqueness<'a> {
@@ -65,7 +65,7 @@ impl Solver {
             facts.extend(clues_of(solution, skyscrapers.rules().sums));
         }
         // In reading order, the givens that stay would bunch up at the bottom.
-        crate::random::Random::new(0, 0).shuffle(&mut facts);
+        crate::support::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));
         drop_each(&mut facts, |rest| uniqueness.holds(&with(rest)))?;
         let minimal = with(&facts).into();

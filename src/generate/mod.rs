@@ -3,13 +3,16 @@
 mod attempts;
 mod carving;
 mod minimize;
+mod naming;
 mod queens;
 mod regions;
 mod restricted;
+mod series;
 mod skyscrapers;
 mod square;
 
 pub use queens::{GeneratedQueens, QueensGenerator};
 pub(crate) use regions::queens_apart;
+pub use series::{NewPuzzle, Series};
 pub use skyscrapers::{Generated, Generator};
 pub(crate) use square::{clues_of, random_grid};

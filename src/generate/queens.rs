@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::attempts::first_success;
 use super::minimize::confirm;
 use super::{regions, restricted};
-use crate::error::{Error, Result};
-use crate::logic::Grade;
-use crate::logic::regions::rate;
+use crate::explain::Grade;
+use crate::explain::regions::rate;
 use crate::puzzle::{Queens, Solution};
-use crate::random::Random;
 use crate::search::{Cancel, Deadline};
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 
 /// An expert 6×6 takes some hundreds. No expert 5×5 has turned up in a million.
 const MOST_ATTEMPTS: u64 = 20_000;

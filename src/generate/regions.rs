@@ -4,12 +4,12 @@
 use itertools::Itertools;
 
 use crate::backtrack::Backtracker;
-use crate::bits;
-use crate::logic::Grade;
-use crate::logic::regions::yields_to;
+use crate::explain::Grade;
+use crate::explain::regions::yields_to;
 use crate::puzzle::{Position, Queens, Regions, Solution, pieces_by};
-use crate::random::Random;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
+use crate::support::bits;
+use crate::support::random::Random;
 
 /// How fast a region grows. The daily puzzles have one large region, a few of middling size, and several small ones.
 const APPETITES: [usize; 8] = [2, 2, 3, 3, 4, 5, 7, 9];

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result};
 use crate::puzzle::{Position, Queens};
-use crate::random::Random;
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 
 /// Some requests cannot be met, such as three queens on a 3×3, so the search must give up somewhere.
 const MOST_DEAD_ENDS: usize = 100_000;

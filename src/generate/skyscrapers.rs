@@ -6,11 +6,11 @@ use super::attempts::{ensure_size, first_success};
 use super::carving::Wishes;
 use super::minimize::confirm;
 use super::square::random_grid;
-use crate::error::{Error, Result};
-use crate::logic::Grade;
+use crate::explain::Grade;
 use crate::puzzle::{Grid, Rules, Skyscrapers, Solution};
-use crate::random::Random;
 use crate::search::{Cancel, Deadline};
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
 
 /// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Random filled grids, and the puzzles that they solve.
 
 use crate::backtrack::Backtracker;
-use crate::bits;
 use crate::puzzle::{Cell, Fact, Grid, Position, Side, Skyscrapers, Solution};
-use crate::random::Random;
 use crate::search::{Deadline, Flow, Halt, Run, Search};
+use crate::support::bits;
+use crate::support::random::Random;
 use crate::verify::clue_shown;
 
 /// A random grid that obeys the rules of `blank`, or `None` if no grid does.

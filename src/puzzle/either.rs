@@ -3,8 +3,8 @@
 use super::queens::Queens;
 use super::regions::Regions;
 use super::skyscrapers::Skyscrapers;
-use crate::error::{Error, Result};
-use crate::names::known_by_name;
+use crate::support::error::{Error, Result};
+use crate::support::names::known_by_name;
 
 /// A puzzle of either kind.
 ///

@@ -4,7 +4,7 @@ use std::{fmt, ops};
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// A cell's place, counted from 0. It displays counted from 1, for people, and serialises as `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 
 use super::either::{Kind, Puzzle};
 use super::grid::{Cell, Grid, Position};
-use crate::bits;
-use crate::error::{Error, Result};
+use crate::support::bits;
+use crate::support::error::{Error, Result};
 
 /// For each Skyscrapers cell, the heights that the player thinks it may still have. A cell without marks may have any.
 ///

@@ -3,6 +3,7 @@
 //! A value that no board of the size could hold is rejected. Values that merely contradict each other are kept, so
 //! that each engine has to find the contradiction for itself.
 
+pub(crate) mod colour;
 mod either;
 mod fact;
 mod grid;

@@ -2,7 +2,7 @@
 
 use super::grid::Position;
 use super::regions::Regions;
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// An N-Queens puzzle: put one queen in each row so that no two share a column or a diagonal.
 ///
@@ -175,7 +175,7 @@ impl CellSet {
     }
 
     fn iter(&self, size: usize) -> impl Iterator<Item = Position> {
-        let indices = |(word, &bits): (usize, &u64)| crate::bits::ones(bits).map(move |bit| 64 * word + bit);
+        let indices = |(word, &bits): (usize, &u64)| crate::support::bits::ones(bits).map(move |bit| 64 * word + bit);
         self.words.iter().enumerate().flat_map(indices).map(move |index| Position::from_index(index, size))
     }
 }

@@ -5,8 +5,8 @@ use std::hash::{Hash, Hasher};
 use itertools::Itertools;
 
 use super::grid::{Grid, Position};
-use crate::colour::{self, Colour};
-use crate::error::{Error, Result};
+use crate::puzzle::colour::{self, Colour};
+use crate::support::error::{Error, Result};
 
 /// Which region each cell is in. There are as many regions as rows, numbered from 0, and one may be in pieces.
 ///

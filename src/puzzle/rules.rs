@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
 ///

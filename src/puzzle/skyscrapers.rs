@@ -2,8 +2,8 @@
 
 use super::grid::{Cell, Grid, Position};
 use super::rules::Rules;
-use crate::error::{Error, Result};
-use crate::names::known_by_name;
+use crate::support::error::{Error, Result};
+use crate::support::names::known_by_name;
 
 /// The edge of the board from which a clue looks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, Position};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// A filled board.
 ///

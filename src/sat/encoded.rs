@@ -1,9 +1,9 @@
 //! A puzzle's formula, and how its models map back to boards.
 
-use crate::cnf::{Cnf, Lit, MAX_CLAUSES};
-use crate::error::Error;
 use crate::puzzle::{Cell, Fact, Grid, Position, Solution};
+use crate::sat::cnf::{Cnf, Lit, MAX_CLAUSES};
 use crate::search::{Flow, Pace, Stats, Work};
+use crate::support::error::Error;
 
 /// The [`Work`] of making a clause.
 const WORK_PER_CLAUSE: Work = 30;

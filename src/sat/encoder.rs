@@ -3,8 +3,8 @@
 use super::encoded::{Encoded, Purpose};
 use super::skyscrapers::{self, Encoding};
 use super::{queens, regions};
-use crate::cnf::AtMostOne;
 use crate::puzzle::Puzzle;
+use crate::sat::cnf::AtMostOne;
 use crate::search::{Flow, Pace};
 
 #[derive(Clone, Copy, Debug, Default)]

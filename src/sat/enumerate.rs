@@ -12,8 +12,8 @@ use super::encoded::{Choice, Encoded, Layout, Purpose};
 use super::encoder::Sat;
 use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
-use crate::cnf::Lit;
 use crate::puzzle::{Fact, Puzzle, Solution};
+use crate::sat::cnf::Lit;
 use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Search, share_out};
 
 /// How many solutions a solver finds before its cube is split: about where the blocking clauses have cost it as much

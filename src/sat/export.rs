@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
-use crate::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
-use crate::error::Result;
 use crate::puzzle::{Cell, Fact, Solution};
+use crate::sat::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
+use crate::support::error::Result;
 
 pub(crate) struct Exported {
     pub cnf: Cnf,

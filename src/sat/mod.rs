@@ -3,6 +3,7 @@
 //! It deliberately shares no reasoning with the backtracker or the verifier. Houses, attacks, visibility and
 //! candidate rows are all worked out again here, so that the cross-check can fail.
 
+pub(crate) mod cnf;
 mod encoded;
 mod encoder;
 mod enumerate;

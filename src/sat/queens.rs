@@ -3,8 +3,8 @@
 //! The columns' "at least one" is redundant, and makes solving several times faster.
 
 use super::encoded::{Encoded, Layout, too_many_clauses};
-use crate::cnf::{AtMostOne, Lit, MAX_CLAUSES};
 use crate::puzzle::{Position, Queens};
+use crate::sat::cnf::{AtMostOne, Lit, MAX_CLAUSES};
 use crate::search::{Flow, Pace, Work};
 
 /// The [`Work`] of finding out, twice, whether a cell of an open row is free.

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::encoded::{Encoded, Layout};
-use crate::cnf::{AtMostOne, Lit};
 use crate::puzzle::{Position, Queens, Regions};
+use crate::sat::cnf::{AtMostOne, Lit};
 use crate::search::{Flow, Pace};
 
 pub(super) fn encode(board: &Queens, regions: &Regions, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {

@@ -8,9 +8,9 @@ use varisat::dimacs::DimacsParser;
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, ProofFormat};
 
-use crate::cnf::{Cnf, Lit};
-use crate::error::{Error, Result};
+use crate::sat::cnf::{Cnf, Lit};
 use crate::search::{Deadline, Flow, Halt, Pace, Work};
+use crate::support::error::{Error, Result};
 
 /// About a millisecond of loading.
 const CLAUSES_PER_REPORT: usize = 4096;

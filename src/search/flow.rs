@@ -1,6 +1,6 @@
 //! How a search ends early.
 
-use crate::error::Error;
+use crate::support::error::Error;
 
 /// `Err` unwinds a search that must end early.
 pub(crate) type Flow<T = ()> = Result<T, Halt>;

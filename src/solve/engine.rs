@@ -1,6 +1,6 @@
 //! The choice of engine.
 
-use crate::names::known_by_name;
+use crate::support::names::known_by_name;
 
 /// Which engine to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

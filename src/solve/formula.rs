@@ -10,12 +10,12 @@ use web_time::Instant;
 
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
-use crate::cnf::{AtMostOne, LastWord, MAX_CLAUSES, ModelReader};
-use crate::error::{Error, Result};
-use crate::id::Id;
 use crate::puzzle::{Puzzle, Solution};
+use crate::sat::cnf::{AtMostOne, LastWord, MAX_CLAUSES, ModelReader};
 use crate::sat::{Encoding, Exported, Purpose, Sat, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Flow, Halt, Pace, Run, Stats};
+use crate::support::error::{Error, Result};
+use crate::support::id::Id;
 
 /// A puzzle in conjunctive normal form, with exactly one model for each solution.
 ///

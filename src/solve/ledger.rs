@@ -1,8 +1,8 @@
 //! The solutions of two engines as one list, with each engine held to what the other has found.
 
 use super::outcome::Method;
-use crate::error::{Error, Result};
 use crate::puzzle::Solution;
+use crate::support::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Racer {

@@ -26,11 +26,11 @@ use web_time::Instant;
 use self::outside::{Runner, SatEngine};
 use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
-use crate::cnf::AtMostOne;
-use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Queens, Solution};
+use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat};
 use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Progress, Run, Search};
+use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
 /// Past this size, `auto` takes one solution of an empty queens board from the closed form and searches for none.

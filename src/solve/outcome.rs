@@ -1,7 +1,7 @@
 //! How a search ended.
 
-use crate::names::known_by_name;
 use crate::search::Stats;
+use crate::support::names::known_by_name;
 
 /// What a listing or a count found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

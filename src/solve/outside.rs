@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::formula::Formula;
-use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::sat::Sat;
 use crate::search::{Emit, Flow, Halt, Run, Search};
+use crate::support::error::{Error, Result};
 
 type Solve = dyn Fn(&Formula, Option<Duration>) -> Result<Vec<u8>> + Send + Sync;
 

@@ -7,9 +7,9 @@ use std::ops::ControlFlow;
 use web_time::Instant;
 
 use super::outcome::{End, Method, Outcome};
-use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Queens, Solution, Symmetry};
 use crate::search::{Emit, Flow, Halt, Run, Stats};
+use crate::support::error::{Error, Result};
 use crate::verify::verify;
 
 /// A 128-bit hash of a solution. The sum over a set does not depend on order, so two listings of any length can be

@@ -3,9 +3,9 @@
 use super::ledger::{Ledger, Racer};
 use super::outcome::Method;
 use super::pass::ensure_solves;
-use crate::error::Error;
 use crate::puzzle::{Puzzle, Solution};
 use crate::search::{Emit, FEW, Flow, Halt, MILLISECOND, Work};
+use crate::support::error::Error;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budgets {

@@ -7,9 +7,9 @@ use super::engine::Engine;
 use super::outcome::{Method, Outcome};
 use super::pass::Pass;
 use crate::backtrack::Backtracker;
-use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Solution};
 use crate::search::{Emit, Halt, Move, Scene, Work};
+use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
 impl Solver {

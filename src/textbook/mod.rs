@@ -8,9 +8,9 @@ mod queens;
 mod skyscrapers;
 
 use self::narrator::Narrator;
-use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::search::{Audience, Emit, Flow, Run, Search};
+use crate::support::error::Error;
 
 /// A line's candidates are drawn from all N! orders of the heights.
 const LARGEST_SKYSCRAPERS: usize = 9;

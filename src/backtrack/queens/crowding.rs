@@ -9,9 +9,9 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::open::OpenCells;
-use crate::bits;
 use crate::puzzle::{Position, Queens};
 use crate::search::{Deadline, Flow};
+use crate::support::bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Family {

@@ -31,9 +31,9 @@ use self::sparse::SparseBoard;
 use self::wide::WideBoard;
 use super::tree;
 use super::vectors::Vectors;
-use crate::error::Error;
 use crate::puzzle::Queens;
 use crate::search::{Emit, Flow, Listing, Run, Tracer, Work};
+use crate::support::error::Error;
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;

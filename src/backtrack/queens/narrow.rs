@@ -8,9 +8,9 @@ use super::lanes::{Kernel, RowRule};
 use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::bits;
 use crate::puzzle::{Position, Solution};
 use crate::search::{Flow, Run, Work};
+use crate::support::bits;
 
 pub(super) const MAX_SIZE: usize = 64;
 

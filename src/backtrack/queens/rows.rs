@@ -1,8 +1,8 @@
 //! The textbook recursion: put a queen in a row, go on to the next, undo. Solutions come in ascending order.
 
-use crate::bits;
 use crate::puzzle::{Position, Solution};
 use crate::search::{Emit, Flow, Move, Run, Tracer};
+use crate::support::bits;
 
 /// Progress is reported for each arrangement of this many rows: thousands of reports, and none from the busy depths.
 const REPORTED_ROWS: usize = 4;

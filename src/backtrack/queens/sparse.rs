@@ -15,9 +15,9 @@ use super::narrow::PATIENCE;
 use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::bits::{self, wide_ones};
 use crate::puzzle::Solution;
 use crate::search::Work;
+use crate::support::bits::{self, wide_ones};
 
 /// What dealing with one tight line costs, with its share of the choosing and copying.
 const WORK_PER_LINE: Work = 25;

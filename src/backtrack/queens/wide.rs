@@ -6,8 +6,8 @@ use super::narrow::PATIENCE;
 use super::open::OpenCells;
 use crate::backtrack::tree::{Board, Choice};
 use crate::puzzle::{Position, Solution};
-use crate::random::Random;
 use crate::search::Work;
+use crate::support::random::Random;
 
 /// What placing a queen, and lifting her again, costs for each open row.
 const WORK_PER_LINE: Work = 60;

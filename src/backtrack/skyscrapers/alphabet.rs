@@ -6,8 +6,8 @@
 //! with parks      park  1  2  3 …
 //! ```
 
-use crate::bits;
 use crate::puzzle::{Cell, Skyscrapers};
+use crate::support::bits;
 
 /// The symbols that a cell may still hold.
 pub(super) type Symbols = u32;

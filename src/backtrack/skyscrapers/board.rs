@@ -8,18 +8,17 @@ use fearless_simd::Simd;
 use super::alphabet::{HouseSymbols, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
-use super::merging;
 use super::relaxed::RelaxedFilter;
-use super::singles;
 use super::sweep::Scratch;
 use super::tables::Tables;
 use super::urgency::most_urgent;
+use super::{merging, singles};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::bits;
 use crate::puzzle::{Grid, Position, Skyscrapers, Solution};
-use crate::random::Random;
 use crate::search::{Flow, Run, Work};
+use crate::support::bits;
+use crate::support::random::Random;
 
 /// One for the cell's row and one for its column, so that the first real failure does not outweigh all else.
 const FIRST_FAILURES: f32 = 2.0;

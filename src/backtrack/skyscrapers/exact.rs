@@ -16,8 +16,8 @@
 use fearless_simd::{Simd, prelude::*, u32x8};
 
 use super::alphabet::{Alphabet, Symbols};
-use crate::bits;
 use crate::puzzle::Skyscrapers;
+use crate::support::bits;
 
 /// The most open cells of a line that the filter takes on. Its cost doubles with each, and past this it stops paying.
 pub(super) const MOST_OPEN: usize = 8;

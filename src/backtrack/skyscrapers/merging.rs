@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::alphabet::Symbols;
 use super::houses::{House, Houses};
-use crate::bits;
 use crate::search::{Flow, Run};
+use crate::support::bits;
 
 /// The next size has 69 million boards after three rows. This bound also keeps every count far below 2⁶⁴.
 pub(super) const LARGEST: usize = 6;

@@ -18,8 +18,8 @@ use self::board::Candidates;
 use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Skyscrapers;
-use crate::random::Random;
 use crate::search::{Flow, Halt, Listing, Run};
+use crate::support::random::Random;
 
 /// Visiting this many solutions takes about as long as a count by merging.
 const WORTH_MERGING: u64 = 500_000;

@@ -1,7 +1,7 @@
 //! Listing the rows of a house that has only a few cells open.
 
 use super::alphabet::{Alphabet, HouseSymbols, Symbols};
-use crate::bits;
+use crate::support::bits;
 
 /// The most open cells of a house.
 pub(super) const MOST_OPEN: usize = 8;

@@ -6,8 +6,8 @@
 //! lines of any length.
 
 use super::alphabet::{Alphabet, Symbols};
-use crate::bits;
 use crate::puzzle::Skyscrapers;
+use crate::support::bits;
 
 /// A set of heights; bit 0 is a park in a cell, and "no building yet" in a state.
 type Levels = u64;

@@ -17,7 +17,7 @@ use fearless_simd::{Simd, mask16x16, prelude::*, u16x16, u32x16};
 use super::alphabet::{Alphabet, Symbols};
 use super::sweep_boxes::Strips;
 use super::sweep_clues::{Clues, LANES, Skylines, relax};
-use crate::bits;
+use crate::support::bits;
 
 /// A vector for each row, or after transposing for each column.
 type Square<S> = [u16x16<S>; LANES];

@@ -20,7 +20,7 @@
 
 use fearless_simd::{Simd, prelude::*, u16x16};
 
-use crate::bits;
+use crate::support::bits;
 
 pub(super) const LANES: usize = 16;
 

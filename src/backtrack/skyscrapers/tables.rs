@@ -16,8 +16,8 @@ use fearless_simd::{Simd, prelude::*, u32x16};
 use super::alphabet::{HouseSymbols, Symbols};
 use super::houses::Houses;
 use super::open_house::{MOST_OPEN, Row, RowLister};
-use crate::bits;
 use crate::puzzle::Skyscrapers;
+use crate::support::bits;
 
 const MOST_HOUSES: usize = 16;
 const MOST_ROWS: usize = u32::BITS as usize;

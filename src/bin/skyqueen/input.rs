@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use skyqueen::{Error, Format, Puzzle, ReadOptions, Reader, Record};
 
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
-use crate::diagnostics;
 use crate::exit::Fallible;
-use crate::picture;
 use crate::printer::Printer;
+use crate::{diagnostics, picture};
 
 /// An argument, opened.
 pub struct Opened {

@@ -2,7 +2,7 @@
 
 use crate::format::tokens;
 use crate::puzzle::{Answer, Position};
-use crate::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed};
 
 /// The boards are rows of `.` and `Q`, with or without brackets, quotes and commas. Words outside brackets, such as
 /// "Solution 1", are passed over.

@@ -1,7 +1,6 @@
 //! An answer that is a copy of the puzzle, in any format, with cells filled in.
 
 use super::attempt::Attempt;
-use crate::error::{Error, Result};
 use crate::format::cut::Reader;
 use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::layout;
@@ -9,7 +8,8 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::Sheet;
 use crate::puzzle::{Answer, Cell, Fact, Grid, Puzzle, Rules, Skyscrapers};
-use crate::source::Blame;
+use crate::support::error::{Error, Result};
+use crate::support::source::Blame;
 
 pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
     let rules = if let Puzzle::Skyscrapers(puzzle) = puzzle { puzzle.rules() } else { Rules::default() };

@@ -22,9 +22,9 @@ use super::notation::regions;
 use super::record::Record;
 use super::sheet::{Sheet, labels, line};
 use super::tokens::shorten;
-use crate::error::{Error, Result};
 use crate::puzzle::{Answer, Puzzle};
-use crate::source::{Fault, Parsed, Source, offset_in};
+use crate::support::error::{Error, Result};
+use crate::support::source::{Fault, Parsed, Source, offset_in};
 
 /// The widest board's columns have eight digits, and may each have a comma and a space.
 const BYTES_PER_ROW: usize = 10;

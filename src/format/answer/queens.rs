@@ -9,7 +9,7 @@ use crate::format::sheet::line::words;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Answer, Cell, Grid, Position, Queens};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
     let below_size = sheet.split_size().filter(|&(size, _)| size == board.size()).map(|(_, rest)| rest);

@@ -6,7 +6,7 @@ use crate::format::layout::puzzlekit::Heading;
 use crate::format::sheet::Sheet;
 use crate::format::tokens;
 use crate::puzzle::{Answer, Cell, Grid, Position, Skyscrapers};
-use crate::source::Parsed;
+use crate::support::source::Parsed;
 
 pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
     let size = puzzle.size();

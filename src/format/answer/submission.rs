@@ -3,9 +3,9 @@
 use std::io::BufRead;
 
 use super::{boards, read_source, source_of};
-use crate::error::{Error, Result};
 use crate::format::record::Record;
 use crate::puzzle::{Answer, Puzzle};
+use crate::support::error::{Error, Result};
 
 /// What a player or a program hands in for a puzzle.
 ///

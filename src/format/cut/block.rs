@@ -2,12 +2,12 @@
 
 use super::kind::{LineKind, Notation};
 use super::lines::{InputLine, line_at};
-use crate::error::Result;
 use crate::format::input::Input;
 use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Sheet, labels, line};
 use crate::format::tokens;
 use crate::puzzle::Skyscrapers;
+use crate::support::error::Result;
 
 /// No frame has more lines than this, even with a ruling or a blank line after each row.
 const MOST_FRAME_LINES: usize = 3 * Skyscrapers::MAX_SIZE + 16;

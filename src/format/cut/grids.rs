@@ -14,7 +14,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet, labels, line};
-use crate::source::{Parsed, offset_in};
+use crate::support::source::{Parsed, offset_in};
 
 const GRID_OR_LISTS: &str =
     "these rows were read as one grid; for a list of clues on each line use --from rush01 or --from codewars";

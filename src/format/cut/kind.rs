@@ -7,7 +7,7 @@ use crate::format::record::Record;
 use crate::format::sheet::line::{self, words};
 use crate::format::sheet::{labels, lists};
 use crate::format::tokens;
-use crate::source::Parsed;
+use crate::support::source::Parsed;
 
 /// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
 pub(super) const LONGEST_ROW: usize = 1 << 20;

@@ -1,10 +1,10 @@
 //! Looking ahead in the input line by line, and finding where a notation's record ends.
 
 use super::kind::{LineKind, Notation};
-use crate::error::Result;
 use crate::format::input::{Input, plain};
 use crate::format::notation::{essence, puzzlink, towers_save};
 use crate::format::sheet::lists::Statement;
+use crate::support::error::Result;
 
 /// A line in the input's window.
 pub(super) struct InputLine {

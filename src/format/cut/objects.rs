@@ -7,13 +7,13 @@ use serde::de::IgnoredAny;
 
 use super::kind::LineKind;
 use super::lines::{InputLine, text_line_at};
-use crate::error::{Error, Result};
 use crate::format::input::Input;
 use crate::format::layout::clues::size_of_list;
 use crate::format::sheet::Sheet;
 use crate::format::sheet::line::words;
 use crate::puzzle::Rules;
-use crate::source::Fault;
+use crate::support::error::{Error, Result};
+use crate::support::source::Fault;
 
 /// Moves to the next element of an array of records, and returns false if there is none.
 pub(super) fn find_element(input: &mut Input) -> Result<bool> {

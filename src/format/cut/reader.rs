@@ -5,7 +5,6 @@ use std::io::BufRead;
 use super::kind::{LONGEST_ROW, LineKind, Notation};
 use super::lines::{self, InputLine, line_at};
 use super::{block, grids, objects, regions, titles};
-use crate::error::{Error, ParseError, Result};
 use crate::format::decide::HOW_TO_TYPE;
 use crate::format::input::{Input, MAX_TEXT};
 use crate::format::layout::clues::size_of_list;
@@ -17,7 +16,8 @@ use crate::format::record::Record;
 use crate::format::sheet::{Sheet, labels, line, lists};
 use crate::format::{json_text, tokens};
 use crate::puzzle::{Puzzle, Rules};
-use crate::source::{Fault, Parsed};
+use crate::support::error::{Error, ParseError, Result};
+use crate::support::source::{Fault, Parsed};
 
 /// Blank lines before a frame may be rows of it, but no frame has this many bytes of them.
 const MOST_KEPT_BLANKS: usize = 1 << 16;

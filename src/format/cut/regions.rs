@@ -2,11 +2,11 @@
 
 use super::kind::LineKind;
 use super::lines::{InputLine, line_at};
-use crate::error::Result;
 use crate::format::input::Input;
 use crate::format::notation::regions::{is_row, rows_on};
 use crate::format::sheet::lists::Statement;
 use crate::puzzle::Regions;
+use crate::support::error::Result;
 
 /// Enough for a list with a line for each cell.
 const MOST_LINES_OF_CODE: usize = 2 * Regions::MAX_SIZE * Regions::MAX_SIZE;

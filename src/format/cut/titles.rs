@@ -1,8 +1,8 @@
 //! Words above a puzzle. They are never obeyed, but the user hears of any that seem to matter.
 
 use crate::format::tokens;
-use crate::id::inert;
 use crate::puzzle::Rules;
+use crate::support::id::inert;
 
 pub(super) const MOST_TITLE_LINES: usize = 5;
 

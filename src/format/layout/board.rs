@@ -8,7 +8,7 @@ use crate::format::sheet::labels::side_in;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Queens};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// What is written in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Rules, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE;
 

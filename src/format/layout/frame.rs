@@ -6,11 +6,10 @@ use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::side_in;
-use crate::format::sheet::lists;
-use crate::format::sheet::{Row, Sheet};
+use crate::format::sheet::{Row, Sheet, lists};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// Room for a frame of the largest size, with blank rows or columns round it.
 pub(super) const MOST_CELLS_ACROSS: usize = 4 * Skyscrapers::MAX_SIZE;

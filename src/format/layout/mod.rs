@@ -18,7 +18,7 @@ use super::name::Format;
 use super::options::ReadOptions;
 use super::record::Record;
 use super::sheet::Sheet;
-use crate::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed};
 
 const SIZE_OR_CLUE: &str = "this can be the size or a clue; write the whole frame, with `.` for each missing clue";
 

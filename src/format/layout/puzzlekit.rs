@@ -9,7 +9,7 @@ use crate::format::record::Record;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) struct Heading<'a> {
     sides: [&'a str; 2],

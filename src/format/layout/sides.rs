@@ -8,11 +8,10 @@ use crate::format::name::Format;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::{side_in, split_side};
-use crate::format::sheet::lists;
-use crate::format::sheet::{Row, Sheet};
+use crate::format::sheet::{Row, Sheet, lists};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed, offset_in};
+use crate::support::source::{Blame, Fault, Parsed, offset_in};
 
 pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let is_small = sheet.text.len() < 1 << 16;

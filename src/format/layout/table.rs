@@ -8,7 +8,7 @@ use crate::format::options::ReadOptions;
 use crate::format::sheet::line::{is_bar, words};
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
-use crate::source::Fault;
+use crate::support::source::Fault;
 
 pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<'a>> {
     let mut found = Vec::from_iter(ruled_grid(sheet, options));

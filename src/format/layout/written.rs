@@ -7,7 +7,7 @@ use crate::format::decide::Fit;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::Mark;
-use crate::source::Fault;
+use crate::support::source::Fault;
 
 type Rows<'a> = [(Row<'a>, Vec<&'a str>)];
 

@@ -7,7 +7,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, span};
 use crate::puzzle::{Position, Queens};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 

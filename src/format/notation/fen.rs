@@ -4,7 +4,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
 use crate::puzzle::Position;
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// Whose move it is, and the other fields after the board, mean nothing here.
 fn board_of(line: &str) -> &str {

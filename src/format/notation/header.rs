@@ -5,9 +5,9 @@ use crate::format::json_text;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
-use crate::id::Id;
 use crate::puzzle::{Kind, Rules};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::id::Id;
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// Past this size an empty queens board is its header alone, and a solution is its list of columns.
 pub(in crate::format) const LARGEST_DRAWN: usize = 100;

@@ -6,9 +6,9 @@ use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::{json_text, tokens};
-use crate::id::Id;
 use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Position, Queens, Regions, Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::id::Id;
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
 const KEYS: [(&str, Option<Kind>); 18] = {

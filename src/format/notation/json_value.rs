@@ -7,7 +7,7 @@ use serde::de::{Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::format::tokens;
-use crate::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed};
 
 /// The text of one well-formed value.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use super::regions::{LEVEL_KEY, from_rows};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
-use crate::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed};
 
 /// The puzzle in this value or anywhere inside it. All other keys are passed over.
 pub(super) fn find(value: Json, options: &ReadOptions) -> Parsed<Option<Record>> {

@@ -10,7 +10,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, frame_cell};
 use crate::puzzle::{Cell, Grid, Position, Puzzle, Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) fn is_address(line: &str) -> bool {
     let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");

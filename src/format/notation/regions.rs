@@ -3,16 +3,16 @@
 use itertools::Itertools;
 
 use super::header::Header;
-use crate::colour::Colour;
 use crate::format::decide::{Decision, Layout};
 use crate::format::layout::{self, board::Sign};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::{Row, Sheet, line, lists};
 use crate::format::tokens;
+use crate::puzzle::colour::Colour;
 use crate::puzzle::{Kind, Miscount, Position, Queens, Regions, Rules};
 use crate::solve::Solver;
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// What follows a cell's label where it has a queen, and where it is blocked.
 pub(in crate::format) const QUEEN: char = '♛';

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::error::Result;
 use crate::format::name::Format;
 use crate::format::options::ReadOptions;
 use crate::format::tokens;
 use crate::puzzle::{Position, Queens, Regions, pieces_by};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::error::Result;
+use crate::support::source::{Blame, Fault, Parsed};
 
 const BITS_PER_CHARACTER: usize = 5;
 

@@ -8,7 +8,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, span, strip_prefix_ignoring_case};
 use crate::puzzle::{Cell, Position, Rules, Side, Skyscrapers};
-use crate::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed};
 
 /// The size, and what follows the size and the grade.
 fn split_parameters(id: &str) -> (&str, &str) {

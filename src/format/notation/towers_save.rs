@@ -4,12 +4,12 @@
 use itertools::Itertools;
 
 use super::towers;
-use crate::bits;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
 use crate::puzzle::{Cell, Grid, Marks, Position, Skyscrapers};
-use crate::source::{Fault, Parsed};
+use crate::support::bits;
+use crate::support::source::{Fault, Parsed};
 
 pub(in crate::format) fn opens(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "SAVEFILE:").is_some()

@@ -1,7 +1,7 @@
 //! One line of a grid: what parts its cells, and what is only decoration.
 
 use crate::format::tokens::{self, Mark};
-use crate::source::offset_in;
+use crate::support::source::offset_in;
 
 pub(in crate::format) fn is_bar(character: char) -> bool {
     matches!(character, '|' | '│' | '┃' | '║')

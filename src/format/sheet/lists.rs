@@ -6,7 +6,7 @@ use super::labels::side_in;
 use super::line::{is_cells, is_only_cells, words};
 use super::row::{Row, split_code};
 use crate::format::tokens;
-use crate::source::offset_in;
+use crate::support::source::offset_in;
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];

@@ -2,7 +2,7 @@
 
 use super::line::{screen_width, words};
 use crate::format::tokens;
-use crate::source::offset_in;
+use crate::support::source::offset_in;
 
 #[derive(Clone, Copy)]
 pub(in crate::format) struct Row<'a> {

@@ -9,7 +9,7 @@ use super::rows::Sheet;
 use crate::format::decide::Fit;
 use crate::format::tokens;
 use crate::puzzle::Position;
-use crate::source::{Fault, offset_in};
+use crate::support::source::{Fault, offset_in};
 
 impl<'a> Sheet<'a> {
     /// Each cell with its place, or how far the sheet is from a square of this size. The square may also be one row:

@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use crate::format::json_text::to_json;
 use crate::format::record::Record;
-use crate::id::Id;
 use crate::puzzle::{Grid, Kind, Marks, Puzzle, Queens, Side, Skyscrapers};
+use crate::support::id::Id;
 
 #[derive(Serialize)]
 struct RecordKeys<'a> {

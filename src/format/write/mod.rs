@@ -10,9 +10,9 @@ use super::json_text::to_json;
 use super::name::Format;
 use super::notation::{puzzlink, star_battle, towers};
 use super::record::Record;
-use crate::error::Result;
+use crate::picture::render::{Gallery, ensure_drawable};
 use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
-use crate::render::{Gallery, ensure_drawable};
+use crate::support::error::Result;
 
 impl Format {
     /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.

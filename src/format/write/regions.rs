@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use crate::colour::Colour;
+use crate::puzzle::colour::Colour;
 use crate::puzzle::{Position, Regions};
 
 /// Each line starts with its line break. `sign_at` gives what stands after a cell's label.

@@ -5,14 +5,14 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::regions;
-use crate::error::{Error, Result};
 use crate::format::input::plain_character;
 use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::notation::regions::{CROSS, QUEEN};
 use crate::format::record::Record;
-use crate::id::Id;
 use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Queens, Side, Skyscrapers};
+use crate::support::error::{Error, Result};
+use crate::support::id::Id;
 
 pub(in crate::format) fn write(record: &Record) -> Result<String> {
     match &record.puzzle {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::clued_line::CluedLine;
 use super::square::Square;
-use crate::bits;
-use crate::cnf::{Cnf, Lit, MAX_CLAUSES};
+use crate::sat::cnf::{Cnf, Lit, MAX_CLAUSES};
+use crate::support::bits;
 
 /// The levels of each candidate row, one row after another.
 type Rows = Vec<u8>;

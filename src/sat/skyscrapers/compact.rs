@@ -1,8 +1,8 @@
 //! One clue as running maxima and a counter.
 
 use super::square::Square;
-use crate::bits;
-use crate::cnf::{Cnf, Lit};
+use crate::sat::cnf::{Cnf, Lit};
+use crate::support::bits;
 
 /// Entry h says that some cell passed so far is at least h tall. It runs from 0 to one past the tallest.
 type Skyline = Vec<Lit>;

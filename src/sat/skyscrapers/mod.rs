@@ -9,10 +9,10 @@ mod square;
 use self::clued_line::CluedLine;
 use self::square::Square;
 use super::encoded::{Encoded, Layout, LineEncoding, Purpose, too_many_clauses};
-use crate::cnf::{AtMostOne, MAX_CLAUSES};
-use crate::names::known_by_name;
 use crate::puzzle::Skyscrapers;
+use crate::sat::cnf::{AtMostOne, MAX_CLAUSES};
 use crate::search::{Flow, Pace};
+use crate::support::names::known_by_name;
 
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,9 +13,9 @@
 //! Only the front and the amount seen are kept track of, so some impossible levels stay. The clauses deal with those.
 
 use super::clued_line::CluedLine;
-use crate::bits;
 use crate::puzzle::Skyscrapers;
 use crate::search::{Flow, Pace, Work};
+use crate::support::bits;
 
 /// A set of amounts seen. Larger clues, which only sums on large boards have, are left to the clauses.
 type Amounts = u128;

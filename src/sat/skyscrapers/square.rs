@@ -3,10 +3,10 @@
 //! A cell's *level* is its height, or 0 for a park.
 
 use super::clued_line::CluedLine;
-use crate::bits;
-use crate::cnf::{AtMostOne, Cnf, Lit};
 use crate::puzzle::{Position, Rules, Skyscrapers};
+use crate::sat::cnf::{AtMostOne, Cnf, Lit};
 use crate::sat::encoded::Encoded;
+use crate::support::bits;
 
 pub(super) struct Square {
     pub tallest: usize,

@@ -118,7 +118,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
 
     #[inline(always)]
     fn tabulate<S: Simd, K: Key>(&mut self, simd: S, block: &[K]) {
-        let present = [0, 1, 2, 3].map(|word| crate::bits::below(block.len().saturating_sub(64 * word).min(64)));
+        let present =
+            [0, 1, 2, 3].map(|word| crate::support::bits::below(block.len().saturating_sub(64 * word).min(64)));
         for (byte, table) in self.tables.iter_mut().enumerate() {
             let mut bytes = [0; BLOCK];
             for (slot, key) in bytes.iter_mut().zip(block) {

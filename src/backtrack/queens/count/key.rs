@@ -10,7 +10,7 @@
 
 use fearless_simd::{Simd, prelude::*, u32x8, u64x8};
 
-use crate::bits;
+use crate::support::bits;
 
 /// Which of the crossing diagonals the keys of one split have.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! From the total to the number of classes under rotation and reflection, by Burnside's lemma.
 
-use crate::bits;
 use crate::search::{Deadline, Flow};
+use crate::support::bits;
 
 /// The clock is read when this many rows are left to fill, which takes about a millisecond. Rows fill in twos or fours.
 const ROWS_PER_CLOCK_READING: usize = 16;

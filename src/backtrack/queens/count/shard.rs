@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// One of several evenly sized parts of an empty queens board's count. The parts' counts add up to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@
 use super::key::Layout;
 use super::signature::Signature;
 use crate::backtrack::queens::lanes::RowRule;
-use crate::bits;
+use crate::support::bits;
 
 /// Some of the ways to fill one half. Both halves are listed from the edge of the board towards the middle.
 #[derive(Clone)]

@@ -1,0 +1,162 @@
+//! Each protocol's cases, smallest first.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::name::Protocol;
+use crate::difftest::cases::random_puzzle;
+use crate::difftest::tester::{DiffTest, shrink_while};
+use crate::generate::{Generator, clues_of, random_grid};
+use crate::puzzle::{Fact, Grid, Kind, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
+use crate::search::Deadline;
+use crate::solve::{Engine, Solver};
+use crate::support::error::{Error, Result};
+use crate::support::random::Random;
+
+/// All the cases are made and sorted before the first is run.
+const MOST_CASES: usize = 100_000;
+
+/// The size of the original exercises. Up to it, every solvable set of clues can be tried.
+const EXERCISE_SIZE: usize = 4;
+
+/// Which of a protocol's cases to make. What is left open is the protocol's own choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CaseOptions {
+    /// Selects the random ones.
+    pub seed: u64,
+    /// How many at most.
+    pub count: Option<usize>,
+    /// Only this size.
+    pub size: Option<usize>,
+    /// Without a `size`, the largest.
+    pub max_size: Option<usize>,
+    /// Only this kind of puzzle.
+    pub kind: Option<Kind>,
+}
+
+impl CaseOptions {
+    fn sizes(&self, usual_largest: usize) -> RangeInclusive<usize> {
+        self.size.map_or(1..=self.max_size.unwrap_or(usual_largest), |size| size..=size)
+    }
+
+    /// For a protocol whose cases all have one size.
+    fn one_size(&self, protocol: Protocol, allowed: RangeInclusive<usize>) -> Result<usize> {
+        match self.size.unwrap_or(self.max_size.map_or(EXERCISE_SIZE, |largest| largest.min(EXERCISE_SIZE))) {
+            size if allowed.contains(&size) => Ok(size),
+            _ => Err(Error::Refused(format!("{protocol} cases have sizes {} to {}", allowed.start(), allowed.end()))),
+        }
+    }
+}
+
+impl Protocol {
+    /// The cases to try a program on, smallest first.
+    pub fn cases(self, options: CaseOptions) -> Result<Vec<Puzzle>> {
+        if options.count > Some(MOST_CASES) {
+            return Err(Error::Refused(format!("a program is tried on at most {MOST_CASES} cases in one run")));
+        }
+        let mut cases = match self {
+            Self::Rush01 => all_clues(options.one_size(self, 1..=9)?, options)?,
+            // Past 7×7, clues alone almost never fix a grid.
+            Self::Codewars => unique_without_givens(options.one_size(self, 3..=7)?, options)?,
+            Self::LeetCode => empty_boards(self, options.sizes(9))?,
+            Self::Count => empty_boards(self, options.sizes(12))?,
+            Self::Json => of_any_kind(options)?,
+        };
+        if let Some((kind, other)) = options.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
+            return Err(Error::Invalid(format!("{self} cases are {} puzzles, not {kind} ones", other.kind())));
+        }
+        cases.truncate(options.count.unwrap_or(usize::MAX));
+        Ok(cases)
+    }
+
+    /// The case with as little left in it as `still_fails` allows. The exercises fix what their cases hold, so only
+    /// those of [`Protocol::Json`] shrink.
+    pub fn shrink(self, case: &Puzzle, still_fails: impl FnMut(&Puzzle) -> bool) -> Puzzle {
+        if self == Self::Json { shrink_while(case, still_fails) } else { case.clone() }
+    }
+}
+
+/// Stops at the first size that the protocol does not take.
+fn empty_boards(protocol: Protocol, sizes: RangeInclusive<usize>) -> Result<Vec<Puzzle>> {
+    let board = |size| Queens::new(size).map(Puzzle::from).and_then(|board| protocol.question(&board).map(|_| board));
+    sizes.map(board).collect()
+}
+
+fn of_any_kind(options: CaseOptions) -> Result<Vec<Puzzle>> {
+    let sizes = options.sizes(DiffTest::USUAL_MAX_SIZE);
+    if !(1..=Skyscrapers::MAX_SIZE).contains(sizes.start()) {
+        return Err(Error::Refused(format!("json cases of one size have sizes 1 to {}", Skyscrapers::MAX_SIZE)));
+    }
+    let cases = (0..).map(|index| random_puzzle(&mut Random::new(options.seed, index), sizes.clone()));
+    let wanted = cases.filter_ok(|case| options.kind.is_none_or(|kind| kind == case.kind()));
+    let cases: Vec<Puzzle> = wanted.take(options.count.unwrap_or(DiffTest::USUAL_CASES)).try_collect()?;
+    Ok(cases.into_iter().sorted_by_cached_key(|case| (case.size(), case.facts().len())).collect())
+}
+
+/// Solvable sets of all 4N clues, each followed by a near miss.
+fn all_clues(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
+    let (blank, mut random) = (Skyscrapers::new(size, Rules::default())?, Random::new(options.seed, 0));
+    let all_clues_of = |grid: &Grid| blank.clone().with(clues_of(grid, false));
+    let puzzles: Vec<Skyscrapers> = if size <= EXERCISE_SIZE {
+        let squares = Solver::new().engine(Engine::Backtrack).solutions(&blank.clone().into())?.into_iter().sorted();
+        squares
+            .filter_map(
+                |square| if let Solution::Skyscrapers(grid) = square { Some(all_clues_of(&grid)) } else { None },
+            )
+            .collect()
+    } else {
+        let grids = std::iter::repeat_with(|| random_grid(&blank, &mut random, &Deadline::default())).flatten_ok();
+        let wanted = options.count.unwrap_or(200).div_ceil(2);
+        grids.process_results(|grids| grids.map(|grid| all_clues_of(&grid)).unique().take(wanted).collect())?
+    };
+    let (mut cases, mut misses) = (Vec::new(), HashSet::new());
+    // Those that only one of the grids fits are the plainest to debug on, so they come first.
+    let grids_of = puzzles.iter().counts();
+    for solvable in puzzles.iter().unique().sorted_by_key(|puzzle| grids_of[puzzle]) {
+        let miss = near_miss(solvable, &misses, &mut random)?;
+        misses.extend(miss.clone());
+        cases.extend([solvable.clone().into()].into_iter().chain(miss));
+    }
+    Ok(cases)
+}
+
+/// The same clues with one off by one, so that there is no solution.
+fn near_miss(solvable: &Skyscrapers, taken: &HashSet<Puzzle>, random: &mut Random) -> Result<Option<Puzzle>> {
+    let size = solvable.size();
+    let neighbours = |(side, index)| {
+        let values =
+            (1..=size).filter(move |&value| solvable.clue(side, index).is_some_and(|clue| clue.abs_diff(value) == 1));
+        values.map(move |value| Fact::Clue { side, index, value })
+    };
+    let mut changes = Side::slots(size).flat_map(neighbours).collect_vec();
+    random.shuffle(&mut changes);
+    for changed in changes.into_iter().map(|clue| Puzzle::from(solvable.clone().with([clue]))) {
+        if !taken.contains(&changed) && Solver::new().solve(&changed)?.is_none() {
+            return Ok(Some(changed));
+        }
+    }
+    Ok(None)
+}
+
+/// Minimal puzzles with some of their spare clues put back, as in the katas. Those with the most clues come first.
+fn unique_without_givens(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
+    let generator = Generator::new(size, Rules::default())?.givens(false);
+    // A wider one takes far longer, both to make and for the program to solve.
+    let count = options.count.unwrap_or(match size {
+        ..=5 => 200,
+        6 => 50,
+        _ => 10,
+    });
+    let case = |index| {
+        let (generated, mut random) = (generator.generate(options.seed, index)?, Random::new(!options.seed, index));
+        let percent = random.pick(&[0, 0, 20, 50]);
+        let spare = clues_of(&generated.solution, false).filter(|_| random.chance(percent));
+        Ok(Puzzle::from(generated.puzzle.with(spare)))
+    };
+    let cases: Vec<Puzzle> = (0..count as u64).into_par_iter().map(case).collect::<Result<_>>()?;
+    Ok(cases.into_iter().sorted_by_cached_key(|case| std::cmp::Reverse(case.facts().len())).collect())
+}

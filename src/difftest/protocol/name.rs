@@ -1,0 +1,71 @@
+//! The protocols, and how each states a case.
+
+use crate::format::{Format, Record};
+use crate::puzzle::Puzzle;
+use crate::support::error::{Error, Result};
+use crate::support::names::known_by_name;
+
+/// How a program that solves puzzles is asked, and how it answers. `docs/trust.md` describes each.
+///
+/// ```
+/// use skyqueen::{CaseOptions, Ending, Error, Protocol, Transcript};
+///
+/// let case = &Protocol::Count.cases(CaseOptions::default())?[7];
+/// assert_eq!(Protocol::Count.question(case)?, "8");
+/// let verdict = Protocol::Count.judge(case, &Transcript::new(Ending::Exited(0), "91"));
+/// assert!(matches!(verdict, Err(Error::Mismatch(_))));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Protocol {
+    /// 42's exercise: all 4N clues in, and rows or `Error` out.
+    Rush01,
+    /// The Codewars katas: a clockwise list of clues in, and a nested array out.
+    Codewars,
+    /// LeetCode 51: N in, and every queens board out.
+    LeetCode,
+    /// LeetCode 52: N in, and the number of queens solutions out.
+    Count,
+    /// A puzzle in JSON in, and a line as from `solve --json` out.
+    Json,
+}
+
+impl Protocol {
+    /// Every protocol.
+    pub const ALL: &[Self] = &[Self::Rush01, Self::Codewars, Self::LeetCode, Self::Count, Self::Json];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rush01 => "rush01",
+            Self::Codewars => "codewars",
+            Self::LeetCode => "leetcode",
+            Self::Count => "count",
+            Self::Json => "json",
+        }
+    }
+
+    /// The one line that the program is given. Fails if the protocol has no way to state this puzzle.
+    pub fn question(self, puzzle: &Puzzle) -> Result<String> {
+        // One size more, and the boards pass the 64 MiB that a text may have, or our own count takes too long.
+        let largest = if self == Self::LeetCode { 13 } else { 18 };
+        let format = match (self, puzzle) {
+            (Self::Rush01, _) => Format::Rush01,
+            (Self::Codewars, _) => Format::Codewars,
+            (Self::Json, _) => Format::Json,
+            (Self::LeetCode | Self::Count, _) if puzzle.size() > largest => {
+                return Err(Error::Refused(format!("the {self} protocol goes up to size {largest}")));
+            }
+            (Self::LeetCode | Self::Count, Puzzle::Queens(board)) if board.is_empty() => {
+                return Ok(board.size().to_string());
+            }
+            (Self::LeetCode | Self::Count, _) => {
+                return Err(Error::Refused(format!("the {self} protocol takes only empty queens boards")));
+            }
+        };
+        format.write_puzzle(&Record::new(puzzle.clone()))
+    }
+}
+
+known_by_name!(Protocol, Protocol::ALL);

@@ -1,0 +1,18 @@
+//! Solving as a person does: always the easiest step that helps, each with its reason.
+//!
+//! This is apart from the fast engines. The two puzzles share what a step is, and no way of finding one.
+
+mod mistake;
+mod nudge;
+mod rating;
+pub(crate) mod regions;
+pub(crate) mod skyscrapers;
+mod step;
+mod technique;
+mod worksheet;
+
+pub(crate) use mistake::refutation;
+pub(crate) use rating::{Rating, SHORT_CHAIN};
+pub use step::Step;
+pub use technique::{Grade, Technique};
+pub use worksheet::Worksheet;

@@ -1,0 +1,142 @@
+//! Putting deductions into the words that players use.
+
+use itertools::Itertools;
+
+use super::board::{Board, Family, Groups};
+use super::cells::Cells;
+use super::deduction::Deduction;
+use super::finders::ways_to_fill;
+use crate::explain::step::{Area, Step};
+use crate::puzzle::{Cell, Position};
+use crate::support::bits;
+use crate::support::prose::{MOST_LISTED, capitalised, listed};
+
+/// Replays pruned deductions on the reader's board, where every cell is free that no step told of crossing out.
+///
+/// `within` is the number of the what-if that they are the chain of, if any, with its full stop.
+pub(super) fn narrate(mut board: Board, deductions: &[(Deduction, Cells)], within: &str) -> Vec<Step> {
+    let mut taken_by_step: Vec<Cells> = Vec::new();
+    let step = |((deduction, premises), number): (&(Deduction, Cells), usize)| {
+        let mut step = told(&board, deduction);
+        if let Deduction::WhatIf { at, chain, .. } = deduction {
+            step.chain = narrate(board.with_queen(*at), chain, &format!("{within}{number}."));
+        }
+        let needed = taken_by_step.iter().positions(|&taken| !(taken & *premises).is_empty());
+        let (step, free) = (step.citing(needed.map(|index| index + 1), within), board.free);
+        deduction.apply_to(&mut board);
+        taken_by_step.push(free - board.free);
+        step
+    };
+    deductions.iter().zip(1..).map(step).collect()
+}
+
+fn told(board: &Board, deduction: &Deduction) -> Step {
+    let (removed, bare) = (deduction.removed(board), |at| (at, Cell::Unknown));
+    let area = |groups| Area { name: name(board, groups), cells: board.geometry.cells(groups).iter().collect() };
+    let (area, focus) = match *deduction {
+        Deduction::LastCell(groups, _) => (area(groups), board.geometry.cells(groups)),
+        Deduction::NoRoom { inner, outer } if outer.len() == 0 => (area(inner), board.geometry.cells(inner)),
+        Deduction::Confined { inner, .. } | Deduction::NoRoom { inner, .. } => (area(inner), board.free_in(inner)),
+        Deduction::WipeOut(groups, _) | Deduction::LinePair(groups, _) => {
+            (area(groups), board.free_in(groups) | removed)
+        }
+        Deduction::WhatIf { at, .. } => (area(Groups::one(Family::Region, board.geometry.regions.of(at))), removed),
+    };
+    Step {
+        placed: Vec::from_iter(deduction.placed().map(bare)),
+        removed: removed.iter().map(bare).collect(),
+        focus: focus.iter().collect(),
+        ..Step::new(deduction.technique(), capitalised(&sentence(board, deduction)), area)
+    }
+}
+
+fn sentence(board: &Board, deduction: &Deduction) -> String {
+    let (name, removed) = (|groups| name(board, groups), deduction.removed(board));
+    match *deduction {
+        Deduction::LastCell(group, at) => {
+            let which = if board.geometry.cells(group).len() == 1 { "only" } else { "last free" };
+            format!("{} is the {which} cell of {}, so put a queen there.", at.short_name(), name(group))
+        }
+        Deduction::Confined { inner, outer } => {
+            let (inner_name, outer_name) = (name(inner), name(outer));
+            let queens = match inner.len() {
+                1 => format!("the queen of {outer_name} is on one of them"),
+                count => format!("the {count} queens of those {}s are among them", noun(outer.family)),
+            };
+            let rest = cells(removed, "and").unwrap_or_else(|| format!("the other {} free cells there", removed.len()));
+            format!("the free cells of {inner_name} all lie in {outer_name}, so {queens}. Cross out {rest}.")
+        }
+        Deduction::WipeOut(group, _) => {
+            let victims = cells(board.free_in(group), "and").map(|cells| format!(" ({cells})")).unwrap_or_default();
+            let (attackers, them) = (all_cells(removed, "or"), them(removed));
+            format!(
+                "a queen at {attackers} would attack every free cell of {}{victims}. Cross {them} out.",
+                name(group)
+            )
+        }
+        Deduction::LinePair(lines, _) => {
+            let ways =
+                ways_to_fill(board, lines).map(|pair| pair.map(Position::short_name).join(" with ")).collect_vec();
+            let (lines, attacked, them) = (name(lines), all_cells(removed, "and"), them(removed));
+            match ways.len() {
+                0 => format!(
+                    "any two queens in {lines} would attack each other. No cell is safe, so cross out {attacked}."
+                ),
+                1..=MOST_LISTED => format!(
+                    "the queens of {lines} can only be {}. Each pair attacks {attacked}. Cross {them} out.",
+                    listed(ways, "or")
+                ),
+                count => format!(
+                    "the queens of {lines} can be at peace in {count} ways. \
+                     Each pair attacks {attacked}. Cross {them} out."
+                ),
+            }
+        }
+        Deduction::WhatIf { at, .. } => {
+            format!(
+                "suppose a queen at {}. The steps below then reach a dead end, so cross that cell out.",
+                at.short_name()
+            )
+        }
+        Deduction::NoRoom { inner, outer } if outer.len() == 0 => {
+            format!("now {} has no free cell for its queen.", name(inner))
+        }
+        Deduction::NoRoom { inner, outer } => {
+            format!("now {} need {} queens, and their free cells all lie in {}.", name(inner), inner.len(), name(outer))
+        }
+    }
+}
+
+fn noun(family: Family) -> &'static str {
+    match family {
+        Family::Region => "region",
+        Family::Row => "row",
+        Family::Column => "column",
+    }
+}
+
+/// "row 3", "columns 1 and 2", "the blue and red regions", or where a colour has no name, "regions A and C".
+fn name(board: &Board, groups: Groups) -> String {
+    let (regions, members) = (board.geometry.regions, bits::ones(groups.members));
+    let noun = format!("{}{}", noun(groups.family), if groups.len() == 1 { "" } else { "s" });
+    if groups.family != Family::Region {
+        return format!("{noun} {}", listed(members.map(|line| line + 1), "and"));
+    }
+    match members.clone().map(|region| regions.colour_name(region)).collect::<Option<Vec<_>>>() {
+        Some(colours) => format!("the {} {noun}", listed(colours, "and")),
+        None => format!("{noun} {}", listed(members.map(|region| regions.label(region)), "and")),
+    }
+}
+
+fn all_cells(cells: Cells, conjunction: &str) -> String {
+    listed(cells.iter().map(Position::short_name), conjunction)
+}
+
+/// `None` if they are too many to list.
+fn cells(cells: Cells, conjunction: &str) -> Option<String> {
+    (cells.len() <= MOST_LISTED).then(|| all_cells(cells, conjunction))
+}
+
+fn them(cells: Cells) -> &'static str {
+    if cells.len() == 1 { "it" } else { "them" }
+}

@@ -1,0 +1,41 @@
+//! A screenshot as a record.
+
+use std::time::Duration;
+
+use super::options::ReadOptions;
+use super::record::Record;
+use crate::picture::screenshot::{self, Sighting};
+use crate::solve::Solver;
+use crate::support::error::Result;
+
+/// The note on uniqueness is only a courtesy, so it must not hold up the answer.
+const TIME_FOR_A_CHECK: Duration = Duration::from_secs(1);
+
+impl Record {
+    /// Fails if a picture has over 50 million pixels. Ask before decoding it.
+    pub fn ensure_screenshot_size(width: usize, height: usize) -> Result<()> {
+        screenshot::ensure_size(width, height)
+    }
+
+    /// Finds a board of queens with regions in a screenshot. `rgba` has four bytes for each pixel, row by row, as a
+    /// browser's canvas gives them.
+    ///
+    /// Crowns and crosses become [`entries`](Self::entries). A picture that leaves doubt about the regions is refused,
+    /// and the [`notes`](Self::notes) say if the board does not have exactly one solution.
+    pub fn from_screenshot(width: usize, height: usize, rgba: &[u8], options: ReadOptions) -> Result<Self> {
+        let Sighting { board, entries, notes } = screenshot::find_board(width, height, rgba)?;
+        options.ensure_is_for_a_picture(board.size())?;
+        let mut record = Self { entries, notes, ..Self::new(board) };
+        record.notes.extend(match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
+            Ok([_]) => None,
+            Ok([]) => Some(doubt("has no solution")),
+            Ok(_) => Some(doubt("has more than one solution, and so is not unique")),
+            Err(_) => Some(doubt("could not be shown to be unique")),
+        });
+        Ok(record)
+    }
+}
+
+fn doubt(finding: &str) -> String {
+    format!("the board as read from the picture {finding}; `skyqueen convert` shows how it was read")
+}

@@ -1,0 +1,145 @@
+//! The result of a differential test.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::status::Status;
+use crate::difftest::Consensus;
+use crate::difftest::transcript::Transcript;
+use crate::search::as_seconds;
+use crate::support::error::{Error, Result};
+use crate::support::id::inert;
+use crate::support::prose::counted;
+
+/// In text; a large puzzle would fill the screen.
+const LONGEST_SLOWEST_CASE: usize = 200;
+
+/// The tally of a differential test so far. [`Report::difftest`](super::Report::difftest) shows it.
+#[derive(Clone, Debug, Serialize)]
+pub struct DiffSummary {
+    seed: Option<u64>,
+    cases: u64,
+    unsolvable: u64,
+    unique: u64,
+    ambiguous: u64,
+    undecided: u64,
+    pub(super) status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slowest: Option<Slowest>,
+    #[serde(flatten)]
+    failure: Option<Failure>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Slowest {
+    case: String,
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    elapsed: Duration,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+struct Failure {
+    error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    got: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<String>,
+    replay: String,
+}
+
+impl DiffSummary {
+    /// No cases yet, which is undecided. `seed` is that of the random ones.
+    pub fn new(seed: Option<u64>) -> Self {
+        let status = Status::Undecided;
+        Self {
+            seed,
+            cases: 0,
+            unsolvable: 0,
+            unique: 0,
+            ambiguous: 0,
+            undecided: 0,
+            status,
+            slowest: None,
+            failure: None,
+        }
+    }
+
+    /// Counts a case by what [`DiffTest::compare`](crate::DiffTest::compare) or
+    /// [`Protocol::judge`](crate::Protocol::judge) said of it.
+    pub fn add(&mut self, verdict: &Result<Consensus>) {
+        self.cases += 1;
+        match verdict {
+            Ok(Consensus::Unsolvable) => self.unsolvable += 1,
+            Ok(Consensus::Unique) => self.unique += 1,
+            Ok(Consensus::Ambiguous) => self.ambiguous += 1,
+            Err(Error::Mismatch(cause)) => {
+                self.status = Status::Mismatch;
+                self.failure = Some(Failure { error: inert(cause), ..Failure::default() });
+            }
+            Err(_) => self.undecided += 1,
+        }
+        if self.status != Status::Mismatch {
+            self.status = if self.undecided > 0 { Status::Undecided } else { Status::Agreed };
+        }
+    }
+
+    /// Notes how long a program took on a case. The summary gives the slowest.
+    pub fn add_time(&mut self, case: &str, elapsed: Duration) {
+        if self.slowest.as_ref().is_none_or(|slowest| slowest.elapsed < elapsed) {
+            self.slowest = Some(Slowest { case: case.into(), elapsed });
+        }
+    }
+
+    /// How many cases have had no verdict.
+    pub fn undecided(&self) -> u64 {
+        self.undecided
+    }
+
+    /// Shows a case that has been counted as a mismatch or as undecided: why, the case as it was given, what a program
+    /// made of it, and which command shows it again.
+    pub fn describe_failure(&mut self, error: &Error, case: &str, run: Option<&Transcript>, replay: &str) {
+        self.failure = Some(Failure {
+            error: inert(&error.to_string()),
+            case: Some(case.into()),
+            got: run.map(Transcript::start_of_output),
+            stderr: run.map(Transcript::end_of_errors).filter(|errors| !errors.is_empty()),
+            replay: replay.into(),
+        });
+    }
+
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { unsolvable, unique, ambiguous, undecided, .. } = self;
+        write!(f, "{}", counted(self.cases, "case"))?;
+        self.seed.iter().try_for_each(|seed| write!(f, " from seed {seed}"))?;
+        writeln!(f, ": {unsolvable} unsolvable, {unique} unique, {ambiguous} ambiguous, {undecided} undecided")?;
+        if let Some(Slowest { case, elapsed }) = &self.slowest {
+            let rest = if case.len() > LONGEST_SLOWEST_CASE { "…" } else { "" };
+            writeln!(f, "slowest: {elapsed:.1?}, on {:.LONGEST_SLOWEST_CASE$}{rest}", inert(case))?;
+        }
+        match &self.failure {
+            Some(failure) => failure.write(self.status, f),
+            None if self.cases == self.undecided => f.write_str("undecided: nothing was compared"),
+            None if self.undecided > 0 => f.write_str("undecided: not every case was compared"),
+            None => f.write_str("no mismatch"),
+        }
+    }
+}
+
+impl Failure {
+    fn write(&self, status: Status, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{status}: {}", self.error)?;
+        let Some(case) = &self.case else { return Ok(()) };
+        writeln!(f, "\ncase: {}", inert(case))?;
+        for (heading, text) in [("it printed", &self.got), ("its standard error ends", &self.stderr)] {
+            if let Some(text) = text.as_ref().filter(|text| !text.trim().is_empty()) {
+                writeln!(f, "{heading}:")?;
+                text.lines().try_for_each(|line| writeln!(f, "  | {}", inert(line)))?;
+            }
+        }
+        write!(f, "to replay: {}", self.replay)
+    }
+}

@@ -1,0 +1,37 @@
+//! The index of a folder of formulas.
+
+use serde::Serialize;
+
+use crate::format::{Record, to_json};
+use crate::solve::Formula;
+use crate::support::id::Id;
+
+/// As much of an `id` as goes into a file's name.
+const LONGEST_ID: usize = 60;
+
+/// One formula of a folder: the name for its file, and its line in `index.jsonl`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct IndexEntry {
+    /// A plain file name, which differs for each number whatever the `id` is.
+    pub file: String,
+    id: Option<Id>,
+    variables: usize,
+    clauses: usize,
+}
+
+impl IndexEntry {
+    /// For the record that has this number in its batch.
+    pub fn new(number: u64, record: &Record, formula: &Formula) -> Self {
+        let plain = |mark: char| if mark.is_ascii_alphanumeric() || mark == '-' { mark } else { '_' };
+        let id = record.id.as_ref().map(|id| format!("-{id}")).unwrap_or_default();
+        let file = format!("{number:06}{}.cnf", id.chars().take(1 + LONGEST_ID).map(plain).collect::<String>());
+        let stats = formula.stats();
+        Self { file, id: record.id.clone(), variables: stats.variables, clauses: stats.clauses }
+    }
+
+    /// One line of JSON.
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+}

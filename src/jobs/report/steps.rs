@@ -1,0 +1,141 @@
+//! Steps as numbered text, each with as much of the board as it takes to check it.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::body::drawn;
+use crate::explain::{Grade, Step, Technique, Worksheet};
+use crate::format::{Record, draw_candidates, pencilled};
+use crate::puzzle::{Answer, Cell, Kind, Puzzle};
+
+/// Singles are folded into a line from this many, and a line has at most that many.
+const FOLDED: (usize, usize) = (3, 6);
+
+/// Each line ends with its line break.
+pub(super) fn write(record: &Record, start: &Worksheet, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write_key(record, steps, f)?;
+    write_list(record, start.clone(), steps, ("", 1), f)
+}
+
+/// The same for steps that each begin from `start`.
+pub(super) fn write_apart(
+    record: &Record,
+    start: &Worksheet,
+    steps: &[Step],
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    write_key(record, steps, f)?;
+    steps.chunks(1).zip(1..).try_for_each(|(step, number)| write_list(record, start.clone(), step, ("", number), f))
+}
+
+fn write_key(record: &Record, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let (rule, singles) = match record.puzzle.kind() {
+        Kind::Skyscrapers => (
+            "A height that is filled in is ruled out for the rest of its lines.",
+            "`r2c3=4` is the cell's last candidate, and `r2c3=4 in row 2` the last place for 4 there",
+        ),
+        Kind::Queens => (
+            "A queen attacks her row, her column, her region and the cells that touch her.\n\
+             A cell is free if it is neither attacked nor crossed out.",
+            "`r2c3 in row 2` is a queen on the last free cell there",
+        ),
+    };
+    writeln!(f, "r2c3 is row 2, column 3. {rule}")?;
+    if has_a_fold(steps) {
+        writeln!(f, "Among singles, {singles}.")?;
+    }
+    writeln!(f)
+}
+
+/// `within` is the number of the what-if that these steps are the chain of, and `number` that of the first.
+fn write_list(
+    record: &Record,
+    mut sheet: Worksheet,
+    steps: &[Step],
+    (within, mut number): (&str, usize),
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let indent = " ".repeat(4 * within.matches('.').count());
+    for line in lines(steps) {
+        if let [step] = line {
+            if step.technique.grade() >= Grade::Hard && step.chain.len() != 1 {
+                writeln!(
+                    f,
+                    "\n{}\n",
+                    whole_board(record, &sheet).lines().map(|row| format!("{indent}{row}")).format("\n")
+                )?;
+            }
+            writeln!(f, "{indent}{within}{number}. ({}) {}", step.technique, step.text)?;
+            if let Some(cells) = line_before(step, &sheet) {
+                writeln!(f, "{indent}    [{} was: {cells}]", step.area.name)?;
+            }
+            if !step.chain.is_empty() {
+                write_list(record, sheet.supposing(step), &step.chain, (&format!("{within}{number}."), 1), f)?;
+            }
+        } else {
+            let singles = line.iter().map(|single| folded(single, steps, within)).format("; ");
+            writeln!(f, "{indent}{within}{number}-{}. (singles) {singles}.", number + line.len() - 1)?;
+        }
+        (sheet, number) = (line.iter().fold(sheet, Worksheet::after), number + line.len());
+    }
+    Ok(())
+}
+
+fn is_single(step: &Step) -> bool {
+    !step.placed.is_empty()
+        && matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle | Technique::LastCell)
+}
+
+/// The steps that share a line.
+fn lines(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(|one, next| is_single(one) && is_single(next)).flat_map(|run| {
+        let evenly = run.len().div_ceil(run.len().div_ceil(FOLDED.1));
+        run.chunks(if run.len() < FOLDED.0 { 1 } else { evenly })
+    })
+}
+
+fn has_a_fold(steps: &[Step]) -> bool {
+    lines(steps).any(|line| line.len() > 1 || has_a_fold(&line[0].chain))
+}
+
+/// A filled cell is plain to see, so only the steps that rule something out are cited.
+fn folded(single: &Step, steps: &[Step], within: &str) -> String {
+    let (at, cell) = single.placed[0];
+    let placed = match single.technique {
+        Technique::NakedSingle => format!("{}={cell}", at.short_name()),
+        Technique::HiddenSingle => format!("{}={cell} in {}", at.short_name(), single.area.name),
+        _ => format!("{} in {}", at.short_name(), single.area.name),
+    };
+    let cited = single
+        .because
+        .iter()
+        .filter(|&&number| steps.get(number.wrapping_sub(1)).is_some_and(|step| step.placed.is_empty()));
+    match cited.map(|number| format!("{within}{number}")).join(", ") {
+        none if none.is_empty() => placed,
+        cited => format!("{placed} (from {cited})"),
+    }
+}
+
+/// With its candidates, or with a cross on each cell that is not free.
+fn whole_board(record: &Record, sheet: &Worksheet) -> String {
+    let drawing = match (sheet.board(), sheet.candidates()) {
+        (Puzzle::Skyscrapers(puzzle), Some(candidates)) => draw_candidates(puzzle, &candidates),
+        _ => {
+            let crosses = sheet.attacked().into_iter().map(|at| (at, Cell::CROSS));
+            drawn(record, &Answer::Skyscrapers(sheet.entries().with(crosses)), &[])
+        }
+    };
+    drawing.split_once('\n').map_or(drawing.clone(), |(_header, rows)| rows.into())
+}
+
+/// The cells of the one line that a step is about, if it depends on what is in them.
+fn line_before(step: &Step, sheet: &Worksheet) -> Option<String> {
+    let (Puzzle::Skyscrapers(puzzle), cells @ [_, _, ..]) = (sheet.board(), &step.area.cells[..]) else { return None };
+    if step.technique == Technique::SeenSoFar {
+        return Some(cells.iter().map(|&at| puzzle.givens()[at]).join(" "));
+    }
+    let needs_candidates = step.technique.grade() == Grade::Medium || step.technique == Technique::Contradiction;
+    let candidates = needs_candidates.then(|| sheet.candidates())??;
+    Some(cells.iter().map(|&at| pencilled(&candidates, at)).join(" "))
+}

@@ -1,0 +1,10 @@
+//! Small tools that know nothing of puzzles.
+
+pub(crate) mod bits;
+pub(crate) mod error;
+pub(crate) mod id;
+pub(crate) mod matching;
+pub(crate) mod names;
+pub(crate) mod prose;
+pub(crate) mod random;
+pub(crate) mod source;
