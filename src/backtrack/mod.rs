@@ -9,6 +9,7 @@ mod skyscrapers;
 mod tree;
 mod vectors;
 
+use crate::puzzle::Family;
 pub use queens::Shard;
 pub(crate) use queens::{Crowd, construct};
 use regions::RegionBoard;
@@ -35,12 +36,10 @@ impl Backtracker {
     /// The listing that [`Search::list`] makes, before its first step.
     pub fn listing<'a>(&self, puzzle: &'a Puzzle, run: &'a Run) -> Flow<Box<dyn Listing + 'a>> {
         run.deadline.check()?;
-        match puzzle {
-            Puzzle::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
-            Puzzle::Queens(board) => match board.regions() {
-                Some(regions) => Ok(tree::listing(RegionBoard::new(board, regions, run), run)),
-                None => queens::listing(board, self.vectors, run),
-            },
+        match puzzle.family() {
+            Family::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
+            Family::Queens(board) => queens::listing(board, self.vectors, run),
+            Family::Regions(board, regions) => Ok(tree::listing(RegionBoard::new(board, regions, run), run)),
         }
     }
 
@@ -68,14 +67,14 @@ impl Search for Backtracker {
     }
 
     fn count(&self, puzzle: &Puzzle, run: &Run) -> Option<Flow> {
-        match puzzle {
+        match puzzle.family() {
             _ if run.wants_few() => None,
-            Puzzle::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
-            Puzzle::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
-            Puzzle::Queens(board) => match board.regions() {
-                Some(regions) => run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions, run), run)),
-                None => queens::count(board, self.vectors, run),
-            },
+            Family::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
+            Family::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
+            Family::Queens(board) => queens::count(board, self.vectors, run),
+            Family::Regions(board, regions) => {
+                run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions, run), run))
+            }
         }
     }
 }

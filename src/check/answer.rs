@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::reasons;
 use crate::explain::skyscrapers::broken_clues;
 use crate::explain::{Step, Worksheet};
-use crate::puzzle::{Answer, Cell, Fact, Grid, Marks, Position, Puzzle, Solution};
+use crate::puzzle::{Answer, Cell, Fact, Family, Grid, Marks, Pieces, Position, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::verify::{Violation, verify_so_far};
@@ -158,15 +158,8 @@ pub(crate) fn entries_of(puzzle: &Puzzle, answer: &Answer) -> Result<Vec<Fact>> 
 /// The answer with what the puzzle fixes, the player's own entries, and how much is still to come.
 fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)> {
     let size = puzzle.size();
-    match (puzzle, answer) {
-        (Puzzle::Queens(board), Answer::Skyscrapers(_)) if board.regions().is_some() => {
-            let marks = answer.to_entries(size)?;
-            let (queens, mut entries, remaining) =
-                merge(puzzle, &Answer::Queens(marks.cells_with(Cell::QUEEN).collect()))?;
-            entries.extend(marks.cells_with(Cell::CROSS).filter(|&at| !board.is_blocked(at)).map(Fact::Blocked));
-            Ok((Answer::of_entries(marks.with(queens.to_entries(size)?.filled())), entries, remaining))
-        }
-        (Puzzle::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
+    match (puzzle.family(), answer) {
+        (Family::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
             let entries = grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]).collect_vec();
             entries.iter().try_for_each(|&(at, cell)| puzzle.clone().set_given(at, cell))?;
             let board = puzzle.givens().clone().with(entries.iter().copied());
@@ -174,16 +167,18 @@ fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)>
             let remaining = size * size - board.filled().count();
             Ok((Answer::Skyscrapers(board), entries, remaining))
         }
-        (Puzzle::Queens(board), Answer::Queens(queens)) => {
-            queens.iter().try_for_each(|at| at.ensure_within(size))?;
-            let all = board.placed().chain(queens.iter().copied()).sorted().dedup().collect_vec();
+        (Family::Queens(board), Answer::Queens(_)) | (Family::Regions(board, _), _) => {
+            let Pieces { queens, crosses } = Pieces::in_answer(answer, size)?;
+            let all = board.placed().chain(queens).sorted().dedup().collect_vec();
             let remaining = size.saturating_sub(all.len());
             if let Some(&at) = all.first().filter(|_| remaining > 0) {
                 // A partial answer is judged as a restricted board, which has a lower limit.
                 board.cleared().place(at)?;
             }
-            let entries = all.iter().copied().filter(|&at| !board.is_placed(at)).map(Fact::Placed).collect();
-            Ok((Answer::Queens(all), entries, remaining))
+            let placed = all.iter().copied().filter(|&at| !board.is_placed(at)).map(Fact::Placed);
+            let crossed = crosses.iter().copied().filter(|&at| !board.is_blocked(at)).map(Fact::Blocked);
+            let entries = placed.chain(crossed).collect();
+            Ok((Pieces { queens: all, crosses }.into_answer(size), entries, remaining))
         }
         _ => Err(Error::other_board()),
     }

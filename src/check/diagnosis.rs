@@ -1,7 +1,7 @@
 //! Is this a proper puzzle?
 
 use crate::backtrack::Crowd;
-use crate::puzzle::{Fact, Puzzle, Solution};
+use crate::puzzle::{Fact, Family, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::Result;
 use crate::verify::{Violation, clash};
@@ -79,11 +79,11 @@ impl Solver {
             }
         }
         let conflict = self.conflict(&board, suspects)?;
-        let crowding = match with(&conflict.facts) {
-            Puzzle::Queens(board) if board.regions().is_none() => {
-                Crowd::on(&board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells))
+        let crowding = match with(&conflict.facts).family() {
+            Family::Queens(board) => {
+                Crowd::on(board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells))
             }
-            Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => None,
+            Family::Skyscrapers(_) | Family::Regions(..) => None,
         };
         Ok(Examination { diagnosis: Diagnosis::Unsolvable(conflict.facts), is_minimal: conflict.is_minimal, crowding })
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{Cell, Grid, Position, Puzzle, Side, Skyscrapers, Solution};
+use crate::puzzle::{Cell, Family, Grid, Position, Puzzle, Side, Skyscrapers, Solution};
 use crate::verify::{clue_shown, verify};
 
 /// The limits keep a case to about a millisecond.
@@ -14,17 +14,17 @@ const MOST_STEPS: usize = 10_000;
 /// Every solution, or `None` if the board is too large.
 pub(super) fn solutions(puzzle: &Puzzle) -> Option<Vec<Solution>> {
     let mut boards = Vec::new();
-    match puzzle {
-        Puzzle::Queens(board) if board.regions().is_some() && board.size() <= MOST_QUEENS_IN_REGIONS => {
+    match puzzle.family() {
+        Family::Regions(board, _) if board.size() <= MOST_QUEENS_IN_REGIONS => {
             boards.extend((0..board.size()).permutations(board.size()).map(Solution::Queens));
         }
-        Puzzle::Queens(board) if board.regions().is_none() && board.size() <= MOST_QUEENS => {
+        Family::Queens(board) if board.size() <= MOST_QUEENS => {
             arrange(board.size(), &mut Vec::new(), &mut boards);
         }
-        Puzzle::Skyscrapers(puzzle) if puzzle.size() <= LARGEST_SKYSCRAPERS => {
+        Family::Skyscrapers(puzzle) if puzzle.size() <= LARGEST_SKYSCRAPERS => {
             fill(puzzle, &mut Grid::empty(puzzle.size()), 0, &mut { MOST_STEPS }, &mut boards)?;
         }
-        Puzzle::Queens(_) | Puzzle::Skyscrapers(_) => return None,
+        _ => return None,
     }
     boards.retain(|board| verify(puzzle, board).is_empty());
     Some(boards)

@@ -3,7 +3,7 @@
 use super::step::{Area, Step};
 use super::technique::{Grade, Technique};
 use super::{regions, skyscrapers};
-use crate::puzzle::{Cell, Fact, Puzzle};
+use crate::puzzle::{Cell, Fact, Family, Puzzle};
 use crate::search::{Deadline, Flow};
 
 /// A what-if that supposes `entry` on a board that has only right ones, if there is one of at most `longest` steps.
@@ -25,9 +25,10 @@ pub(crate) fn refutation(
     };
     let (supposed, within) = (board.clone().with([entry]), format!("{number}."));
     for hardest in [Grade::Easy, Grade::Medium] {
-        let chain = match &supposed {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::dead_end(puzzle, hardest, longest, &within, deadline)?,
-            Puzzle::Queens(board) => regions::dead_end(board, hardest, longest, &within),
+        let chain = match supposed.family() {
+            Family::Skyscrapers(puzzle) => skyscrapers::dead_end(puzzle, hardest, longest, &within, deadline)?,
+            Family::Regions(board, regions) => regions::dead_end(board, regions, hardest, longest, &within),
+            Family::Queens(_) => None,
         };
         if let Some(chain) = chain {
             let text = format!("With {what} at {}, the steps below reach a dead end.", at.short_name());

@@ -2,7 +2,7 @@
 
 use super::step::Step;
 use super::{regions, skyscrapers};
-use crate::puzzle::{Answer, Cell, Fact, Grid, Marks, Position, Puzzle};
+use crate::puzzle::{Answer, Cell, Fact, Family, Grid, Marks, Pieces, Position, Puzzle};
 
 /// A board with what is filled in and ruled out so far, to show beside a [`Step`].
 ///
@@ -62,10 +62,7 @@ impl Worksheet {
     pub fn entries(&self) -> Grid {
         match &self.board {
             Puzzle::Skyscrapers(puzzle) => puzzle.givens().clone(),
-            Puzzle::Queens(board) => {
-                let crosses = Grid::empty(board.size()).with(board.blocked().map(|at| (at, Cell::CROSS)));
-                crosses.with(board.placed().map(|at| (at, Cell::QUEEN)))
-            }
+            Puzzle::Queens(board) => Pieces::on(board).to_grid(board.size()),
         }
     }
 
@@ -84,9 +81,9 @@ impl Worksheet {
             let (down, across) = (at.row.abs_diff(queen.row), at.column.abs_diff(queen.column));
             down == 0 || across == 0 || down == across
         };
-        let mut cells = match board.regions() {
-            Some(regions) => regions::not_free(board, regions),
-            None => Position::all(board.size()).filter(|&at| board.placed().any(|queen| in_line(at, queen))).collect(),
+        let mut cells = match board.family() {
+            Family::Regions(_, regions) => regions::not_free(board, regions),
+            _ => Position::all(board.size()).filter(|&at| board.placed().any(|queen| in_line(at, queen))).collect(),
         };
         cells.retain(|&at| !board.is_placed(at) && !board.is_blocked(at));
         cells

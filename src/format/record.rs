@@ -23,7 +23,7 @@ pub struct Record {
     pub puzzle: Puzzle,
     /// The user's name for it.
     pub id: Option<Id>,
-    /// A player's work so far, kept apart from the givens. On a queens board with regions, its cells are
+    /// A player's work so far, kept apart from the givens. On a queens board, its cells are
     /// [`Cell::QUEEN`](crate::Cell::QUEEN) and [`Cell::CROSS`](crate::Cell::CROSS).
     pub entries: Option<Grid>,
     /// The player's pencil marks on a Skyscrapers puzzle.

@@ -23,8 +23,9 @@ impl Record {
     /// Crowns and crosses become [`entries`](Self::entries). A picture that leaves doubt about the regions is refused,
     /// and the [`notes`](Self::notes) say if the board does not have exactly one solution.
     pub fn from_screenshot(width: usize, height: usize, rgba: &[u8], options: ReadOptions) -> Result<Self> {
-        let Sighting { board, entries, notes } = screenshot::find_board(width, height, rgba)?;
+        let Sighting { board, pieces, notes } = screenshot::find_board(width, height, rgba)?;
         options.ensure_is_for_a_picture(board.size())?;
+        let entries = Some(pieces.to_grid(board.size())).filter(|entries| !entries.is_empty());
         let mut record = Self { entries, notes, ..Self::new(board) };
         record.notes.extend(match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
             Ok([_]) => None,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::explain::{self, Grade, Rating, Step, Technique, Worksheet};
-use crate::puzzle::{Answer, Cell, Grid, Marks, Position, Puzzle, Skyscrapers, Solution};
+use crate::puzzle::{Answer, Cell, Family, Grid, Marks, Position, Puzzle, Skyscrapers, Solution};
 use crate::search::{Deadline, Flow};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
@@ -105,9 +105,9 @@ impl Solver {
             start = start.with(entries_of(puzzle, answer)?);
         }
         let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
-        let (steps, grade) = match (&start, puzzle.regions(), &solutions[..]) {
-            (_, _, []) => return Ok(Reasoning::Unsolvable),
-            (Puzzle::Skyscrapers(start), _, [Solution::Skyscrapers(only)]) => {
+        let (steps, grade) = match (start.family(), &solutions[..]) {
+            (_, []) => return Ok(Reasoning::Unsolvable),
+            (Family::Skyscrapers(start), [Solution::Skyscrapers(only)]) => {
                 if let Some(marks) = marks {
                     doubtful = doubtful_cells(start, marks, only);
                     let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
@@ -115,7 +115,7 @@ impl Solver {
                 }
                 explain::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?
             }
-            (Puzzle::Queens(start), Some(regions), [Solution::Queens(only)]) => {
+            (Family::Regions(start, regions), [Solution::Queens(only)]) => {
                 explain::regions::steps(start, regions, only, whole, deadline)?
             }
             _ => return Ok(Reasoning::Ambiguous),
@@ -131,11 +131,11 @@ fn ensure_explainable(puzzle: &Puzzle) -> Result<()> {
 }
 
 fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Rating> {
-    match (puzzle, puzzle.regions(), only) {
-        (Puzzle::Skyscrapers(puzzle), _, Solution::Skyscrapers(only)) => {
+    match (puzzle.family(), only) {
+        (Family::Skyscrapers(puzzle), Solution::Skyscrapers(only)) => {
             explain::skyscrapers::rate(puzzle, only, deadline)
         }
-        (Puzzle::Queens(board), Some(regions), Solution::Queens(only)) => {
+        (Family::Regions(board, regions), Solution::Queens(only)) => {
             explain::regions::rate(board, regions, only, deadline)
         }
         _ => Err(Error::other_board().into()),

@@ -37,6 +37,21 @@ pub enum Kind {
     Queens,
 }
 
+/// A puzzle by the rules that it is played under. [`Kind`] counts a board with regions as queens, though it shares
+/// little but its pieces with one.
+#[derive(Clone, Copy)]
+pub(crate) enum Family<'a> {
+    Skyscrapers(&'a Skyscrapers),
+    Queens(&'a Queens),
+    Regions(&'a Queens, &'a Regions),
+}
+
+impl Queens {
+    pub(crate) fn family(&self) -> Family<'_> {
+        self.regions().map_or(Family::Queens(self), |regions| Family::Regions(self, regions))
+    }
+}
+
 impl Kind {
     /// The name used in JSON and on the command line.
     pub fn name(self) -> &'static str {
@@ -62,15 +77,20 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn can_be_explained(&self) -> bool {
-        self.kind() == Kind::Skyscrapers || self.regions().is_some()
+    pub(crate) fn family(&self) -> Family<'_> {
+        match self {
+            Self::Skyscrapers(puzzle) => Family::Skyscrapers(puzzle),
+            Self::Queens(board) => board.family(),
+        }
     }
 
-    pub(crate) fn regions(&self) -> Option<&Regions> {
-        match self {
-            Self::Skyscrapers(_) => None,
-            Self::Queens(board) => board.regions(),
-        }
+    pub(crate) fn has_regions(&self) -> bool {
+        matches!(self.family(), Family::Regions(..))
+    }
+
+    /// People have no techniques for plain queens.
+    pub(crate) fn can_be_explained(&self) -> bool {
+        !matches!(self.family(), Family::Queens(_))
     }
 
     /// `done` says what was asked for, as in "graded".
@@ -84,9 +104,10 @@ impl Puzzle {
     /// The kind, size and rules, as the text format's header states them.
     pub(crate) fn describe(&self) -> String {
         let mut words = vec![self.kind().name().into(), format!("size={}", self.size())];
-        match self {
-            Self::Skyscrapers(puzzle) => words.extend(puzzle.rules().words()),
-            Self::Queens(board) => words.extend(board.regions().map(|_| "regions".into())),
+        match self.family() {
+            Family::Skyscrapers(puzzle) => words.extend(puzzle.rules().words()),
+            Family::Queens(_) => {}
+            Family::Regions(..) => words.push("regions".into()),
         }
         words.join(" ")
     }

@@ -85,9 +85,9 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// In a player's entries on a board with regions, a queen.
+    /// In a player's entries on a queens board, a queen.
     pub const QUEEN: Self = Self::Height(1);
-    /// In a player's entries on a board with regions, a cell that is crossed out.
+    /// In a player's entries on a queens board, a cell that is crossed out.
     pub const CROSS: Self = Self::Park;
 
     /// The number that stands for this in JSON: the height, 0 for unknown, −1 for a park.
@@ -155,7 +155,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) const MAX_SIZE: usize = 32;
+    pub(crate) const MAX_SIZE: usize = 32;
 
     /// A grid with nothing filled in. Fails if no Skyscrapers puzzle has this size.
     pub fn new(size: usize) -> Result<Self> {
@@ -206,10 +206,6 @@ impl Grid {
     /// The cells that are filled in, row by row.
     pub fn filled(&self) -> impl Iterator<Item = (Position, Cell)> {
         Position::all(self.size).zip(self.cells.iter().copied()).filter(|&(_, cell)| cell != Cell::Unknown)
-    }
-
-    pub(crate) fn cells_with(&self, wanted: Cell) -> impl Iterator<Item = Position> {
-        self.filled().filter(move |&(_, cell)| cell == wanted).map(|(at, _)| at)
     }
 
     /// The same, with these cells filled in over whatever was there. Those off the board are left out.

@@ -79,7 +79,7 @@ impl Queens {
         self.regions().filter(|_| region < self.size).map(|regions| regions.colour(region).0)
     }
 
-    pub(crate) fn regions(&self) -> Option<&Regions> {
+    pub(super) fn regions(&self) -> Option<&Regions> {
         self.regions.as_deref()
     }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Cell, Grid, Position};
-use crate::support::error::{Error, Result};
+use super::grid::{Grid, Position};
 
 /// A filled board.
 ///
@@ -42,8 +41,9 @@ pub enum Solution {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
-    /// The cells filled in so far. On a queens board with regions, a grid of [`Cell::QUEEN`] and [`Cell::CROSS`] is an
-    /// answer too, and the only one that can have crosses.
+    /// The cells filled in so far. On a queens board with regions, a grid of
+    /// [`Cell::QUEEN`](super::Cell::QUEEN) and [`Cell::CROSS`](super::Cell::CROSS) is an answer too,
+    /// and the only one that can have crosses.
     Skyscrapers(Grid),
     /// The queens put down so far.
     Queens(Vec<Position>),
@@ -67,31 +67,6 @@ impl Solution {
                 moved.flat_map(|(from, to)| [from.min(to), from.max(to)]).collect()
             }
             _ => Vec::new(),
-        }
-    }
-}
-
-impl Answer {
-    /// The queens and crosses on a board with regions.
-    pub(crate) fn to_entries(&self, size: usize) -> Result<Grid> {
-        match self {
-            Self::Queens(queens) => {
-                queens.iter().try_for_each(|at| at.ensure_within(size))?;
-                Ok(Grid::empty(size).with(queens.iter().map(|&at| (at, Cell::QUEEN))))
-            }
-            Self::Skyscrapers(grid) if grid.size() == size && grid.filled().all(|(_, cell)| cell <= Cell::QUEEN) => {
-                Ok(grid.clone())
-            }
-            Self::Skyscrapers(_) => Err(Error::other_board()),
-        }
-    }
-
-    /// The plainest answer that holds these queens and crosses.
-    pub(crate) fn of_entries(entries: Grid) -> Self {
-        let has_crosses = entries.cells_with(Cell::CROSS).next().is_some();
-        match has_crosses {
-            true => Self::Skyscrapers(entries),
-            false => Self::Queens(entries.cells_with(Cell::QUEEN).collect()),
         }
     }
 }

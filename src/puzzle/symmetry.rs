@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::either::Puzzle;
+use super::either::{Family, Puzzle};
 use super::fact::Fact;
 use super::grid::{Grid, Position};
 use super::queens::Queens;
@@ -59,15 +59,13 @@ impl Symmetry {
     }
 
     pub fn puzzle(self, puzzle: &Puzzle) -> Puzzle {
-        let blank = match puzzle {
-            Puzzle::Skyscrapers(puzzle) if self.transpose => {
+        let blank = match puzzle.family() {
+            Family::Skyscrapers(puzzle) if self.transpose => {
                 let rules = Rules { boxes: puzzle.rules().boxes.map(|(high, wide)| (wide, high)), ..puzzle.rules() };
                 Skyscrapers::new(puzzle.size(), rules).expect("turned boxes fit the same size").into()
             }
-            Puzzle::Skyscrapers(_) | Puzzle::Queens(_) => match puzzle.regions() {
-                Some(regions) => Queens::from(regions.moved(|at| self.position(at, regions.size()))).into(),
-                None => puzzle.cleared(),
-            },
+            Family::Regions(_, regions) => Queens::from(regions.moved(|at| self.position(at, regions.size()))).into(),
+            Family::Skyscrapers(_) | Family::Queens(_) => puzzle.cleared(),
         };
         blank.with(puzzle.facts().into_iter().map(|fact| self.fact(fact, puzzle.size())))
     }

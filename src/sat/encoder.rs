@@ -3,7 +3,7 @@
 use super::encoded::{Encoded, Purpose};
 use super::skyscrapers::{self, Encoding};
 use super::{queens, regions};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Family, Puzzle};
 use crate::sat::cnf::AtMostOne;
 use crate::search::{Flow, Pace};
 
@@ -15,12 +15,10 @@ pub(crate) struct Sat {
 
 impl Sat {
     pub fn encode(self, puzzle: &Puzzle, purpose: Purpose, pace: Pace) -> Flow<Encoded> {
-        match puzzle {
-            Puzzle::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, purpose, pace),
-            Puzzle::Queens(board) => match board.regions() {
-                Some(regions) => regions::encode(board, regions, self.at_most_one, pace),
-                None => queens::encode(board, self.at_most_one, pace),
-            },
+        match puzzle.family() {
+            Family::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, purpose, pace),
+            Family::Queens(board) => queens::encode(board, self.at_most_one, pace),
+            Family::Regions(board, regions) => regions::encode(board, regions, self.at_most_one, pace),
         }
     }
 }

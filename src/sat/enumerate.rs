@@ -12,7 +12,7 @@ use super::encoded::{Choice, Encoded, Layout, Purpose};
 use super::encoder::Sat;
 use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
-use crate::puzzle::{Fact, Puzzle, Solution};
+use crate::puzzle::{Fact, Family, Puzzle, Solution};
 use crate::sat::cnf::Lit;
 use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Search, share_out};
 
@@ -65,7 +65,7 @@ impl Sat {
 
     /// As [`Search::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
     pub fn list_at(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
-        if matches!(puzzle, Puzzle::Queens(board) if board.regions().is_none() && is_overcrowded(board)) {
+        if matches!(puzzle.family(), Family::Queens(board) if is_overcrowded(board)) {
             return Ok(());
         }
         let whole = self.encode(puzzle, Purpose::Solving, pace)?;

@@ -11,7 +11,8 @@ mod violation;
 pub(crate) use skyscrapers::clue_shown;
 pub use violation::Violation;
 
-use crate::puzzle::{Answer, Cell, Position, Puzzle, Solution};
+use crate::puzzle::Pieces;
+use crate::puzzle::{Answer, Position, Puzzle, Solution};
 
 /// The rules that `solution` breaks; none if it solves the puzzle.
 pub fn verify(puzzle: &Puzzle, solution: &Solution) -> Vec<Violation> {
@@ -37,11 +38,10 @@ pub(crate) fn verify_so_far(puzzle: &Puzzle, answer: &Answer) -> Vec<Violation> 
             skyscrapers::violations(puzzle, grid)
         }
         (Puzzle::Queens(board), Answer::Queens(queens)) => queens::violations(board, queens.iter().copied()),
-        (Puzzle::Queens(board), Answer::Skyscrapers(entries))
-            if board.regions().is_some() && entries.size() == board.size() =>
-        {
-            queens::violations(board, entries.cells_with(Cell::QUEEN))
-        }
+        (Puzzle::Queens(board), _) if puzzle.has_regions() => match Pieces::in_answer(answer, board.size()) {
+            Ok(pieces) => queens::violations(board, pieces.queens.into_iter()),
+            Err(_) => Violation::other_board(puzzle),
+        },
         (Puzzle::Skyscrapers(_) | Puzzle::Queens(_), _) => Violation::other_board(puzzle),
     }
 }

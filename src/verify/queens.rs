@@ -2,7 +2,7 @@
 
 use super::regions;
 use super::violation::Violation;
-use crate::puzzle::{Position, Queens};
+use crate::puzzle::{Family, Position, Queens};
 
 /// A board full of queens breaks rules by the million, and nobody reads that far.
 const MOST_REPORTED: usize = 1_000;
@@ -85,7 +85,7 @@ pub(super) fn violations(board: &Queens, queens: impl Iterator<Item = Position>)
         if board.is_blocked(at) {
             broken.push(Violation::new(format!("the queen at {at} stands on a blocked cell"), [at]));
         }
-        if let Some(regions) = board.regions() {
+        if let Family::Regions(_, regions) = board.family() {
             broken.extend(earlier.iter().filter_map(|&other| regions::conflict(regions, other, at)));
             earlier.push(at);
             continue;

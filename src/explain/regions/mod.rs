@@ -13,7 +13,7 @@ use self::board::{Board, Geometry};
 use super::rating::Rating;
 use super::step::Step;
 use super::technique::Grade;
-use crate::puzzle::{Position, Queens, Regions};
+use crate::puzzle::{Family, Position, Queens, Regions};
 use crate::search::{Deadline, Flow};
 
 /// The steps that fill the board, or just place its next queen, and the grade of the hardest reasoning on the way.
@@ -35,8 +35,14 @@ pub(crate) fn steps(
 }
 
 /// The steps to a contradiction, if techniques up to `hardest` get there in at most `longest`.
-pub(super) fn dead_end(puzzle: &Queens, hardest: Grade, longest: usize, within: &str) -> Option<Vec<Step>> {
-    let geometry = Geometry::new(puzzle.regions()?);
+pub(super) fn dead_end(
+    puzzle: &Queens,
+    regions: &Regions,
+    hardest: Grade,
+    longest: usize,
+    within: &str,
+) -> Option<Vec<Step>> {
+    let geometry = Geometry::new(regions);
     let start = Board::new(&geometry, puzzle);
     let chain = prune::to_contradiction(&start, reasoner::to_dead_end(start, hardest, usize::MAX)?);
     (chain.len() <= longest).then(|| words::narrate(start, &chain, within))
@@ -56,7 +62,8 @@ pub(crate) fn rate(puzzle: &Queens, regions: &Regions, solution: &[usize], deadl
 
 /// Whether techniques up to `hardest` finish the puzzle, which is then unique.
 pub(crate) fn yields_to(puzzle: &Queens, hardest: Grade) -> bool {
-    let Some(geometry) = puzzle.regions().map(Geometry::new) else { return false };
+    let Family::Regions(_, regions) = puzzle.family() else { return false };
+    let geometry = Geometry::new(regions);
     let mut board = Board::new(&geometry, puzzle);
     while !board.is_full()
         && let Some(deduction) = finders::next(&board, hardest).filter(|deduction| !deduction.is_contradiction())

@@ -7,7 +7,7 @@ use crate::format::layout;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::Sheet;
-use crate::puzzle::{Answer, Cell, Fact, Grid, Puzzle, Rules, Skyscrapers};
+use crate::puzzle::{Answer, Fact, Family, Grid, Pieces, Puzzle, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::source::Blame;
 
@@ -49,16 +49,16 @@ fn clues(puzzle: &Puzzle) -> Vec<Fact> {
 }
 
 fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Attempt> {
-    let answer = match &copy.puzzle {
-        Puzzle::Queens(board) if board.regions().is_some() => {
-            if !board.regions().zip(puzzle.regions()).is_some_and(|(one, other)| one.has_the_shapes_of(other)) {
-                return Err(Error::Invalid("the answer is for another puzzle: it has other regions".into()));
-            }
-            let marks = board.blocked().map(|at| (at, Cell::CROSS)).chain(board.placed().map(|at| (at, Cell::QUEEN)));
-            Answer::of_entries(copy.entries.unwrap_or_else(|| Grid::empty(board.size())).with(marks))
+    let entered = || copy.entries.as_ref().and_then(Pieces::in_grid).unwrap_or_default();
+    let answer = match (copy.puzzle.family(), puzzle.family()) {
+        (Family::Regions(board, one), Family::Regions(_, other)) if one.has_the_shapes_of(other) => {
+            entered().and(Pieces::on(board)).into_answer(board.size())
         }
-        Puzzle::Queens(board) => Answer::Queens(board.placed().collect()),
-        Puzzle::Skyscrapers(filled) => {
+        (Family::Regions(..), _) => {
+            return Err(Error::Invalid("the answer is for another puzzle: it has other regions".into()));
+        }
+        (Family::Queens(board), _) => Answer::Queens(board.placed().chain(entered().queens).collect()),
+        (Family::Skyscrapers(filled), _) => {
             let stated = clues(puzzle);
             if let Some(foreign) = clues(&copy.puzzle).iter().find(|clue| !stated.contains(clue)) {
                 return Err(Error::Invalid(format!("the answer is for another puzzle: it has {foreign}")));

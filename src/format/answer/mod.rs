@@ -58,7 +58,7 @@ fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
 
 fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {
     let text = &source.text;
-    if puzzle.regions().is_some() && regions::recognises(text.trim_start(), &copy::options_for(puzzle)) {
+    if puzzle.has_regions() && regions::recognises(text.trim_start(), &copy::options_for(puzzle)) {
         return copy::read(text, puzzle);
     }
     let is_object = |line: &str| matches!(line.trim(), "{" | "[{");

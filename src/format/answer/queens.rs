@@ -8,7 +8,7 @@ use crate::format::layout::board::{Census, Sign, lists_columns};
 use crate::format::sheet::line::words;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
-use crate::puzzle::{Answer, Cell, Grid, Position, Queens};
+use crate::puzzle::{Answer, Family, Pieces, Position, Queens};
 use crate::support::source::{Blame, Fault, Parsed};
 
 pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
@@ -48,12 +48,10 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
                 Some("the answer has no Q, so its marks were read as crossed-out cells; write Q for a queen"),
             ),
         };
-        let queens = Answer::Queens(standing(queen).collect());
-        if board.regions().is_none() || queen == Sign::Cross {
-            return Ok(Attempt::new(queens, note));
-        }
-        let entries = Grid::empty(size).with(standing(Sign::Cross).map(|at| (at, Cell::CROSS)));
-        Ok(Attempt::new(Answer::of_entries(entries.with(standing(queen).map(|at| (at, Cell::QUEEN)))), note))
+        // On a plain board, an x may be how a program prints an empty cell.
+        let has_crosses = matches!(board.family(), Family::Regions(..)) && queen != Sign::Cross;
+        let crosses = standing(Sign::Cross).filter(|_| has_crosses).collect();
+        Ok(Attempt::new(Pieces { queens: standing(queen).collect(), crosses }.into_answer(size), note))
     };
     Layout::Board.offer(Fit::Whole, read())
 }

@@ -6,7 +6,7 @@ use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::{json_text, tokens};
-use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Position, Queens, Regions, Rules, Side, Skyscrapers};
+use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Pieces, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::support::id::Id;
 use crate::support::source::{Blame, Fault, Parsed};
 
@@ -161,13 +161,10 @@ fn parse_height(cell: Json, puzzle: &Skyscrapers) -> Parsed<Cell> {
 }
 
 fn parse_heights(rows: Json, puzzle: &Skyscrapers) -> Parsed<Grid> {
-    parse_grid(rows, puzzle.size(), |cell| parse_height(cell, puzzle))
-}
-
-fn parse_grid(rows: Json, size: usize, read: impl Fn(Json) -> Parsed<Cell>) -> Parsed<Grid> {
+    let size = puzzle.size();
     let mut grid = Grid::empty(size);
     for (at, cell) in Position::all(size).zip(rows.square(size)?).filter(|(_, cell)| !cell.is_null()) {
-        grid[at] = read(cell)?;
+        grid[at] = parse_height(cell, puzzle)?;
     }
     Ok(grid)
 }
@@ -186,7 +183,7 @@ fn parse_queens(object: &Object, options: &ReadOptions) -> Parsed<Record> {
             restrict(&mut board, Position::new(row, column)).blame(cell.0)
         })?;
     }
-    let entries = object.get("entries").map(|entries| parse_queens_entries(entries, &board)).transpose()?;
+    let entries = object.get("entries").map(|entries| parse_queens_entries(entries, board.size())).transpose()?;
     Ok(Record { entries, ..Record::new(board) })
 }
 
@@ -202,14 +199,19 @@ fn parse_regions(rows: Json, size: usize) -> Parsed<Queens> {
     Regions::from_numbers(size, &numbers).map(Queens::from).map_err(blame)
 }
 
-fn parse_queens_entries(rows: Json, board: &Queens) -> Parsed<Grid> {
-    if board.regions().is_none() {
-        return Err(Fault::new(rows.0, "a queens puzzle has no `entries` unless it has `regions`"));
+fn parse_queens_entries(rows: Json, size: usize) -> Parsed<Grid> {
+    if size > Grid::MAX_SIZE {
+        let cause = format!("a board wider than {} has no `entries`; list its queens under `placed`", Grid::MAX_SIZE);
+        return Err(Fault::new(rows.0, cause));
     }
-    parse_grid(rows, board.size(), |cell| match cell.whole() {
-        "1" => Ok(Cell::QUEEN),
-        "-1" => Ok(Cell::CROSS),
-        "0" => Ok(Cell::Unknown),
-        _ => Err(cell.expected("1 for a queen, -1 for a cross or 0")),
-    })
+    let mut pieces = Pieces::default();
+    for (at, cell) in Position::all(size).zip(rows.square(size)?) {
+        match cell.whole() {
+            "1" => pieces.queens.push(at),
+            "-1" => pieces.crosses.push(at),
+            "0" | "null" => {}
+            _ => return Err(cell.expected("1 for a queen, -1 for a cross or 0")),
+        }
+    }
+    Ok(pieces.to_grid(size))
 }

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::format::json_text::to_json;
 use crate::format::record::Record;
-use crate::puzzle::{Grid, Kind, Marks, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Family, Grid, Kind, Marks, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::id::Id;
 
 #[derive(Serialize)]
@@ -86,7 +86,8 @@ impl Serialize for Skyscrapers {
 impl Serialize for Queens {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (placed, blocked) = (self.placed().next().and(Some(self)), self.blocked().next().and(Some(self)));
-        let regions = self.regions().map(|regions| regions.rows().collect());
+        let regions =
+            if let Family::Regions(_, regions) = self.family() { Some(regions.rows().collect()) } else { None };
         QueensKeys { kind: Kind::Queens, size: self.size(), regions, placed, blocked }.serialize(serializer)
     }
 }
@@ -104,10 +105,7 @@ pub(in crate::format) fn write(record: &Record) -> String {
     to_json(&RecordKeys {
         id: record.id.as_ref(),
         puzzle: &record.puzzle,
-        entries: record
-            .entries
-            .as_ref()
-            .filter(|_| record.puzzle.kind() == Kind::Skyscrapers || record.puzzle.regions().is_some()),
+        entries: record.entries.as_ref(),
         marks: record.marks.as_ref().filter(|_| record.puzzle.kind() == Kind::Skyscrapers),
         meta: record.meta().and_then(|meta| serde_json::from_str(meta).ok()),
     })

@@ -11,7 +11,7 @@ use super::name::Format;
 use super::notation::{puzzlink, star_battle, towers};
 use super::record::Record;
 use crate::picture::render::{Gallery, ensure_drawable};
-use crate::puzzle::{Answer, Puzzle, Queens, Skyscrapers, Solution};
+use crate::puzzle::{Answer, Family, Puzzle, Queens, Skyscrapers, Solution};
 use crate::support::error::Result;
 
 impl Format {
@@ -23,9 +23,9 @@ impl Format {
             Self::Text => text::write(record),
             Self::Json => Ok(json::write(record)),
             Self::Towers => self.classic(&record.puzzle).map(towers::write),
-            Self::PuzzLink => match (&record.puzzle, record.puzzle.regions()) {
-                (Puzzle::Queens(board), Some(regions)) => star_battle::write(board, regions),
-                (puzzle, _) => self.classic(puzzle).map(puzzlink::write),
+            Self::PuzzLink => match record.puzzle.family() {
+                Family::Regions(board, regions) => star_battle::write(board, regions),
+                _ => self.classic(&record.puzzle).map(puzzlink::write),
             },
             Self::Rush01 | Self::Codewars => clue_order::write(self.classic(&record.puzzle)?, self),
             Self::Svg | Self::Html => self.picture(record, Vec::new()),

@@ -10,7 +10,7 @@ use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::notation::regions::{CROSS, QUEEN};
 use crate::format::record::Record;
-use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Answer, Family, Marks, Pieces, Position, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 
@@ -19,7 +19,7 @@ pub(in crate::format) fn write(record: &Record) -> Result<String> {
         Puzzle::Skyscrapers(puzzle) => draw(record, &Answer::Skyscrapers(puzzle.givens().clone()), &[]),
         Puzzle::Queens(board) => match board.placed().find(|&at| board.is_blocked(at)) {
             Some(at) => Err(Format::Text.cannot_hold(&format!("both a queen and a block at {at}: one would be lost"))),
-            None if board.regions().is_some() => draw(record, &Answer::Queens(board.placed().collect()), &[]),
+            None if record.puzzle.has_regions() => draw(record, &Answer::Queens(board.placed().collect()), &[]),
             None if board.is_empty() && board.size() > LARGEST_DRAWN => Ok(header(record)),
             None => Ok(header(record) + &draw_board(board, board.placed(), &[])),
         },
@@ -31,11 +31,11 @@ pub(in crate::format) fn write(record: &Record) -> Result<String> {
 /// Fails if the answer is for another kind or size of board.
 pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<String> {
     let size = record.puzzle.size();
-    if let (Puzzle::Queens(board), Some(regions)) = (&record.puzzle, record.puzzle.regions()) {
-        let entries = answer.to_entries(size)?;
-        let sign_at = |at| match entries[at] {
-            Cell::QUEEN => QUEEN,
-            cell if cell == Cell::CROSS || board.is_blocked(at) => CROSS,
+    if let Family::Regions(board, regions) = record.puzzle.family() {
+        let Pieces { queens, crosses } = Pieces::in_answer(answer, size)?;
+        let sign_at = |at| match at {
+            _ if queens.contains(&at) => QUEEN,
+            _ if board.is_blocked(at) || crosses.contains(&at) => CROSS,
             _ => ' ',
         };
         return Ok(header(record) + &regions::draw(regions, sign_at, marked, record.in_colour));

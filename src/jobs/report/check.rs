@@ -62,7 +62,7 @@ impl PuzzleChecked {
             }
             Self::Unsolvable { conflict, minimal, crowding } => {
                 match conflict.len() {
-                    0 if record.puzzle.regions().is_some() => f.write_str("these regions allow no solution"),
+                    0 if record.puzzle.has_regions() => f.write_str("these regions allow no solution"),
                     0 => f.write_str("even without clues, givens or placed queens, this board has no solution"),
                     1 => f.write_str("no solution has this"),
                     _ if *minimal => {

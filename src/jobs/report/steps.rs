@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::body::drawn;
 use crate::explain::{Grade, Step, Technique, Worksheet};
 use crate::format::{Record, draw_candidates, pencilled};
-use crate::puzzle::{Answer, Cell, Kind, Puzzle};
+use crate::puzzle::{Kind, Pieces, Puzzle};
 
 /// Singles are folded into a line from this many, and a line has at most that many.
 const FOLDED: (usize, usize) = (3, 6);
@@ -119,11 +119,13 @@ fn folded(single: &Step, steps: &[Step], within: &str) -> String {
 
 /// With its candidates, or with a cross on each cell that is not free.
 fn whole_board(record: &Record, sheet: &Worksheet) -> String {
-    let drawing = match (sheet.board(), sheet.candidates()) {
-        (Puzzle::Skyscrapers(puzzle), Some(candidates)) => draw_candidates(puzzle, &candidates),
-        _ => {
-            let crosses = sheet.attacked().into_iter().map(|at| (at, Cell::CROSS));
-            drawn(record, &Answer::Skyscrapers(sheet.entries().with(crosses)), &[])
+    let drawing = match sheet.board() {
+        Puzzle::Skyscrapers(puzzle) => {
+            sheet.candidates().map(|marks| draw_candidates(puzzle, &marks)).unwrap_or_default()
+        }
+        Puzzle::Queens(board) => {
+            let attacked = Pieces { crosses: sheet.attacked(), ..Pieces::default() };
+            drawn(record, &Pieces::on(board).and(attacked).into_answer(board.size()), &[])
         }
     };
     drawing.split_once('\n').map_or(drawing.clone(), |(_header, rows)| rows.into())

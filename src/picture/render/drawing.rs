@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::puzzle::{Cell, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
+use crate::puzzle::{Cell, Family, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
 
 /// The side of a cell.
 pub(super) const CELL: usize = 40;
@@ -164,9 +164,9 @@ impl Drawing {
     }
 
     fn queens(&mut self, board: &Queens) {
-        match board.regions() {
-            Some(regions) => self.regions(regions),
-            None => self.chequers(board.size()),
+        match board.family() {
+            Family::Regions(_, regions) => self.regions(regions),
+            _ => self.chequers(board.size()),
         }
         let cross = self.ink.pick("#8a3b32", INK);
         self.stamp(board.blocked(), CROSS, format_args!(r#"stroke="{cross}" {THICK}"#));

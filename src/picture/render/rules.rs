@@ -54,7 +54,7 @@ const RULES: [Rule; 7] = [
         name: "Queens with regions",
         text: "Put one queen in each row, each column and each region. No two queens may touch, not even by a corner. \
                Pieces with the same letter are one region.",
-        applies_to: |puzzle| puzzle.regions().is_some(),
+        applies_to: |puzzle| puzzle.has_regions(),
     },
 ];
 

@@ -15,13 +15,14 @@ mod palette;
 mod patches;
 mod pixels;
 
+use crate::puzzle::Pieces;
 use itertools::Itertools;
 
 use self::cell::Drawn;
 use self::lattice::Lattice;
 use self::pixels::Pixels;
 pub(crate) use self::pixels::ensure_size;
-use crate::puzzle::{Cell, Grid, Position, Queens};
+use crate::puzzle::{Position, Queens};
 use crate::support::error::{Error, Result};
 
 /// How much neighbouring pixels may differ within a cell. Faint or blurred lines need a low figure, and heavy
@@ -34,7 +35,7 @@ const NO_BOARD: &str =
 /// A board as a picture shows it.
 pub(crate) struct Sighting {
     pub board: Queens,
-    pub entries: Option<Grid>,
+    pub pieces: Pieces,
     pub notes: Vec<String>,
 }
 
@@ -59,13 +60,14 @@ pub(crate) fn find_board(width: usize, height: usize, rgba: &[u8]) -> Result<Sig
 fn read(pixels: &Pixels, lattice: &Lattice) -> Result<Sighting> {
     let size = lattice.size;
     let colours: Vec<_> = Position::all(size).map(|at| cell::colour(pixels, lattice, at)).try_collect()?;
-    let mut seen = Sighting { board: palette::regions(size, &colours)?.into(), entries: None, notes: Vec::new() };
-    let (mut entries, mut strange) = (Grid::empty(size), Vec::new());
+    let mut seen =
+        Sighting { board: palette::regions(size, &colours)?.into(), pieces: Pieces::default(), notes: Vec::new() };
+    let (mut pieces, mut strange) = (Pieces::default(), Vec::new());
     for (at, colour) in Position::all(size).zip(colours) {
         match cell::drawn(pixels, lattice, at, colour) {
             Drawn::Nothing => {}
-            Drawn::Crown => entries[at] = Cell::QUEEN,
-            Drawn::Cross => entries[at] = Cell::CROSS,
+            Drawn::Crown => pieces.queens.push(at),
+            Drawn::Cross => pieces.crosses.push(at),
             Drawn::Other => strange.push(at),
         }
     }
@@ -76,6 +78,5 @@ fn read(pixels: &Pixels, lattice: &Lattice) -> Result<Sighting> {
     }
     let note = |at| format!("the mark at {at} is neither a crown nor a cross, and was left out");
     seen.notes.extend(strange.into_iter().map(note));
-    seen.entries = (!entries.is_empty()).then_some(entries);
-    Ok(seen)
+    Ok(Sighting { pieces, ..seen })
 }
