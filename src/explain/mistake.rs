@@ -27,7 +27,7 @@ pub(crate) fn refutation(
     for hardest in [Grade::Easy, Grade::Medium] {
         let chain = match supposed.family() {
             Family::Skyscrapers(puzzle) => skyscrapers::dead_end(puzzle, hardest, longest, &within, deadline)?,
-            Family::Regions(board, regions) => regions::dead_end(board, regions, hardest, longest, &within),
+            Family::Regions(board, regions) => regions::dead_end(board, regions, hardest, longest, &within, deadline)?,
             Family::Queens(_) => None,
         };
         if let Some(chain) = chain {

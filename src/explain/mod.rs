@@ -1,10 +1,12 @@
 //! Solving as a person does: always the easiest step that helps, each with its reason.
 //!
-//! This is apart from the fast engines. The two puzzles share what a step is, and no way of finding one.
+//! This is apart from the fast engines. The two puzzles share what a step is and how what-ifs are tried, and no
+//! technique.
 
 mod mistake;
 mod nudge;
 mod rating;
+mod reasoner;
 pub(crate) mod regions;
 pub(crate) mod skyscrapers;
 mod step;
@@ -13,6 +15,7 @@ mod worksheet;
 
 pub(crate) use mistake::refutation;
 pub(crate) use rating::{Rating, SHORT_CHAIN};
+pub(crate) use reasoner::Until;
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub use worksheet::Worksheet;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::check::{Judgement, Verdict, entries_of};
-use crate::explain::{self, Grade, Rating, Step, Technique, Worksheet};
+use crate::explain::{self, Grade, Rating, Step, Technique, Until, Worksheet};
 use crate::puzzle::{Answer, Cell, Family, Grid, Marks, Position, Puzzle, Skyscrapers, Solution};
 use crate::search::{Deadline, Flow};
 use crate::solve::Solver;
@@ -61,7 +61,7 @@ impl Solver {
     /// Solves Skyscrapers, or queens with regions, as a person would, and grades the puzzle. The time limit is for the
     /// whole call.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Reasoning> {
-        self.for_one_task().reason(puzzle, None, None, true)
+        self.for_one_task().reason(puzzle, None, None, Until::Full)
     }
 
     /// The grade alone, which for an expert puzzle is far quicker. `None` unless it has exactly one solution.
@@ -85,7 +85,7 @@ impl Solver {
         marks: Option<&Marks>,
     ) -> Result<Reasoning> {
         marks.map_or(Ok(()), |marks| marks.ensure_fit(puzzle))?;
-        self.for_one_task().reason(puzzle, answer, marks, false)
+        self.for_one_task().reason(puzzle, answer, marks, Until::Placement)
     }
 
     fn reason(
@@ -93,7 +93,7 @@ impl Solver {
         puzzle: &Puzzle,
         answer: Option<&Answer>,
         marks: Option<&Marks>,
-        whole: bool,
+        until: Until,
     ) -> Result<Reasoning> {
         ensure_explainable(puzzle)?;
         let (solutions, mut start) = (self.first(2, puzzle)?, puzzle.clone());
@@ -113,14 +113,14 @@ impl Solver {
                     let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
                     trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
                 }
-                explain::skyscrapers::steps(start, trusted.as_ref(), only, whole, deadline)?
+                explain::skyscrapers::steps(start, trusted.as_ref(), only, until, deadline)?
             }
             (Family::Regions(start, regions), [Solution::Queens(only)]) => {
-                explain::regions::steps(start, regions, only, whole, deadline)?
+                explain::regions::steps(start, regions, only, until, deadline)?
             }
             _ => return Ok(Reasoning::Ambiguous),
         };
-        let score = if whole { Some(rate(puzzle, &solutions[0], deadline)?.score()) } else { None };
+        let score = if until == Until::Full { Some(rate(puzzle, &solutions[0], deadline)?.score()) } else { None };
         Ok(Reasoning::Explained(Explanation { steps, grade, score, doubtful, start: Worksheet::new(start, trusted) }))
     }
 }

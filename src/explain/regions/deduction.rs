@@ -2,6 +2,7 @@
 
 use super::board::{Board, Groups};
 use super::cells::Cells;
+use crate::explain::reasoner::Deduced;
 use crate::explain::technique::Technique;
 use crate::puzzle::Position;
 
@@ -45,17 +46,19 @@ impl Deduction {
         board.free = board.free - self.removed(board);
         self.placed().into_iter().for_each(|at| board.place(at));
     }
+}
 
-    /// The steps of a what-if.
-    pub fn chain(&self) -> &[(Self, Cells)] {
-        if let Self::WhatIf { chain, .. } = self { chain } else { &[] }
+impl Deduced for Deduction {
+    fn fills_a_cell(&self) -> bool {
+        self.placed().is_some()
     }
 
-    pub fn is_contradiction(&self) -> bool {
-        matches!(self, Self::NoRoom { .. })
+    fn chain(&self) -> impl ExactSizeIterator<Item = Technique> {
+        let chain = if let Self::WhatIf { chain, .. } = self { &chain[..] } else { &[] };
+        chain.iter().map(|(step, _)| step.technique())
     }
 
-    pub fn technique(&self) -> Technique {
+    fn technique(&self) -> Technique {
         match self {
             Self::LastCell(..) => Technique::LastCell,
             Self::Confined { inner, .. } => match inner.len() {

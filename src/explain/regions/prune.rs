@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::cells::Cells;
 use super::deduction::{Deduction, Path, Pruned};
+use crate::explain::reasoner::Deduced;
 use crate::puzzle::Position;
 
 /// Keeps every queen, and only those crosses that a queen depends on.

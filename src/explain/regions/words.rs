@@ -6,6 +6,7 @@ use super::board::{Board, Family, Groups};
 use super::cells::Cells;
 use super::deduction::Deduction;
 use super::finders::ways_to_fill;
+use crate::explain::reasoner::Deduced;
 use crate::explain::step::{Area, Step};
 use crate::puzzle::{Cell, Position};
 use crate::support::bits;

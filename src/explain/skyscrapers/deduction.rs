@@ -7,6 +7,7 @@ use super::board::{Board, Candidate};
 use super::bounds::Fault;
 use super::geometry::{Group, Levels, View};
 use super::line::Choice;
+use crate::explain::reasoner::Deduced;
 use crate::explain::technique::Technique;
 use crate::support::bits;
 
@@ -123,17 +124,23 @@ impl<'a> Deduction<'a> {
         let filled = self.placed.map(|placed| Premise::Filled(placed.cell));
         filled.into_iter().chain(self.removed.iter().copied().map(Premise::Removed))
     }
+}
 
-    /// The steps of a what-if.
-    pub fn chain(&self) -> &[Self] {
-        if let Reason::WhatIf(chain) = &self.reason { chain } else { &[] }
+impl Deduced for Deduction<'_> {
+    fn fills_a_cell(&self) -> bool {
+        self.placed.is_some()
     }
 
-    pub fn is_contradiction(&self) -> bool {
+    fn chain(&self) -> impl ExactSizeIterator<Item = Technique> {
+        let chain = if let Reason::WhatIf(chain) = &self.reason { &chain[..] } else { &[] };
+        chain.iter().map(Self::technique)
+    }
+
+    fn is_contradiction(&self) -> bool {
         self.placed.is_none() && self.removed.is_empty()
     }
 
-    pub fn technique(&self) -> Technique {
+    fn technique(&self) -> Technique {
         match &self.reason {
             Reason::NoCandidate(_) | Reason::NoPlace { .. } => Technique::Contradiction,
             Reason::Clues(..) if self.is_contradiction() => Technique::Contradiction,

@@ -13,9 +13,9 @@ mod geometry;
 mod line;
 mod memo;
 mod patterns;
+mod player;
 mod premises;
 mod prune;
-mod reasoner;
 mod sight;
 mod singles;
 mod words;
@@ -25,29 +25,27 @@ use itertools::Itertools;
 use self::board::{Board, Candidate};
 use self::finders::Finders;
 use self::geometry::Geometry;
-use self::reasoner::Until;
+use self::player::AtBoard;
 use super::rating::Rating;
+use super::reasoner::{self, Until};
 use super::step::Step;
 use super::technique::Grade;
 use crate::puzzle::{Fact, Grid, Marks, Skyscrapers};
 use crate::search::{Deadline, Flow};
 
 /// The steps that fill the board, or just its next cell, and the grade of the hardest reasoning on the way.
-///
-/// `solution` is the puzzle's only one. It spares the search for a contradiction where there is none, and plays no
-/// part in any reason.
+/// `solution` is the puzzle's only one.
 pub(crate) fn steps(
     puzzle: &Skyscrapers,
     marks: Option<&Marks>,
     solution: &Grid,
-    whole: bool,
+    until: Until,
     deadline: &Deadline,
 ) -> Flow<(Vec<Step>, Grade)> {
     let geometry = Geometry::new(puzzle);
     let start = Board::new(&geometry).with_marks(marks);
-    let until = if whole { Until::Full } else { Until::Placement };
-    let path = reasoner::path(Finders::for_telling(&start, deadline), start.clone(), solution, until)?;
-    let grade = path.iter().map(|(_, deduction)| deduction.technique().grade()).max().unwrap_or(Grade::Easy);
+    let player = AtBoard { finders: Finders::for_telling(&start, deadline), board: start.clone() };
+    let (path, grade) = reasoner::path(player, &false_in(solution, &geometry), until)?;
     Ok((words::narrate(start, &prune::needed(path, deadline)?, "", deadline)?, grade))
 }
 
@@ -61,8 +59,8 @@ pub(super) fn dead_end(
 ) -> Flow<Option<Vec<Step>>> {
     let geometry = Geometry::new(puzzle);
     let start = Board::new(&geometry);
-    let finders = Finders::for_telling(&start, deadline).assuming();
-    let Some(path) = reasoner::to_dead_end(finders, start.clone(), Some(hardest))? else { return Ok(None) };
+    let player = AtBoard { finders: Finders::for_telling(&start, deadline).assuming(), board: start.clone() };
+    let Some(path) = reasoner::to_dead_end(player, Some(hardest))? else { return Ok(None) };
     let chain = prune::to_contradiction(path, deadline)?;
     (chain.len() <= longest).then(|| words::narrate(start, &chain, within, deadline)).transpose()
 }
@@ -85,15 +83,24 @@ pub(super) fn candidates(puzzle: &Skyscrapers, marks: Option<&Marks>) -> Marks {
 pub(crate) fn rate(puzzle: &Skyscrapers, solution: &Grid, deadline: &Deadline) -> Flow<Rating> {
     let geometry = Geometry::new(puzzle);
     let board = Board::new(&geometry);
-    reasoner::rate(Finders::for_telling(&board, deadline), board, solution)
+    let rating = Rating::new(board.candidates.len());
+    reasoner::rate(
+        AtBoard { finders: Finders::for_telling(&board, deadline), board },
+        &false_in(solution, &geometry),
+        rating,
+    )
+}
+
+fn false_in(solution: &Grid, geometry: &Geometry) -> impl Fn(&Candidate) -> bool {
+    |candidate| solution[geometry.positions[candidate.cell]].level() != Some(candidate.level)
 }
 
 /// Whether techniques up to `hardest` finish the puzzle, which is then unique. This is quicker than grading it.
 pub(crate) fn yields_to(puzzle: &Skyscrapers, hardest: Grade, deadline: &Deadline) -> Flow<bool> {
     let geometry = Geometry::new(puzzle);
-    let mut board = Board::new(&geometry);
-    reasoner::advance(&mut Finders::for_trying(&board, deadline), &mut board, hardest)?;
-    Ok(board.is_full())
+    let board = Board::new(&geometry);
+    let mut player = AtBoard { finders: Finders::for_trying(&board, deadline), board };
+    reasoner::advance(&mut player, hardest).map(|()| player.board.is_full())
 }
 
 /// Those of the `spare` groups of givens with which techniques up to `hardest` finish the puzzle. Wherever they are
@@ -105,22 +112,23 @@ pub(crate) fn givens_needed<G: AsRef<[Fact]>>(
     deadline: &Deadline,
 ) -> Flow<Option<Vec<G>>> {
     let geometry = Geometry::new(puzzle);
-    let (mut board, mut needed) = (Board::new(&geometry), Vec::new());
-    let mut finders = Finders::for_trying(&board, deadline);
+    let (board, mut needed) = (Board::new(&geometry), Vec::new());
+    let mut player = AtBoard { finders: Finders::for_trying(&board, deadline), board };
     let candidate = |fact: &Fact| match *fact {
         Fact::Given(at, given) => Some(Candidate { cell: geometry.cell_at(at), level: given.level()? }),
         _ => None,
     };
-    reasoner::advance(&mut finders, &mut board, hardest)?;
+    reasoner::advance(&mut player, hardest)?;
     for group in spare {
-        let new = group.as_ref().iter().filter_map(candidate).filter(|given| board.is_open(given.cell)).collect_vec();
+        let new =
+            group.as_ref().iter().filter_map(candidate).filter(|given| player.board.is_open(given.cell)).collect_vec();
         if !new.is_empty() {
-            new.into_iter().for_each(|given| board.place(given));
-            reasoner::advance(&mut finders, &mut board, hardest)?;
+            new.into_iter().for_each(|given| player.board.place(given));
+            reasoner::advance(&mut player, hardest)?;
             needed.push(group);
         }
     }
-    Ok(board.is_full().then_some(needed))
+    Ok(player.board.is_full().then_some(needed))
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::argument::Method;
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Path, Premise, Reason};
 use super::premises;
+use crate::explain::reasoner::Deduced;
 use crate::search::{Deadline, Flow};
 
 /// Keeps every placement, and of the other steps only those that a placement depends on.

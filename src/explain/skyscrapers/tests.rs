@@ -6,6 +6,7 @@ use super::board::{Board, Candidate};
 use super::deduction::Deduction;
 use super::geometry::{Geometry, Group};
 use super::{cases, patterns, sight, singles, words};
+use crate::explain::reasoner::Deduced;
 use crate::puzzle::{Position, Skyscrapers};
 use crate::search::Deadline;
 

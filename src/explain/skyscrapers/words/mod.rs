@@ -12,6 +12,7 @@ use itertools::Itertools;
 use self::names::{Names, level};
 use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Premise, Reason};
+use crate::explain::reasoner::Deduced;
 use crate::explain::step::Step;
 use crate::puzzle::Cell;
 use crate::search::{Deadline, Flow};
