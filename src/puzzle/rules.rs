@@ -50,7 +50,7 @@ impl Rules {
     /// Puts in force the rule that a word such as `parks=1` names. False if it names none.
     pub(crate) fn add(&mut self, word: &str) -> Result<bool> {
         let expected = |what: &str| Error::Invalid(format!("expected {what}"));
-        let word = word.to_lowercase();
+        let (word, before) = (word.to_lowercase(), *self);
         match word.split_once('=') {
             None if word == "sums" => self.sums = true,
             None if word == "diagonals" => self.diagonals = true,
@@ -62,7 +62,9 @@ impl Rules {
             }
             _ => return Ok(false),
         }
-        Ok(true)
+        let has_changed =
+            before.parks > 0 && before.parks != self.parks || before.boxes.is_some() && before.boxes != self.boxes;
+        if has_changed { Err(Error::Invalid(format!("`{word}` contradicts the earlier `{before}`"))) } else { Ok(true) }
     }
 
     /// The rules in force as the text format spells them, such as `parks=1` and `sums`.

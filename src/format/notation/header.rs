@@ -1,5 +1,7 @@
 //! The line that names a puzzle's kind, size and rules: `skyscrapers size=6 parks=1 sums id="monday"`.
 
+use std::fmt::Display;
+
 use super::json_value::Json;
 use crate::format::json_text;
 use crate::format::options::ReadOptions;
@@ -38,7 +40,7 @@ impl Header {
     }
 
     fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
-        let (mut kind, mut size, mut id, mut rules) = (Kind::Queens, 0, None, Rules::default());
+        let (mut kind, mut size, mut id, mut rules) = (None, None, None, Rules::default());
         let mut has_regions = false;
         let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
         while !rest.is_empty() && !rest.starts_with('#') {
@@ -50,15 +52,16 @@ impl Header {
             let (word, after) = tokens::span(rest, |character| !character.is_whitespace());
             let word = tokens::unquoted(word);
             if let Some(value) = strip_prefix_ignoring_case(word, "size=") {
-                size = tokens::number(value, "a size")?;
+                state(&mut size, tokens::number(value, "a size")?, word)?;
             } else if word.eq_ignore_ascii_case("regions") {
                 has_regions = true;
             } else if !rules.add(word).blame(word)? {
                 let expected = "expected size=N, parks=K, sums, diagonals, boxes=RxC, regions or id=\"…\"";
-                kind = word.parse().map_err(|_| Fault::new(word, expected))?;
+                state(&mut kind, word.parse().map_err(|_| Fault::new(word, expected))?, word)?;
             }
             rest = after.trim_start();
         }
+        let (kind, size) = kind.zip(size).ok_or_else(|| Fault::new(line, "a header needs a kind and size=N"))?;
         options.ensure_matches(kind, size).blame(line)?;
         let options = ReadOptions {
             kind: Some(kind),
@@ -72,6 +75,14 @@ impl Header {
             Kind::Queens => options.queens(size).map(drop).blame(line)?,
         }
         Ok(Self { id, options, has_regions })
+    }
+}
+
+/// A word may be repeated, but not with another value.
+fn state<T: Copy + PartialEq + Display>(stated: &mut Option<T>, value: T, word: &str) -> Parsed<()> {
+    match stated.replace(value).filter(|&earlier| earlier != value) {
+        Some(earlier) => Err(Fault::new(word, format!("`{word}` contradicts the earlier `{earlier}`"))),
+        None => Ok(()),
     }
 }
 
