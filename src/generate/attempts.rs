@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::search::{Deadline, Flow, Halt};
 use crate::support::error::{Error, Result};
+use crate::support::prose::counted;
 
 pub(super) fn ensure_size(size: usize, sizes: RangeInclusive<usize>) -> Result<()> {
     if sizes.contains(&size) {
@@ -28,7 +29,13 @@ pub(super) fn first_success<T>(
             Ok(Some(found)) => return Ok(found),
             Ok(None) => {}
             Err(_) if matches!(deadline.check(), Err(Halt::OutOfTime)) => {
-                return Err(Error::Undecided(format!("out of time; {attempts} attempts found nothing")));
+                let progress = match attempts {
+                    0 => "before the first attempt was over".into(),
+                    _ => format!("after {} had failed", counted(attempts, "attempt")),
+                };
+                return Err(Error::Undecided(format!(
+                    "out of time for making a puzzle, {progress}; no {sought} was found"
+                )));
             }
             Err(halt) => return Err(halt.into()),
         }

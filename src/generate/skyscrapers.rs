@@ -115,7 +115,7 @@ impl Generator {
         let mut random = Random::for_settings(seed, index, self.settings());
         first_success(self.most_attempts(), &self.sought(), &deadline, || {
             let Some(solution) = random_grid(&wishes.blank, &mut random, &deadline)? else {
-                let cause = "1 attempt found nothing, and no more can: no grid obeys these rules";
+                let cause = "no grid of this size obeys these rules, so no puzzle can be made";
                 return Err(Error::Undecided(cause.into()).into());
             };
             let only = Solution::Skyscrapers(solution.clone());
