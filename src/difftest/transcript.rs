@@ -73,6 +73,16 @@ impl Transcript {
     }
 }
 
+impl Ending {
+    /// Windows has no signals, and reports a crash as an exit code.
+    pub fn of_exit_code(code: i32) -> Self {
+        match code.cast_unsigned() {
+            exception @ 0xc000_0000..0xd000_0000 => Self::Crashed(format!("exception {exception:#x}")),
+            _ => Self::Exited(code),
+        }
+    }
+}
+
 /// What follows "the program".
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
