@@ -15,21 +15,15 @@
 //! # Ok::<(), skyqueen::Error>(())
 //! ```
 //!
-//! Most of these have an example on their page.
-//!
 //! | To | Use |
 //! |---|---|
-//! | Read or build a puzzle | [`Puzzle`], [`Skyscrapers`], [`Queens`], [`Grid`]; [`Reader`] for a batch |
-//! | Read a screenshot | [`Record::from_screenshot`] |
-//! | Solve, list or count | [`Solver`], [`Solution`] |
-//! | Stop a long call from another thread | [`Cancel`] |
-//! | Check a puzzle or a player's answer | [`Diagnosis`], [`Answer`], [`Judgement`] |
-//! | Explain, hint or grade | [`Explanation`], [`Grade`], [`Marks`], [`Worksheet`] |
-//! | Make new puzzles | [`Generator`], [`QueensGenerator`]; [`Series`] for many |
-//! | Write, draw or print | [`Format`], [`Record`], [`Gallery`] |
-//! | Get the command line's text and JSON | [`report`] |
-//! | Work with other SAT solvers | [`Formula`], [`DiffTest`], [`report::certify`] |
-//! | Test a program that solves puzzles | [`Protocol`] |
+//! | Build a puzzle | [`Puzzle`], [`Skyscrapers`], [`Queens`] |
+//! | Solve, list or count | [`Solver`], [`Engine`], [`Solution`], [`Outcome`] |
+//! | Read and write files, with names and a player's work | [`Reader`], [`Record`], [`Format`] |
+//! | Check, hint, grade, generate, or do anything else that a command does | [`jobs`] |
+//! | Work with other SAT solvers | [`Formula`] |
+//!
+//! [`parts`] has the smaller types that these are made of.
 //!
 //! # What may change between releases
 //!
@@ -42,7 +36,7 @@ mod difftest;
 mod explain;
 mod format;
 mod generate;
-mod jobs;
+pub mod jobs;
 mod picture;
 mod puzzle;
 mod sat;
@@ -52,21 +46,44 @@ mod support;
 mod textbook;
 mod verify;
 
-pub use backtrack::Shard;
-pub use check::{Diagnosis, Examination, Judgement, Verdict, clashes};
-pub use difftest::transcript::{Ending, Transcript};
-pub use difftest::{CaseOptions, Consensus, DiffTest, Protocol};
-pub use explain::{Grade, Step, Technique, Worksheet};
-pub use format::{Attempt, Format, ReadOptions, Reader, Record, Submission, draw};
-pub use generate::{Generated, GeneratedQueens, Generator, NewPuzzle, QueensGenerator, Series};
-pub use jobs::reasoning::{Explanation, Reasoning};
-pub use jobs::report;
-pub use picture::render::{Gallery, Paper};
-pub use puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
-pub use sat::Encoding;
-pub use sat::cnf::AtMostOne;
-pub use search::{Cancel, Move, Progress, Scene, Stats};
-pub use solve::{End, Engine, Formula, Method, Outcome, Solver};
-pub use support::error::{Error, ParseError, Result};
-pub use support::id::Id;
-pub use verify::{Violation, clash, verify};
+pub use format::{Format, Reader, Record};
+pub use puzzle::{Puzzle, Queens, Skyscrapers, Solution};
+pub use solve::{Engine, Formula, Outcome, Solver};
+pub use support::error::{Error, Result};
+
+/// The smaller types that puzzles, settings and results are made of.
+pub mod parts {
+    pub use crate::backtrack::Shard;
+    pub use crate::difftest::Protocol;
+    pub use crate::difftest::transcript::{Ending, Transcript};
+    pub use crate::explain::{Grade, Step, Technique, Worksheet};
+    pub use crate::format::ReadOptions;
+    pub use crate::picture::render::{Gallery, Paper};
+    pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
+    pub use crate::sat::Encoding;
+    pub use crate::sat::cnf::AtMostOne;
+    pub use crate::search::{Cancel, Progress, Scene, Stats};
+    pub use crate::solve::{End, Method};
+    pub use crate::support::error::ParseError;
+    pub use crate::support::id::Id;
+    pub use crate::support::note::{Code, Note, Remedy};
+    pub use crate::verify::{Violation, verify};
+}
+
+// Released names that keep working. Each is in `parts` too, or has a job that does the same.
+#[doc(hidden)]
+pub use {
+    check::{Diagnosis, Examination, Judgement, Verdict, clashes},
+    difftest::{CaseOptions, Consensus, DiffTest},
+    format::{Attempt, Submission, draw},
+    generate::{Generated, GeneratedQueens, Generator, NewPuzzle, QueensGenerator, Series},
+    jobs::reasoning::{Explanation, Reasoning},
+    jobs::report,
+    parts::{
+        Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,
+        Paper, ParseError, Position, Progress, Protocol, ReadOptions, Rules, Scene, Shard, Side, Stats, Step,
+        Technique, Transcript, Violation, Worksheet, verify,
+    },
+    search::Move,
+    verify::clash,
+};

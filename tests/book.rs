@@ -82,7 +82,10 @@ fn a_page_has_as_many_puzzles_as_were_asked_for() {
 fn a_puzzle_that_is_not_unique_gets_a_warning() {
     for command in ["solve", "convert"] {
         let book = ran(&format!("{command} {TOWERS} 3:1/////////// queens:6 --to html"), "");
-        assert_eq!(book.err, "warning: puzzle 2 of the input is not unique: it has more than one solution\n");
+        assert_eq!(
+            book.err,
+            "warning: puzzle 2 of the input: this puzzle is not unique: it has more than one solution\n"
+        );
         assert_eq!(captions(&book.out)[1..3], ["2 3×3", "3 6×6"]);
     }
     assert!(ran("convert 3:1/1////////// --to html", "").err.contains("has no solution"));

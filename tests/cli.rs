@@ -139,7 +139,7 @@ fn merging_refuses_a_bad_set_of_shards_by_name() {
         (format!("{first}{timed_out}{third}"), "line 2: shard 2/3 is unfinished"),
         (format!("{first}{}{third}", shard("queens:8", "2/3")), "shard 2/3 is foreign"),
         (format!("{first}{}{third}", second.replace("\"partition\":2", "\"partition\":9")), "partition 9"),
-        (run(&["count", "queens:9", "--json"], "").out, "line 1: this is not a result"),
+        (run(&["count", "queens:9", "--json"], "").out, "line 1: this is not the result"),
     ];
     for (input, words) in cases {
         let ran = run(&["merge"], &input);

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use skyqueen::parts::Remedy;
 use skyqueen::{
     Cell, Format, Id, Kind, Position, Puzzle, Queens, ReadOptions, Reader, Record, Rules, Side, Skyscrapers,
 };
@@ -75,7 +76,7 @@ fn sides_are_read_whatever_stands_round_them() {
 #[test]
 fn sides_that_may_run_another_way_say_how_they_were_read() {
     let clockwise = "[[2,0,1], // top\n[2,2,0], // right\n[3,2,0], // bottom\n[0,1,3]] // left";
-    assert!(read(clockwise).notes[0].contains("--from codewars"));
+    assert_eq!(read(clockwise).notes()[0].remedies, [Remedy::Format("codewars")]);
     let plain = read("top: 2 0 1 bottom: 0 2 3 left: 3 1 0 right: 2 2 0");
     assert!(plain.notes.is_empty());
     assert_eq!(read_with(clockwise, from(Format::Codewars))[0].puzzle, plain.puzzle);
@@ -117,7 +118,7 @@ fn a_batch_of_lists_is_not_taken_for_a_frame_without_top_and_bottom() {
 fn lists_that_make_a_frame_are_a_frame_with_a_note() {
     let text = "0 1 2 0 0 1 2 0\n".repeat(8);
     assert_eq!(read(&text).puzzle.size(), 6);
-    assert!(read(&text).notes[0].contains("--from rush01"));
+    assert!(read(&text).notes()[0].remedies.contains(&Remedy::Format("rush01")));
     assert_eq!(read_with(&text, from(Format::Rush01)).len(), 8);
 }
 
@@ -179,8 +180,9 @@ fn a_players_entries_stay_apart_from_the_givens() {
 #[test]
 fn a_square_of_blanks_needs_its_kind() {
     let text = ". . . .\n".repeat(4);
-    let error = text.parse::<Puzzle>().unwrap_err().to_string();
-    assert!(error.contains("queens board of size 4") && error.contains("frame of size 2") && error.contains("--kind"));
+    let fault = text.parse::<Puzzle>().unwrap_err().to_note();
+    assert!(fault.text.contains("queens board of size 4") && fault.text.contains("frame of size 2"));
+    assert_eq!(fault.remedies, [Remedy::Kind("queens"), Remedy::Kind("skyscrapers")]);
     for (kind, size) in [(Kind::Queens, 4), (Kind::Skyscrapers, 2)] {
         let mut options = ReadOptions::default();
         options.kind = Some(kind);
@@ -192,7 +194,7 @@ fn a_square_of_blanks_needs_its_kind() {
 #[test]
 fn zeros_and_ones_that_also_make_a_frame_need_their_kind() {
     let text = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
-    assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains("--kind queens"));
+    assert!(text.parse::<Puzzle>().unwrap_err().to_note().remedies.contains(&Remedy::Kind("queens")));
     let mut options = ReadOptions::default();
     options.kind = Some(Kind::Queens);
     assert_eq!(read_with(text, options)[0].puzzle, read(".Q..\n...Q\nQ...\n..Q.").puzzle);

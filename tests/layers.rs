@@ -85,3 +85,41 @@ fn no_files_import_each_other_in_a_cycle() {
     }
     assert_eq!(left.into_keys().collect::<Vec<_>>(), [] as [Module; 0]);
 }
+
+/// What stands between the quotes of a file's string literals, outside its comments and its own tests.
+fn strings_in(source: &str) -> Vec<String> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    let code: String = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code = code.replace(r"\\", "").replace(r#"\""#, "").replace(r#"'"'"#, "");
+    code.split('"').skip(1).step_by(2).map(String::from).collect()
+}
+
+fn names_the_command_line(sentence: &str) -> bool {
+    const COMMANDS: [&str; 14] = [
+        "solve", "count", "merge", "check", "hint", "explain", "grade", "generate", "minimize", "convert", "encode",
+        "decode", "prove", "difftest",
+    ];
+    let is_option = |word: &str| word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    // `count` by itself is a key of the JSON too.
+    let is_named = |command: &&str| {
+        [format!("skyqueen {command}"), format!("`{command} ")].iter().any(|form| sentence.contains(form))
+            || *command != "count" && sentence.contains(&format!("`{command}`"))
+    };
+    sentence.split([' ', '`', '(']).any(is_option) || COMMANDS.iter().any(is_named)
+}
+
+#[test]
+fn the_librarys_sentences_name_no_option_and_no_command() {
+    let planted = strings_in(r#"f("say which with --size"); g('"', "`check` shows why", "a \"--\" row")"#);
+    assert_eq!(
+        planted.iter().map(|sentence| names_the_command_line(sentence)).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+
+    let mut sources = BTreeMap::new();
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new(), &mut sources);
+    for (module, source) in sources {
+        let found = strings_in(&source).into_iter().find(|sentence| names_the_command_line(sentence));
+        assert_eq!(found, None, "{module:?}");
+    }
+}

@@ -18,6 +18,7 @@ mod dimacs;
 mod formats;
 mod generate;
 mod hints;
+mod jobs;
 mod layers;
 #[cfg(feature = "cli")]
 mod lists;

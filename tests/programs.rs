@@ -120,7 +120,7 @@ fn the_advice_for_an_error_on_standard_error_works() {
         )
     };
     let error = test("--program ./rush-01").json()["error"].as_str().unwrap().to_owned();
-    assert_eq!(test(error.split_once("as in ").unwrap().1).code, 0);
+    assert_eq!(test(&format!("--program {}", error.split_once("run it as ").unwrap().1)).code, 0);
     assert!(test("--program rush-01").err.contains("write `./rush-01`"));
 }
 

@@ -1,6 +1,7 @@
 //! The shapes that queens with regions come in.
 
 use itertools::Itertools;
+use skyqueen::parts::Remedy;
 use skyqueen::report::Report;
 use skyqueen::{Answer, Cell, DiffTest, Format, Kind, Position, Puzzle, ReadOptions, Reader, Record, Solver, draw};
 
@@ -124,7 +125,7 @@ fn what_may_be_something_else_is_regions_only_when_that_is_said() {
     assert_eq!(Reader::new(givens.as_bytes(), five).only().unwrap().puzzle.kind(), Kind::Skyscrapers);
     assert!(read(givens)[0].is_err());
     let four = Reader::new("0 0 1 1\n0 0 1 1\n2 2 3 1\n2 3 3 3".as_bytes(), ReadOptions::default()).only().unwrap();
-    assert!(four.puzzle.kind() == Kind::Queens && four.notes[0].contains("--kind skyscrapers"));
+    assert!(four.puzzle.kind() == Kind::Queens && four.notes()[0].remedies == [Remedy::Kind("skyscrapers")]);
     assert_eq!(puzzle("queens size=2 regions\n0 1\n0 0").to_string().lines().count(), 6);
 }
 

@@ -1,6 +1,7 @@
 //! A file as an editor, a spreadsheet or a web page saves it gives the same puzzle as the clean one.
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use skyqueen::parts::Remedy;
 use skyqueen::{Format, Id, Puzzle, ReadOptions, Reader, Record};
 
 const FRAME: &str = ". . . 2 3 .\n4 . . . . .\n. . . 1 . 3\n2 . . . . .\n. . 3 . . .\n. 1 . . 2 .\n";
@@ -121,8 +122,9 @@ fn an_id_survives_a_spreadsheet_and_a_comment() {
 #[test]
 fn a_blank_row_and_column_that_make_a_larger_frame_need_the_size() {
     let text = format!(",,,,,,\n{}", each_line(SHEET, |line| format!("{line},")));
-    let error = text.parse::<Puzzle>().unwrap_err().to_string();
-    assert!(error.contains("size 4 or of size 5") && error.contains("--size"), "{error}");
+    let fault = text.parse::<Puzzle>().unwrap_err().to_note();
+    assert!(fault.text.contains("size 4 or of size 5"), "{fault:?}");
+    assert_eq!(fault.remedies, [Remedy::Size(Some(4)), Remedy::Size(Some(5))]);
     let of_size = |size| {
         let mut options = ReadOptions::default();
         options.size = Some(size);
@@ -136,7 +138,7 @@ fn a_blank_row_and_column_that_make_a_larger_frame_need_the_size() {
 fn a_title_that_names_a_rule_sets_none_and_says_so() {
     let record = Reader::new(format!("With parks\n{FRAME}").as_bytes(), ReadOptions::default()).only().unwrap();
     assert_eq!(record.puzzle, FRAME.parse().unwrap());
-    assert!(record.notes[0].contains("--parks"));
+    assert_eq!(record.notes()[0].remedies, [Remedy::Rule("parks")]);
 }
 
 #[test]

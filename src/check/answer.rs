@@ -6,6 +6,7 @@ use super::reasons;
 use crate::explain::skyscrapers::broken_clues;
 use crate::explain::{Step, Worksheet};
 use crate::puzzle::{Answer, Cell, Fact, Family, Grid, Marks, Pieces, Position, Puzzle, Solution};
+use crate::search::Scene;
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::verify::{Violation, verify_so_far};
@@ -45,7 +46,7 @@ pub struct Judgement {
     pub remaining: usize,
     /// The rules that it breaks as it stands.
     pub violations: Vec<Violation>,
-    /// In a partial answer, the entries that are in no solution.
+    /// The entries that are in no solution. For a full answer, only where the puzzle is soon shown to have exactly one.
     pub wrong: Vec<Position>,
     /// If each entry is in some solution but the answer cannot be finished: entries that cannot all be right.
     pub conflicting: Vec<Position>,
@@ -80,10 +81,17 @@ impl Solver {
             reasons: Vec::new(),
             without_mistakes: None,
         };
+        let solver = self.for_one_task();
         if remaining == 0 {
+            // The verdict needs no search, so the wrong cells must not make it wait.
+            if verdict == Verdict::Wrong
+                && let Some(only) = solver.only_solution_soon(puzzle)?
+            {
+                judgement.wrong =
+                    entries.iter().filter(|&&entry| !has(&only, entry)).filter_map(|entry| entry.position()).collect();
+            }
             return Ok(judgement);
         }
-        let solver = self.for_one_task();
         let contradicts_given = |fact: &Fact| match (fact, puzzle) {
             (&Fact::Given(at, _), Puzzle::Skyscrapers(puzzle)) => puzzle.givens()[at] != Cell::Unknown,
             _ => false,
@@ -145,6 +153,20 @@ impl Worksheet {
         if Grid::new(puzzle.size()).is_err() {
             return Err(Error::Refused(format!("size {} is over the limit for a worksheet", puzzle.size())));
         }
+        Self::with_answer(puzzle, answer, marks)
+    }
+
+    /// The board once a [traced](crate::jobs::Solve::trace) search has made the choice of this scene, if it makes one.
+    /// `self` is the board before it.
+    pub fn following(&self, scene: &Scene) -> Option<Self> {
+        let facts = match &scene.board {
+            Some(board) => entries_of(self.board(), board).ok()?,
+            None => vec![scene.choice?],
+        };
+        Some(Self::new(self.board().clone().with(facts), None))
+    }
+
+    pub(crate) fn with_answer(puzzle: &Puzzle, answer: &Answer, marks: Option<&Marks>) -> Result<Self> {
         marks.map_or(Ok(()), |marks| marks.ensure_fit(puzzle))?;
         Ok(Self::new(puzzle.clone().with(entries_of(puzzle, answer)?), marks.cloned()))
     }

@@ -10,6 +10,7 @@ mod reasoner;
 pub(crate) mod regions;
 pub(crate) mod skyscrapers;
 mod step;
+mod suggestion;
 mod technique;
 mod worksheet;
 
@@ -17,5 +18,6 @@ pub(crate) use mistake::refutation;
 pub(crate) use rating::{Rating, SHORT_CHAIN};
 pub(crate) use reasoner::Until;
 pub use step::Step;
+pub(crate) use suggestion::suggestion;
 pub use technique::{Grade, Technique};
 pub use worksheet::Worksheet;

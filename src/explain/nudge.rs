@@ -44,6 +44,7 @@ fn question(technique: Technique) -> &'static str {
             "Do their free cells lie in only as many other rows, columns or regions?"
         }
         Technique::LinePair => "Go through the ways to place their two queens. Which cell is always attacked?",
+        Technique::Suggestion => "Which choice there still lets the board be finished?",
         Technique::WhatIf => "No direct step helps. Try each choice there, and look for one that reaches a dead end.",
     }
 }

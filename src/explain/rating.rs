@@ -67,6 +67,6 @@ fn effort(technique: Technique) -> u32 {
         NakedSet | HiddenSet | ConfinedPair => 5,
         OneClue | XWing | ConfinedSet => 10,
         Fish | Chain | BothClues | LinePair => 15,
-        WhatIf => 30,
+        WhatIf | Suggestion => 30,
     }
 }

@@ -88,6 +88,8 @@ pub enum Technique {
     LinePair,
     /// An assumption that leads to a contradiction.
     WhatIf,
+    /// No deduction: a move of some solution, where a hint has nothing better.
+    Suggestion,
 }
 
 impl Technique {
@@ -116,6 +118,7 @@ impl Technique {
             Self::ConfinedSet => "confined-set",
             Self::LinePair => "line-pair",
             Self::WhatIf => "what-if",
+            Self::Suggestion => "suggestion",
         }
     }
 
@@ -132,7 +135,7 @@ impl Technique {
             Self::LastCell | Self::Confined => Grade::Easy,
             Self::WipeOut | Self::ConfinedPair => Grade::Medium,
             Self::ConfinedSet | Self::LinePair => Grade::Hard,
-            Self::WhatIf => Grade::Expert,
+            Self::WhatIf | Self::Suggestion => Grade::Expert,
         }
     }
 }

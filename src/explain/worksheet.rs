@@ -66,6 +66,21 @@ impl Worksheet {
         }
     }
 
+    /// As an answer. Only a board with regions has crosses in that.
+    pub(crate) fn to_answer(&self) -> Answer {
+        match self.board.family() {
+            Family::Regions(board, _) => Pieces::on(board).into_answer(board.size()),
+            Family::Skyscrapers(_) | Family::Queens(_) => self.filled(),
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        match &self.board {
+            Puzzle::Skyscrapers(puzzle) => puzzle.givens().filled().count() == puzzle.size().pow(2),
+            Puzzle::Queens(board) => board.placed().count() == board.size(),
+        }
+    }
+
     /// The same without crosses.
     pub(crate) fn filled(&self) -> Answer {
         match &self.board {

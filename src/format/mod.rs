@@ -26,8 +26,8 @@ mod tokens;
 mod values;
 mod write;
 
-pub(crate) use answer::says_no_solution;
 pub use answer::{Attempt, Submission};
+pub(crate) use answer::{Work, says_no_solution};
 pub use cut::Reader;
 pub(crate) use json_text::to_json;
 pub use name::Format;

@@ -2,6 +2,7 @@
 
 use crate::support::error::Error;
 use crate::support::names::known_by_name;
+use crate::support::note::Remedy;
 
 /// A way to write puzzles or solutions as text. `docs/formats.md` describes each.
 ///
@@ -80,6 +81,10 @@ impl Format {
     /// Whether anything can be written in it.
     pub fn is_writable(self) -> bool {
         !matches!(self, Self::PuzzleKit | Self::Essence)
+    }
+
+    pub(crate) fn as_remedy(self) -> Remedy {
+        Remedy::Format(self.name())
     }
 
     pub(super) fn cannot_hold(self, what: &str) -> Error {

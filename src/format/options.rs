@@ -1,11 +1,14 @@
 //! What the user says about the input, beyond what it says itself.
 
+use serde::Deserialize;
+
 use super::name::Format;
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The format, in place of recognition.

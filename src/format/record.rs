@@ -5,6 +5,8 @@ use super::{clue_order, json_text};
 use crate::puzzle::{Grid, Marks, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
+use crate::support::note::Note;
+use crate::support::source::Source;
 
 /// A puzzle as it is stored, with its name and any work done on it.
 ///
@@ -28,13 +30,36 @@ pub struct Record {
     pub entries: Option<Grid>,
     /// The player's pencil marks on a Skyscrapers puzzle.
     pub marks: Option<Marks>,
-    /// What the reader assumed or passed over, to be shown to the user.
+    /// The sentences of [`notes`](Self::notes()).
+    #[doc(hidden)]
     pub notes: Vec<String>,
     /// Whether regions that are drawn as text get a terminal's colour codes. Such text is not read back.
     pub in_colour: bool,
     pub(crate) meta: Option<String>,
+    pub(super) remarks: Remarks,
+    pub(super) answer: Option<Box<WrittenAnswer>>,
     /// The order that a bare list of clues was read in.
     pub(super) clue_order: Option<Format>,
+}
+
+/// An answer as it was written. Only the jobs that judge one read it, so a bad one troubles no others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct WrittenAnswer {
+    pub source: Source,
+    /// What to call it in an error.
+    pub name: String,
+    /// Whether the text is a JSON value of its own, rather than what a string holds.
+    pub is_json: bool,
+}
+
+/// Two records are compared by their notes' sentences alone, which are a public field.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct Remarks(Vec<Note>);
+
+impl PartialEq for Remarks {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Record {
@@ -48,8 +73,23 @@ impl Record {
             notes: Vec::new(),
             in_colour: false,
             meta: None,
+            answer: None,
+            remarks: Remarks::default(),
             clue_order: None,
         }
+    }
+
+    /// What the reader assumed or passed over, to be shown to the user.
+    pub fn notes(&self) -> &[Note] {
+        &self.remarks.0
+    }
+
+    pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        for note in notes {
+            self.notes.push(note.text.clone());
+            self.remarks.0.push(note);
+        }
+        self
     }
 
     /// The user's own data, as JSON text.

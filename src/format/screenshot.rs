@@ -7,6 +7,7 @@ use super::record::Record;
 use crate::picture::screenshot::{self, Sighting};
 use crate::solve::Solver;
 use crate::support::error::Result;
+use crate::support::note::{Code, Note, Remedy};
 
 /// The note on uniqueness is only a courtesy, so it must not hold up the answer.
 const TIME_FOR_A_CHECK: Duration = Duration::from_secs(1);
@@ -26,17 +27,14 @@ impl Record {
         let Sighting { board, pieces, notes } = screenshot::find_board(width, height, rgba)?;
         options.ensure_is_for_a_picture(board.size())?;
         let entries = Some(pieces.to_grid(board.size())).filter(|entries| !entries.is_empty());
-        let mut record = Self { entries, notes, ..Self::new(board) };
-        record.notes.extend(match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
-            Ok([_]) => None,
-            Ok([]) => Some(doubt("has no solution")),
-            Ok(_) => Some(doubt("has more than one solution, and so is not unique")),
-            Err(_) => Some(doubt("could not be shown to be unique")),
-        });
-        Ok(record)
+        let record = Self { entries, ..Self::new(board) }.noting(notes);
+        let finding = match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
+            Ok([_]) => return Ok(record),
+            Ok([]) => "has no solution",
+            Ok(_) => "has more than one solution, and so is not unique",
+            Err(_) => "could not be shown to be unique",
+        };
+        let doubt = Note::new(Code::Improper, format!("the board as read from the picture {finding}"));
+        Ok(record.noting([doubt.settled_by([Remedy::ShowReading])]))
     }
-}
-
-fn doubt(finding: &str) -> String {
-    format!("the board as read from the picture {finding}; `skyqueen convert` shows how it was read")
 }

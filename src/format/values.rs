@@ -39,11 +39,17 @@ impl FromStr for Puzzle {
 }
 
 /// Takes what the JSON format takes, so the data format must be one that describes itself.
-impl<'de> Deserialize<'de> for Puzzle {
+impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         let object = json_text::to_json(&serde_json::Map::deserialize(deserializer)?);
-        let record = json::parse(&object, &ReadOptions::default(), &mut None);
-        record.map(|record| record.puzzle).map_err(|fault| D::Error::custom(fault.cause()))
+        json::parse(&object, &ReadOptions::default(), &mut None).map_err(|fault| D::Error::custom(fault.cause()))
+    }
+}
+
+/// As a [`Record`] does.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Record::deserialize(deserializer).map(|record| record.puzzle)
     }
 }
 

@@ -56,6 +56,11 @@ impl Solver {
     ///
     /// `None` if the Skyscrapers puzzle does not have exactly one solution. The time limit is for the whole call.
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Option<Puzzle>> {
+        self.pare(puzzle)?.map(|(pared, cut_short)| cut_short.map_or(Ok(pared), Err)).transpose()
+    }
+
+    /// The same, but if it is cut short, the puzzle as far as it has come and the reason.
+    pub(crate) fn pare(&self, puzzle: &Puzzle) -> Result<Option<(Puzzle, Option<Error>)>> {
         let (skyscrapers, solver) = (puzzle.skyscrapers("minimized")?, self.for_one_task());
         let [Solution::Skyscrapers(solution)] = &solver.first(2, puzzle)?[..] else { return Ok(None) };
         let uniqueness = Uniqueness { solution, deadline: &solver.deadline() };
@@ -67,9 +72,12 @@ impl Solver {
         // In reading order, the givens that stay would bunch up at the bottom.
         crate::support::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));
-        drop_each(&mut facts, |rest| uniqueness.holds(&with(rest)))?;
-        let minimal = with(&facts).into();
-        confirm(&minimal, &Solution::Skyscrapers(solution.clone()), false, uniqueness.deadline)?;
-        Ok(Some(minimal))
+        let dropped = drop_each(&mut facts, |rest| uniqueness.holds(&with(rest))).map_err(Error::from);
+        let (pared, solution) = (with(&facts).into(), Solution::Skyscrapers(solution.clone()));
+        match dropped.and_then(|()| confirm(&pared, &solution, false, uniqueness.deadline)) {
+            Ok(()) => Ok(Some((pared, None))),
+            Err(cut_short @ Error::Undecided(_)) => Ok(Some((pared, Some(cut_short)))),
+            Err(error) => Err(error),
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::explain::Grade;
 use crate::format::Record;
 use crate::puzzle::Solution;
 use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
 
 /// Enough that threads seldom wait for each other. The first batches are smaller, so that a slow puzzle shows soon.
 const MOST_AT_ONCE_PER_THREAD: u64 = 32;
@@ -113,10 +114,8 @@ impl Series {
                 Err(Error::Undecided(_)) => {
                     part.has_run_out = true;
                     let number = u128::from(self.index) + 1;
-                    draft
-                        .record
-                        .notes
-                        .push(format!("from puzzle {number} on, solutions may repeat: no new one turned up"));
+                    let text = format!("from puzzle {number} on, solutions may repeat: no new one turned up");
+                    draft.record = draft.record.noting([Note::new(Code::Repeats, text)]);
                 }
                 Err(error) => return Err(error),
             }

@@ -1,4 +1,65 @@
-//! What the front ends ask of the library.
+//! What the command line and the page ask of the library: a request for each command, and its result as data.
+//!
+//! A request deserialises from an object with the names of its fields, all of which may be left out. It is run on a
+//! [`Record`](crate::Record), under a [`Control`] that can cancel it and follow its progress. The [`Reply`] serialises
+//! as the command line's JSON, and can also be written as its text.
+//!
+//! ```
+//! use skyqueen::jobs::{Check, Control, Count, Status};
+//! use skyqueen::{Queens, Record};
+//!
+//! let (board, control) = (Record::new(Queens::new(4)?), Control::default());
+//! let count: Count = serde_json::from_str(r#"{"engine": "sat", "timeout": 60}"#)?;
+//! assert_eq!(count.run(&board, &control)?.found.count, 2);
+//!
+//! let board = board.with_answer("my answer", "[0,1,2,3]".as_bytes())?;
+//! let reply = Check::default().run(&board, &control)?;
+//! assert_eq!(reply.status(), Status::Wrong);
+//! assert!(reply.summary(&board).starts_with("this answer breaks the rules in 3 places"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Request | Result |
+//! |---|---|---|
+//! | List or count solutions | [`Solve`], [`Count`], [`Shards`] | [`Searched`] |
+//! | Judge a puzzle, or an answer to it | [`Check`] | [`Checked`] |
+//! | Follow a player's board without a search | [`look`] | [`Look`] |
+//! | Get a player unstuck | [`Hint`], [`Explain`], [`Rate`] | [`Hinted`], [`Explained`], [`Rated`] |
+//! | Make puzzles | [`Generate`], [`Minimize`] | [`NewPuzzle`], [`Minimized`] |
+//! | Write or print them | [`convert`], [`Book`] | Text |
+//! | Work with other SAT solvers | [`Encode`], [`Prove`] | [`Formula`](crate::Formula), [`Searched`] |
+//! | Test a solver | [`Difftest`] | [`DiffSummary`] |
 
+mod check;
+mod control;
+mod convert;
+mod difftest;
+mod explain;
+mod formula;
+mod generate;
+mod merge;
+mod minimize;
 pub(crate) mod reasoning;
+mod reply;
+#[doc(hidden)]
 pub mod report;
+mod solve;
+
+pub use check::{Check, Look, look};
+pub use control::{Control, Search};
+pub use convert::{Book, convert};
+pub use difftest::{Difftest, Examinee, Tally, Trial};
+pub use explain::{Explain, Hint, Rate};
+pub use formula::{Encode, Prove};
+pub use generate::{Clues, Generate};
+pub use merge::Shards;
+pub use minimize::Minimize;
+pub use reply::{
+    AnswerChecked, Checked, DiffSummary, Explained, Failure, Finding, Hinted, ListChecked, Minimized, NextSteps,
+    PuzzleChecked, Rated, Reply, Searched, Status,
+};
+#[doc(hidden)]
+pub use reply::{IndexEntry, Listing};
+pub use solve::{Count, Event, Solve};
+
+pub use crate::generate::NewPuzzle;

@@ -1,7 +1,7 @@
 //! When to give up: at a time, or when told to.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 // The standard clock panics in a browser. Everywhere else this is the standard clock.
@@ -44,27 +44,49 @@ impl Cancel {
     }
 }
 
+/// The time for which a search has been kept waiting, which does not count against its limit. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stoppage(Arc<AtomicU64>);
+
+impl Stoppage {
+    pub fn during<T>(&self, wait: impl FnOnce() -> T) -> T {
+        // Until the wait is over, any helper thread finds that there is time enough.
+        let (before, started) = (self.0.swap(u64::MAX, Relaxed), Instant::now());
+        let result = wait();
+        self.0.store(before.saturating_add(started.elapsed().as_nanos() as u64), Relaxed);
+        result
+    }
+}
+
 /// The default never passes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Deadline {
     time: Option<Instant>,
     cancel: Option<Cancel>,
+    stoppage: Option<Stoppage>,
 }
 
 impl Deadline {
+    /// No clock runs yet.
+    pub fn new(cancel: Option<Cancel>, stoppage: Stoppage) -> Self {
+        Self { time: None, cancel, stoppage: Some(stoppage) }
+    }
+
     /// The same, but with a clock that starts now. `None` keeps whatever clock is running.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
         let time = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { time: time.or(self.time), cancel: self.cancel.clone() }
+        Self { time: time.or(self.time), ..self.clone() }
     }
 
     pub fn cancelled_by(cancel: &Cancel) -> Self {
-        Self { time: None, cancel: Some(cancel.clone()) }
+        Self { cancel: Some(cancel.clone()), ..Self::default() }
     }
 
     /// `None` if no clock is running.
     pub fn time_left(&self) -> Option<Duration> {
-        self.time.map(|time| time.saturating_duration_since(Instant::now()))
+        let waited = Duration::from_nanos(self.stoppage.as_ref().map_or(0, |stoppage| stoppage.0.load(Relaxed)));
+        self.time
+            .map(|time| time.checked_add(waited).map_or(waited, |end| end.saturating_duration_since(Instant::now())))
     }
 
     pub fn can_pass(&self) -> bool {
@@ -75,6 +97,6 @@ impl Deadline {
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             return Err(Halt::Cancelled);
         }
-        if self.time.is_some_and(|time| Instant::now() >= time) { Err(Halt::OutOfTime) } else { Ok(()) }
+        if self.time_left() == Some(Duration::ZERO) { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 }

@@ -9,7 +9,13 @@ use serde::{Serialize, Serializer};
 
 /// A gauge that a long count or listing moves, for another thread to read. Clones share the gauge.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<AtomicU64>);
+pub struct Progress(Arc<Gauge>);
+
+#[derive(Debug, Default)]
+struct Gauge {
+    share: AtomicU64,
+    found: AtomicU64,
+}
 
 impl Progress {
     /// The gauge is a fixed-point number, since floats cannot be added atomically. This is its 1.
@@ -17,15 +23,24 @@ impl Progress {
 
     /// An estimate, from 0 to 1, of how much of the running engine's search is done.
     pub fn fraction(&self) -> f64 {
-        (self.0.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
+        (self.0.share.load(Relaxed) as f64 / Self::WHOLE).min(1.0)
+    }
+
+    /// The most solutions that a search with this gauge has found so far.
+    pub fn found(&self) -> u64 {
+        self.0.found.load(Relaxed)
+    }
+
+    pub(super) fn reach(&self, found: u64) {
+        self.0.found.fetch_max(found, Relaxed);
     }
 
     pub(super) fn add(&self, share: f64) {
-        self.0.fetch_add((share * Self::WHOLE) as u64, Relaxed);
+        self.0.share.fetch_add((share * Self::WHOLE) as u64, Relaxed);
     }
 
     pub(super) fn reset(&self) {
-        self.0.store(0, Relaxed);
+        self.0.share.store(0, Relaxed);
     }
 }
 

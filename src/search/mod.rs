@@ -10,7 +10,7 @@ mod threads;
 mod work;
 
 pub use deadline::Cancel;
-pub(crate) use deadline::Deadline;
+pub(crate) use deadline::{Deadline, Stoppage};
 pub(crate) use flow::{Flow, Halt};
 pub(crate) use measures::as_seconds;
 pub use measures::{Progress, Stats};

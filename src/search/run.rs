@@ -62,6 +62,7 @@ impl Run {
     /// Counts solutions, and halts once there are enough.
     pub fn tally(&self, solutions: u64) -> Flow {
         let total = self.found.fetch_add(solutions, Relaxed) + solutions;
+        self.progress.iter().for_each(|progress| progress.reach(total));
         if self.limit.is_some_and(|limit| total >= limit) { Err(Halt::Enough) } else { Ok(()) }
     }
 

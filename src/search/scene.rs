@@ -2,7 +2,7 @@
 
 use super::flow::Flow;
 use super::moves::Move;
-use crate::puzzle::Answer;
+use crate::puzzle::{Answer, Fact};
 
 pub(crate) type Audience<'a> = &'a mut dyn FnMut(&Scene) -> Flow;
 
@@ -16,11 +16,17 @@ pub struct Scene {
     pub text: String,
     /// The board after a choice of the textbook engine.
     pub board: Option<Answer>,
+    /// A choice of the native engine.
+    pub(crate) choice: Option<Fact>,
 }
 
 impl From<Move> for Scene {
     fn from(step: Move) -> Self {
         let (depth, text) = step.describe();
-        Self { depth, text, board: None }
+        let choice = match step {
+            Move::Choose { at, cell, .. } => Some(cell.map_or(Fact::Placed(at), |cell| Fact::Given(at, cell))),
+            _ => None,
+        };
+        Self { depth, text, board: None, choice }
     }
 }

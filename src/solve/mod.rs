@@ -17,19 +17,20 @@ use std::time::Duration;
 pub use engine::Engine;
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
-pub(crate) use outside::of_output;
+pub(crate) use outside::{Runner, of_output};
 pub(crate) use race::race;
 pub(crate) use referee::Budgets;
 
+use itertools::Itertools;
 use web_time::Instant;
 
-use self::outside::{Runner, SatEngine};
+use self::outside::SatEngine;
 use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, Progress, Run, Search};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Search};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -93,7 +94,8 @@ impl Solver {
         Self { sat: Sat { at_most_one, ..self.sat }, ..self }
     }
 
-    /// Puts another SAT solver in varisat's place, for [`Engine::Sat`] and [`Engine::Both`].
+    /// Puts another SAT solver in varisat's place, for [`Engine::Sat`] and [`Engine::Both`]. [`Engine::Auto`] then
+    /// means the first.
     ///
     /// `solve` is given a formula and the time that is left, and returns what the solver printed. It reports a crash or
     /// a time-out as [`Error::Undecided`]. It is called again, with blocking clauses added, while more solutions are
@@ -166,7 +168,7 @@ impl Solver {
             let run = self.run(limit, &deadline);
             Pass::list(puzzle, &run, self.engine == Engine::Both, visit, |emit| engine.list(puzzle, &run, emit))
         };
-        let (pass, method) = match self.engine {
+        let (pass, method) = match self.engine_in_force() {
             Engine::Auto => self.list_by_auto(puzzle, self.limit, &deadline, &mut visit)?,
             Engine::Sat => (list(&self.sat_engine(), self.limit, &mut visit)?, Method::Sat),
             Engine::Backtrack => (list(&Backtracker::default(), self.limit, &mut visit)?, Method::Backtrack),
@@ -198,7 +200,7 @@ impl Solver {
                 }
             }
         };
-        let (pass, method) = match self.engine {
+        let (pass, method) = match self.engine_in_force() {
             Engine::Auto => {
                 // A race settles a small count. Of a larger one, it shows which engine is ahead.
                 let limit = self.limit.map_or(FEW + 1, |limit| limit.min(FEW + 1));
@@ -248,6 +250,10 @@ impl Solver {
         Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(&self.deadline())
     }
 
+    pub(crate) fn run_by(self, runner: Option<Arc<Runner>>) -> Self {
+        Self { runner, ..self }
+    }
+
     pub(crate) fn budgets(self, budgets: Budgets) -> Self {
         Self { budgets, ..self }
     }
@@ -276,10 +282,26 @@ impl Solver {
         self.clone().limit(most).solutions(puzzle)
     }
 
+    /// The solution, if a second's worth of the backtracker's work and the time limit are enough to show it unique.
+    pub(crate) fn only_solution_soon(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {
+        if matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+            return Ok(None);
+        }
+        let run = Run::new(Some(2), &self.deadline());
+        let listing = Backtracker::default().listing(puzzle, &run);
+        if listing.and_then(|mut listing| listing.resume(1000 * MILLISECOND, None, &mut |_| run.tally(1))).is_err() {
+            return Ok(None);
+        }
+        match self.first(2, puzzle) {
+            Err(Error::Undecided(_)) => Ok(None),
+            solutions => Ok(solutions?.into_iter().exactly_one().ok()),
+        }
+    }
+
     /// Whether a moment's search shows that there is no solution.
     pub(crate) fn refutes_at_a_glance(&self, puzzle: &Puzzle) -> Result<bool> {
         let (run, mut stop) = (Run::new(Some(1), &self.deadline()), |_| Err(Halt::Enough));
-        let end = match self.engine {
+        let end = match self.engine_in_force() {
             Engine::Sat => self.sat.glance(puzzle, &run, &mut stop),
             Engine::Auto | Engine::Backtrack | Engine::Both | Engine::Textbook => {
                 Backtracker::default().glance(puzzle, &run, &mut stop)
@@ -290,6 +312,11 @@ impl Solver {
             Err(Halt::Enough | Halt::OutOfWork) => Ok(false),
             Err(halt) => Err(halt.into()),
         }
+    }
+
+    /// A race would never ask the caller's solver.
+    fn engine_in_force(&self) -> Engine {
+        if self.engine == Engine::Auto && self.runner.is_some() { Engine::Sat } else { self.engine }
     }
 
     fn start(&self, puzzle: &Puzzle) -> Result<(Instant, Deadline)> {
@@ -311,7 +338,7 @@ impl Solver {
     }
 
     fn ensure_native(&self, job: &str) -> Result<()> {
-        match self.engine {
+        match self.engine_in_force() {
             Engine::Auto | Engine::Backtrack => Ok(()),
             Engine::Sat | Engine::Both | Engine::Textbook => {
                 Err(Error::Refused(format!("{job} by the `backtrack` engine alone")))

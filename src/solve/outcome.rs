@@ -11,6 +11,8 @@ pub struct Outcome {
     pub count: u64,
     /// Why the search ended.
     pub end: End,
+    /// Whether an [`End::TimedOut`] came from being cancelled.
+    pub is_cancelled: bool,
     /// What ran.
     pub method: Method,
     /// What it cost.

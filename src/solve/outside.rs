@@ -14,7 +14,7 @@ use crate::support::error::{Error, Result};
 type Solve = dyn Fn(&Formula, Option<Duration>) -> Result<Vec<u8>> + Send + Sync;
 
 /// The caller's way to run a solver. It is wrapped so that a `Solver` stays unwind safe.
-pub(super) struct Runner(AssertUnwindSafe<Box<Solve>>);
+pub(crate) struct Runner(AssertUnwindSafe<Box<Solve>>);
 
 impl Runner {
     pub fn new(solve: Box<Solve>) -> Arc<Self> {

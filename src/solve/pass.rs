@@ -38,6 +38,7 @@ pub(crate) fn ensure_solves(puzzle: &Puzzle, solution: &Solution) -> Result<()> 
 pub(super) struct Pass {
     pub count: u64,
     pub end: End,
+    pub is_cancelled: bool,
     pub stats: Stats,
     /// Of all the solutions, if it was asked for.
     pub fingerprint: Fingerprint,
@@ -74,13 +75,14 @@ impl Pass {
     }
 
     pub fn ended(flow: Flow, run: &Run) -> Result<Self> {
+        let is_cancelled = matches!(flow, Err(Halt::Cancelled));
         let end = match flow {
             Ok(()) => End::Complete,
             Err(Halt::Enough) => End::Stopped,
             Err(Halt::OutOfTime | Halt::Cancelled | Halt::OutOfWork) => End::TimedOut,
             Err(Halt::Failed(error)) => return Err(*error),
         };
-        Ok(Self { count: run.found(), end, stats: run.stats(), fingerprint: Fingerprint::default() })
+        Ok(Self { count: run.found(), end, is_cancelled, stats: run.stats(), fingerprint: Fingerprint::default() })
     }
 
     /// What the two passes establish together, unless they contradict each other.
@@ -97,6 +99,7 @@ impl Pass {
         Ok(Self {
             count: sat.count.max(native.count),
             end: if native.end == End::TimedOut { native.end } else { sat.end },
+            is_cancelled: sat.is_cancelled || native.is_cancelled,
             stats: Stats { nodes: native.stats.nodes, ..sat.stats },
             fingerprint: sat.fingerprint,
         })
@@ -113,7 +116,8 @@ impl Pass {
     }
 
     pub fn outcome(self, method: Method, started: Instant) -> Outcome {
-        Outcome { count: self.count, end: self.end, method, stats: Stats { elapsed: started.elapsed(), ..self.stats } }
+        let Self { count, end, is_cancelled, .. } = self;
+        Outcome { count, end, is_cancelled, method, stats: Stats { elapsed: started.elapsed(), ..self.stats } }
     }
 }
 

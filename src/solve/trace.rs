@@ -48,7 +48,7 @@ impl Solver {
         mut watch: impl FnMut(&Scene) -> ControlFlow<()>,
         mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
     ) -> Result<Outcome> {
-        match self.engine {
+        match self.engine_in_force() {
             Engine::Auto | Engine::Backtrack => return self.trace(puzzle, |step| watch(&step.into()), visit),
             Engine::Textbook => {}
             Engine::Sat | Engine::Both => {

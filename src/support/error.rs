@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::note::{Code, Note, Remedy};
 use crate::support::id::{Id, inert};
 
 /// The result of a library call.
@@ -50,6 +51,24 @@ impl Error {
         }
     }
 
+    /// The kind of fault.
+    pub fn code(&self) -> Code {
+        match self {
+            Self::Invalid(_) => Code::Invalid,
+            Self::Parse(fault) => fault.code,
+            Self::Refused(_) => Code::Refused,
+            Self::Undecided(_) => Code::Undecided,
+            Self::Mismatch(_) => Code::Mismatch,
+            Self::Io(_) => Code::Io,
+        }
+    }
+
+    /// Its code and its sentence, with what would settle it.
+    pub fn to_note(&self) -> Note {
+        let remedies = if let Self::Parse(fault) = self { &fault.remedies[..] } else { &[] };
+        Note::new(self.code(), self.to_string()).settled_by(remedies.iter().copied())
+    }
+
     pub(crate) fn other_board() -> Self {
         Self::Invalid("the answer is for another board".into())
     }
@@ -73,6 +92,8 @@ pub struct ParseError {
     pub id: Option<Box<Id>>,
     /// What [`Error::at`] has added.
     pub(crate) place: Option<Box<str>>,
+    pub(crate) code: Code,
+    pub(crate) remedies: Box<[Remedy]>,
 }
 
 impl fmt::Display for ParseError {

@@ -5,6 +5,7 @@ pub(crate) mod error;
 pub(crate) mod id;
 pub(crate) mod matching;
 pub(crate) mod names;
+pub(crate) mod note;
 pub(crate) mod prose;
 pub(crate) mod random;
 pub(crate) mod source;

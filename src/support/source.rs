@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::note::{Code, Remedy};
 use crate::support::error::{Error, ParseError};
 use crate::support::id::inert;
 
@@ -12,11 +13,18 @@ pub(crate) type Parsed<T> = Result<T, Fault>;
 pub(crate) struct Fault {
     address: usize,
     cause: String,
+    code: Code,
+    remedies: Vec<Remedy>,
 }
 
 impl Fault {
     pub fn new(slice: &str, cause: impl Display) -> Self {
-        Self { address: slice.as_ptr().addr(), cause: cause.to_string() }
+        Self { address: slice.as_ptr().addr(), cause: cause.to_string(), code: Code::Unreadable, remedies: Vec::new() }
+    }
+
+    /// For a text that can be read in several ways, with what would choose among them.
+    pub fn doubt(slice: &str, cause: impl Display, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        Self { code: Code::Doubtful, remedies: remedies.into_iter().collect(), ..Self::new(slice, cause) }
     }
 
     /// Blames the place just past a slice, where something is missing.
@@ -30,7 +38,7 @@ impl Fault {
 
     /// The same cause at another place, for a fault found in a copy of the text.
     pub fn moved_to(self, slice: &str) -> Self {
-        Self::new(slice, self.cause)
+        Self { address: slice.as_ptr().addr(), ..self }
     }
 }
 
@@ -51,7 +59,7 @@ impl<T> Blame<T> for Result<T, Error> {
 }
 
 /// A stretch of the input, and where it starts.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
     pub text: String,
     pub line: usize,
@@ -88,6 +96,8 @@ impl Source {
             excerpt_offset: characters_before.min(Self::CONTEXT),
             id: None,
             place: None,
+            code: fault.code,
+            remedies: fault.remedies.into(),
         }
     }
 }

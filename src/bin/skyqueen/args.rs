@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use skyqueen::{Error, Format, Gallery, Kind, Paper, ReadOptions, Rules};
+use skyqueen::jobs::{Book, Search};
+use skyqueen::parts::{Kind, Paper, ReadOptions, Rules};
+use skyqueen::{Error, Format};
 
 use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
@@ -128,6 +130,14 @@ pub struct TimeoutArg {
     pub timeout: Option<Duration>,
 }
 
+impl TimeoutArg {
+    pub fn search(&self) -> Search {
+        let mut search = Search::default();
+        search.timeout = self.timeout;
+        search
+    }
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct JobsArg {
@@ -215,8 +225,7 @@ pub struct BatchReportArgs {
 pub struct Target {
     pub format: Format,
     pub file: Option<PathBuf>,
-    /// An empty one, with the design of the book.
-    pub gallery: Gallery,
+    pub book: Book,
 }
 
 impl Target {
@@ -226,7 +235,7 @@ impl Target {
     }
 
     fn new(to: Format, json: bool, file: &FileArg) -> Self {
-        Self { format: if json { Format::Json } else { to }, file: file.output.clone(), gallery: Gallery::new() }
+        Self { format: if json { Format::Json } else { to }, file: file.output.clone(), book: Book::default() }
     }
 }
 
@@ -235,10 +244,10 @@ impl WriteArgs {
         if self.to != Format::Html && (self.title.is_some() || self.paper.is_some() || self.per_page.is_some()) {
             return Err(Error::Invalid("--title, --paper and --per-page need --to html".into()));
         }
-        let gallery = self.title.as_deref().into_iter().fold(Gallery::new(), Gallery::title);
-        let per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
-        let gallery = per_page.into_iter().fold(gallery, Gallery::per_page).paper(self.paper.unwrap_or_default());
-        Ok(Target { gallery, ..Target::new(self.to, self.json, &self.file) })
+        let mut target = Target::new(self.to, self.json, &self.file);
+        (target.book.title, target.book.paper) = (self.title.clone(), self.paper.unwrap_or_default());
+        target.book.per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
+        Ok(target)
     }
 }
 

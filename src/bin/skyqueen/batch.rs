@@ -9,7 +9,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use skyqueen::Progress;
+use skyqueen::jobs::Control;
+use skyqueen::parts::{Note, Progress};
 
 use crate::cleanup::lock;
 use crate::diagnostics;
@@ -127,8 +128,7 @@ pub struct JobOutput<'s, 'a> {
     shared: &'s Shared<'a>,
     job: u64,
     held: Held,
-    is_crowded_out: bool,
-    pub progress: Progress,
+    pub control: Control,
 }
 
 impl JobOutput<'_, '_> {
@@ -161,31 +161,25 @@ impl JobOutput<'_, '_> {
     }
 
     /// A remark for standard error. Of several equal ones, only the first is shown.
-    pub fn note(&mut self, text: &str) {
-        self.held.diagnostics.push(Diagnostic::Once(format!("note: {text}\n")));
+    pub fn once(&mut self, text: String) {
+        self.held.diagnostics.push(Diagnostic::Once(text));
+    }
+
+    pub fn notes(&mut self, notes: &[Note]) {
+        notes.iter().for_each(|note| self.once(diagnostics::of_note(note)));
     }
 
     /// Lets out what has been written so far, if it is this job's turn. A job with unbounded output must call this as
-    /// it goes. It breaks if too much is held back, and the job must then [start again](Self::must_start_again).
-    pub fn stream(&mut self) -> ControlFlow<()> {
-        let mut sink = lock(&self.shared.sink);
+    /// it goes. One that is too far ahead waits here for its turn, with its time limit put off.
+    pub fn stream(&mut self) {
+        let held = self.held.results.len() + BYTES_PER_DIAGNOSTIC * self.held.diagnostics.len();
+        let mut sink = match held {
+            ..MOST_HELD_BYTES => lock(&self.shared.sink),
+            _ => self.control.off_the_clock(|| self.shared.wait_for_turn(self.job)),
+        };
         if sink.turn == self.job {
             sink.accept(&mut self.held);
         }
-        self.is_crowded_out |=
-            self.held.results.len() + BYTES_PER_DIAGNOSTIC * self.held.diagnostics.len() >= MOST_HELD_BYTES;
-        if self.is_crowded_out { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    /// If the job ran out of room: drops its output, waits for its turn, and returns true. To wait in the middle of a
-    /// search would use up the search's time limit.
-    pub fn must_start_again(&mut self) -> bool {
-        if self.is_crowded_out {
-            self.held.results.clear();
-            self.held.diagnostics.retain(|diagnostic| matches!(diagnostic, Diagnostic::Once(_)));
-            drop(self.shared.wait_for_turn(self.job));
-        }
-        std::mem::take(&mut self.is_crowded_out)
     }
 }
 
@@ -225,15 +219,9 @@ pub fn run<T, R: Send>(
 
     let worker = || {
         loop {
-            let Some((job, (item, span))) = lock_soon(&queue).next() else { return };
-            let mut out = JobOutput {
-                shared: &shared,
-                job,
-                held: Held::default(),
-                is_crowded_out: false,
-                progress: Progress::default(),
-            };
-            lock(&shared.sink).running.insert(job, (out.progress.clone(), span));
+            let Some((job, (item, span))) = lock(&queue).next() else { return };
+            let mut out = JobOutput { shared: &shared, job, held: Held::default(), control: Control::default() };
+            lock(&shared.sink).running.insert(job, (out.control.progress.clone(), span));
             // The jobs after a lost one would wait for its turn for ever.
             let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(item, &mut out)));
             if hand_in(&shared, &finished, out, result.unwrap_or_else(|_| crate::cleanup::exit(EXIT_OF_A_PANIC)))
@@ -261,15 +249,6 @@ pub fn run<T, R: Send>(
     })?;
     lock(&shared.sink).write();
     Ok(())
-}
-
-/// Reading a record takes microseconds, which is less than going to sleep and being woken.
-fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let attempt = |_| {
-        std::hint::spin_loop();
-        mutex.try_lock().ok()
-    };
-    (0..1000).find_map(attempt).unwrap_or_else(|| lock(mutex))
 }
 
 /// Breaks if no more jobs are wanted.

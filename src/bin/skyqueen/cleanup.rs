@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use crate::exit::Exit;
-use crate::signals;
+use crate::{diagnostics, signals};
 
 type Action = Box<dyn FnOnce() + Send>;
 
@@ -31,6 +31,12 @@ where
     let ((made, undo), key) = (make()?, NEXT.fetch_add(1, Relaxed));
     pending.insert(key, Box::new(undo));
     Ok((made, Guard(key)))
+}
+
+/// Says something if a signal ends the program while the guard is held.
+pub fn last_words(words: impl FnOnce() -> String + Send + 'static) -> std::io::Result<Guard> {
+    let say = || signals::is_caught().then(words).iter().for_each(|words| diagnostics::print(words));
+    guarded(|| Ok(((), say))).map(|((), guard)| guard)
 }
 
 /// Runs a last step, such as putting a file in place, that a signal must not cut in two.

@@ -1,9 +1,10 @@
-//! What goes to standard error.
+//! What goes to standard error, with the library's remedies in the command line's terms.
 
 use std::io::Write;
 
+use itertools::Itertools;
 use skyqueen::Error;
-use skyqueen::report::Report;
+use skyqueen::parts::{Code, Note, Remedy};
 
 /// Colour is dropped unless standard error is a terminal that wants it.
 pub fn print(text: &str) {
@@ -13,9 +14,44 @@ pub fn print(text: &str) {
 
 /// The error's one line, and under it any text that it points at.
 pub fn of_error(error: &Error) -> String {
-    let mut text = format!("\x1b[1;31merror:\x1b[0m {}\n", Report::failure(None, error));
+    let mut text = format!("\x1b[1;31merror:\x1b[0m {}\n", worded(&error.to_note()));
     if let Error::Parse(fault) = error {
         text += &format!("  | {}\n  | {:2$}^\n", fault.excerpt, "", fault.excerpt_offset);
     }
     text
+}
+
+pub fn of_note(note: &Note) -> String {
+    format!("note: {}\n", worded(note))
+}
+
+/// The sentence, and then what to type.
+pub fn worded(Note { code, text, remedies, .. }: &Note) -> String {
+    let options = remedies.iter().filter_map(option).join(" or ");
+    let advice = match (code, remedies.first()) {
+        (Code::Unproven, _) => "`skyqueen prove` makes a checkable proof".into(),
+        (_, Some(Remedy::ShowReading)) => "`skyqueen convert` shows how it was read".into(),
+        (_, Some(Remedy::SeparateWork)) => {
+            "give them as in `skyqueen check PUZZLE WORK`, or the same with `hint`".into()
+        }
+        _ if options.is_empty() => return text.clone(),
+        (_, Some(Remedy::Rule(_))) => format!("to add one, use {options}"),
+        (Code::Doubtful, _) => format!("say what is meant with {options}"),
+        (Code::OtherReading, _) => format!("if that is meant, use {options}"),
+        _ => format!("if that is wrong, use {options}"),
+    };
+    format!("{text}; {advice}")
+}
+
+fn option(remedy: &Remedy) -> Option<String> {
+    Some(match remedy {
+        Remedy::Format(format) => format!("--from {format}"),
+        Remedy::Kind(kind) => format!("--kind {kind}"),
+        Remedy::Size(Some(size)) => format!("--size {size}"),
+        Remedy::Size(None) => "--size N".into(),
+        Remedy::Rule("parks") => "--parks K".into(),
+        Remedy::Rule("boxes") => "--boxes RxC".into(),
+        Remedy::Rule(rule) => format!("--{rule}"),
+        _ => return None,
+    })
 }

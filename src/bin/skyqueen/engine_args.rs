@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use clap::Args;
-use skyqueen::{AtMostOne, Encoding, Engine, Error, Formula, Record, Solver};
+use skyqueen::Engine;
+use skyqueen::jobs::{Control, Search};
+use skyqueen::parts::{AtMostOne, Encoding};
 
 use crate::args::{TimeoutArg, one_of};
 use crate::exit::Fallible;
 use crate::external::{External, SOLVER_HELP};
-use crate::replay;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
@@ -41,14 +42,10 @@ pub struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub fn solver(&self) -> Solver {
-        Solver::new().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
-    }
-
-    /// The arguments that make `command` repeat a search with both engines, or with the textbook one.
-    pub fn for_replay(&self, command: &str) -> String {
-        let engine = if self.engine == Engine::Textbook { self.engine } else { Engine::Both };
-        format!("{command} --engine {engine} --encoding {}", self.encoding.encoding)
+    pub fn search(&self) -> Search {
+        let mut search = self.timeout.search();
+        (search.engine, search.encoding) = (self.engine, self.encoding.encoding);
+        search
     }
 }
 
@@ -65,26 +62,21 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    pub fn solver(&self) -> Fallible<Solver> {
-        let solver = self.engine.solver().at_most_one(self.at_most_one.at_most_one);
-        let Some(command) = &self.solver else { return Ok(solver) };
-        let engine = match self.engine.engine {
-            Engine::Auto | Engine::Sat => Engine::Sat,
-            Engine::Both => Engine::Both,
-            other => {
-                return Err(Error::Invalid(format!("--solver goes with the `sat` and `both` engines, not `{other}`")));
-            }
-        };
-        let external = External::new(command)?;
-        Ok(solver.engine(engine).external(move |formula, left| external.solve(formula, left.unwrap_or(Duration::MAX))))
+    pub fn search(&self) -> Search {
+        let mut search = self.engine.search();
+        search.at_most_one = self.at_most_one.at_most_one;
+        search
     }
 
-    pub fn for_replay(&self, command: &str, limit: Option<u64>, fundamental: bool) -> String {
-        let limit = limit.map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-        let symmetry = if fundamental { " --fundamental" } else { "" };
-        let solver = self.solver.as_ref().map(|command| replay::option("--solver", command)).unwrap_or_default();
-        let (engine, at_most_one) = (self.engine.for_replay(command), self.at_most_one.at_most_one);
-        format!("{engine} --at-most-one {at_most_one}{solver}{limit}{symmetry}")
+    /// Gives a job's control the outside solver, if there is one.
+    pub fn outside(&self) -> Fallible<impl Fn(&Control) -> Control + Sync> {
+        let external = self.solver.as_deref().map(External::new).transpose()?;
+        Ok(move |control: &Control| match external.clone() {
+            Some(external) => {
+                control.clone().with_solver(move |formula, left| external.solve(formula, left.unwrap_or(Duration::MAX)))
+            }
+            None => control.clone(),
+        })
     }
 }
 
@@ -109,11 +101,9 @@ pub struct FormulaArgs {
 }
 
 impl FormulaArgs {
-    pub fn solver(&self) -> Solver {
-        Solver::new().encoding(self.encoding.encoding).at_most_one(self.at_most_one.at_most_one)
-    }
-
-    pub fn formula(&self, record: &Record) -> Fallible<Formula> {
-        Ok(self.solver().formula(&record.puzzle)?.id(record.id.clone()))
+    pub fn search(&self) -> Search {
+        let mut search = Search::default();
+        (search.encoding, search.at_most_one) = (self.encoding.encoding, self.at_most_one.at_most_one);
+        search
     }
 }

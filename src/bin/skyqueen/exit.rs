@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use skyqueen::Error;
-use skyqueen::report::Status;
+use skyqueen::jobs::Status;
 
 /// Ordered, because a batch exits with the highest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use skyqueen::{Error, Format, Puzzle, ReadOptions, Reader, Record};
+use skyqueen::parts::ReadOptions;
+use skyqueen::{Error, Format, Puzzle, Reader, Record};
 
 use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
+use crate::batch::JobOutput;
 use crate::exit::Fallible;
-use crate::printer::Printer;
 use crate::{diagnostics, picture};
 
 /// An argument, opened.
@@ -112,24 +113,18 @@ impl OnePuzzle {
 }
 
 impl PuzzleAndAnswer {
-    /// The answer argument as `read` takes it, if there is one.
-    pub fn work<T>(
-        &self,
-        printer: &mut Printer,
-        read: impl Fn(&mut (dyn BufRead + Send)) -> Fallible<(T, Vec<String>)>,
-    ) -> Fallible<Option<T>> {
-        let Some(argument) = &self.answer else { return Ok(None) };
+    /// The record with the answer argument, if there is one.
+    pub fn answered(&self, record: &Record, out: &mut JobOutput) -> Fallible<Record> {
+        let Some(argument) = &self.answer else { return Ok(record.clone()) };
         self.puzzle.ensure_apart_from(argument)?;
-        let mut opened = open(argument, |text| !is_a_log(text) && read(&mut text.as_bytes()).is_ok())?;
-        let work = match opened.is_picture() {
-            // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
-            true => picture::read(opened.reader, ReadOptions::default())
-                .and_then(|copy| Ok((read(&mut Format::Json.write_puzzle(&copy)?.as_bytes())?.0, copy.notes))),
-            false => read(&mut opened.reader),
-        };
-        let (work, notes) = work.map_err(|error| error.at(opened.name))?;
-        notes.iter().for_each(|note| printer.out.note(note));
-        Ok(Some(work))
+        let mut opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
+        if !opened.is_picture() {
+            return record.clone().with_answer(&opened.name, opened.reader);
+        }
+        // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
+        let copy = picture::read(opened.reader, ReadOptions::default()).map_err(|error| error.at(&opened.name))?;
+        out.notes(copy.notes());
+        record.clone().with_answer(&opened.name, Format::Json.write_puzzle(&copy)?.as_bytes())
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use skyqueen::report::{Listing, Report};
-use skyqueen::{End, Error, Format, Gallery, Outcome, Record, Solution};
+use skyqueen::jobs::{Listing, Reply, Searched, Status};
+use skyqueen::parts::Gallery;
+use skyqueen::{Error, Format, Record, Solution};
 
 use crate::exit::{Exit, Fallible};
 use crate::printer::Printer;
@@ -44,31 +45,34 @@ impl<'r> SolutionPrinter<'r> {
         }
         self.printed += 1;
         // A lone solution is followed at once by the end of its line, and should not go out before it.
-        let is_due = self.printed > 1 || printer.out.results().ends_with('\n');
-        if is_due { printer.out.stream() } else { ControlFlow::Continue(()) }
+        if self.printed > 1 || printer.out.results().ends_with('\n') {
+            printer.out.stream();
+        }
+        ControlFlow::Continue(())
     }
 
-    pub fn finish(self, printer: &mut Printer, outcome: Fallible<Outcome>, shows_stats: bool) -> Exit {
-        let closing = |report: &Report| self.listing.map(|listing| listing.finish(report)).unwrap_or_default();
-        let graded = self.failure.map_or(outcome, Err).and_then(|outcome| match outcome.end {
-            End::TimedOut => Ok((outcome, None)),
-            _ => Ok((outcome, printer.grade(self.record)?)),
+    pub fn finish(self, printer: &mut Printer, reply: Fallible<Reply<Searched>>) -> Exit {
+        let graded = self.failure.map_or(reply, Err).and_then(|reply| match reply.status() {
+            Status::Undecided => Ok((reply, None)),
+            _ => Ok((reply, printer.grade(self.record)?)),
         });
-        let (outcome, grade) = match graded {
+        let (reply, grade) = match graded {
             Ok(graded) => graded,
-            Err(error) => return printer.failure_with(Some(self.record), error, closing),
+            Err(error) => {
+                let closing = |failure: &_| self.listing.map(|listing| listing.abandon(failure)).unwrap_or_default();
+                return printer.failure_with(Some(self.record), error, closing);
+            }
         };
-        let report = Report::listing(self.record, outcome).with_stats(shows_stats);
-        let exit = Exit::from(report.status());
-        printer.out.write(&closing(&report));
-        printer.to_draw = printer.is_picture().then(|| (self.record.clone(), grade, self.to_draw));
+        let exit = Exit::from(reply.status());
+        match self.listing {
+            Some(listing) => printer.out.write(&listing.close(&reply)),
+            None => printer.to_draw = Some((self.record.clone(), grade, self.to_draw)),
+        }
         if exit != Exit::Done && !matches!(printer.format, Format::Text | Format::Json) {
-            printer.out.diagnostic(format!("{report}\n"));
+            printer.out.diagnostic(reply.to_text(self.record) + "\n");
         }
-        if shows_stats {
-            printer.stats(&outcome);
-        }
-        printer.notes(&report);
+        printer.stats(&reply.found);
+        printer.notes(&reply);
         exit
     }
 }

@@ -2,7 +2,6 @@
 
 mod args;
 mod batch;
-mod book;
 mod cleanup;
 mod commands;
 mod diagnostics;
@@ -23,10 +22,12 @@ mod replay;
 mod signals;
 mod staging;
 
+use std::io::{ErrorKind, Write};
+
 use clap::Parser;
 
 use crate::commands::Command;
-use crate::exit::Exit;
+use crate::exit::{Exit, Fallible};
 
 /// varisat makes several small lists for each variable, and the system's allocator takes a sixth of a small solve.
 #[global_allocator]
@@ -54,9 +55,18 @@ Examples:
   skyqueen solve --help";
 
 fn main() {
-    let exit = Cli::parse().command.run().unwrap_or_else(|error| {
+    let exit = Cli::try_parse().map_or_else(print_usage, |cli| cli.command.run()).unwrap_or_else(|error| {
         diagnostics::print(&diagnostics::of_error(&error));
         Exit::from(&error)
     });
     cleanup::exit(exit as i32)
+}
+
+/// The help, the version, or what is wrong with the arguments. By itself, clap would overlook a failure to write.
+fn print_usage(usage: clap::Error) -> Fallible {
+    match usage.print().and_then(|()| std::io::stdout().flush()) {
+        _ if usage.use_stderr() => Ok(Exit::Invalid),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(skyqueen::Error::from(error).at("standard output")),
+        _ => Ok(Exit::Done),
+    }
 }

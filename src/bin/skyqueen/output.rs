@@ -1,11 +1,12 @@
 //! Where results go: standard output, or a file that appears whole or not at all.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use skyqueen::report::Report;
+use skyqueen::jobs::{Finding, Reply};
 use skyqueen::{Error, Format};
 
 use crate::exit::{Exit, Fallible};
@@ -49,9 +50,10 @@ impl Output {
     }
 
     /// Writes a command's one result, and finishes.
-    pub fn finish_with(mut self, report: &Report, format: Format) -> Fallible {
-        let text = if format == Format::Json { report.to_json() } else { report.to_string() };
-        Exit::from(report.status()).record();
+    pub fn finish_with(mut self, reply: &Reply<impl Finding + Display>, format: Format) -> Fallible {
+        let text = if format == Format::Json { reply.to_json() } else { reply.found.to_string() };
+        reply.notes.iter().for_each(|note| diagnostics::print(&diagnostics::of_note(note)));
+        Exit::from(reply.status()).record();
         self.put((text + "\n").as_bytes());
         self.finish().map(|()| Exit::highest_recorded())
     }

@@ -3,7 +3,8 @@
 use std::io::{BufRead, Cursor, Read};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
-use skyqueen::{Error, ReadOptions, Record};
+use skyqueen::parts::ReadOptions;
+use skyqueen::{Error, Record};
 
 use crate::exit::Fallible;
 

@@ -1,11 +1,12 @@
 //! Printing what there is to say about one record, in the format that was asked for.
 
-use skyqueen::report::Report;
-use skyqueen::{Error, Format, Grade, Outcome, Record, Solution};
+use skyqueen::jobs::{self, Book, Failure, Finding, Reply, Searched, Status};
+use skyqueen::parts::Grade;
+use skyqueen::{Error, Format, Record, Solution};
 
 use crate::batch::JobOutput;
 use crate::exit::{Exit, Fallible};
-use crate::{book, diagnostics};
+use crate::{diagnostics, replay};
 
 pub struct Printer<'p, 's, 'a> {
     pub out: &'p mut JobOutput<'s, 'a>,
@@ -34,27 +35,47 @@ impl Printer<'_, '_, '_> {
         }
     }
 
-    pub fn report(&mut self, report: &Report) -> Exit {
-        self.out.line(&if self.is_json() { report.to_json() } else { report.to_string() });
-        self.notes(report);
-        report.status().into()
+    pub fn reply(&mut self, record: &Record, reply: &Reply<impl Finding>) -> Exit {
+        self.out.line(&if self.is_json() { reply.to_json() } else { reply.to_text(record) });
+        self.notes(reply);
+        reply.status().into()
     }
 
-    pub fn notes(&mut self, report: &Report) {
-        report.notes().iter().for_each(|note| self.out.diagnostic(format!("note: {note}\n")));
+    /// The same for a command that needs a puzzle with exactly one solution.
+    pub fn reasoned(&mut self, record: &Record, reply: &Reply<impl Finding>) -> Exit {
+        self.point_to_check(reply.status());
+        self.reply(record, reply)
+    }
+
+    pub fn point_to_check(&mut self, status: Status) {
+        match status {
+            _ if self.is_json() => {}
+            Status::Ambiguous => self.out.once("note: `skyqueen check` shows two solutions\n".into()),
+            Status::Unsolvable => self.out.once("note: `skyqueen check` shows why there is no solution\n".into()),
+            _ => {}
+        }
+    }
+
+    pub fn notes<T>(&mut self, reply: &Reply<T>) {
+        reply.notes.iter().for_each(|note| self.out.diagnostic(diagnostics::of_note(note)));
     }
 
     /// JSON has the statistics in the result itself.
-    pub fn stats(&mut self, outcome: &Outcome) {
-        if !self.is_json() {
-            self.out.diagnostic(format!("stats: {}\n", outcome.stats));
+    pub fn stats(&mut self, searched: &Searched) {
+        if let Some(stats) = searched.stats.filter(|_| !self.is_json()) {
+            self.out.diagnostic(format!("stats: {stats}\n"));
         }
     }
 
     /// Only a book has use for the grade, which is then worked out.
     pub fn grade(&mut self, record: &Record) -> Fallible<Option<Grade>> {
-        let is_wanted = self.format == Format::Html && self.format.ensure_holds_solutions(&record.puzzle).is_ok();
-        if is_wanted { book::grade(record, self.out) } else { Ok(None) }
+        let (grade, doubt) = if self.format == Format::Html { Book::grade(record)? } else { (None, None) };
+        if let Some(doubt) = doubt {
+            let name =
+                record.id.as_ref().map_or(format!("puzzle {} of the input", self.out.number()), |id| id.to_string());
+            self.out.diagnostic(format!("warning: {name}: {}\n", doubt.text));
+        }
+        Ok(grade)
     }
 
     pub fn puzzle(&mut self, record: &Record) -> Fallible {
@@ -70,12 +91,8 @@ impl Printer<'_, '_, '_> {
                 Some((record.clone(), grade, Vec::from_iter(solution.filter(|_| self.format == Format::Html))));
             return Ok(Exit::Done);
         }
-        let text = self.format.write_puzzle(record)?;
-        for (name, is_there) in [("entries", record.entries.is_some()), ("pencil marks", record.marks.is_some())] {
-            if is_there && !self.is_json() {
-                self.out.note(&format!("the player's {name} are left out; only json keeps them"));
-            }
-        }
+        let (text, notes) = jobs::convert(record, self.format)?;
+        self.out.notes(&notes);
         self.start_block();
         self.out.line(&text);
         Ok(Exit::Done)
@@ -84,7 +101,7 @@ impl Printer<'_, '_, '_> {
     /// `record` is `None` if it could not be read.
     pub fn failure(&mut self, record: Option<&Record>, error: Error) -> Exit {
         let is_json = self.is_json();
-        self.failure_with(record, error, |report| if is_json { report.to_json() + "\n" } else { String::new() })
+        self.failure_with(record, error, |reply| if is_json { reply.to_json() + "\n" } else { String::new() })
     }
 
     /// As `failure`, where `result` makes whatever goes among the results.
@@ -92,12 +109,15 @@ impl Printer<'_, '_, '_> {
         &mut self,
         record: Option<&Record>,
         error: Error,
-        result: impl FnOnce(&Report) -> String,
+        result: impl FnOnce(&Reply<Failure>) -> String,
     ) -> Exit {
+        let error = record.into_iter().fold(error, replay::added_to);
         let error = record.iter().flat_map(|record| &record.id).fold(error, Error::at);
+        let mut reply = Reply::failure(record, &error);
+        reply.found.error = diagnostics::worded(&error.to_note());
         self.has_failed = true;
-        self.out.write(&result(&Report::failure(record, &error)));
+        self.out.write(&result(&reply));
         self.out.diagnostic(diagnostics::of_error(&error));
-        Exit::from(&error)
+        reply.status().into()
     }
 }

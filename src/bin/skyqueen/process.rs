@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use skyqueen::{Ending, Error, Transcript};
+use skyqueen::Error;
+use skyqueen::parts::{Ending, Transcript};
 
 use crate::cleanup::{self, Guard};
 use crate::exit::Fallible;
@@ -50,7 +51,7 @@ impl Scratch {
 impl Program {
     /// `option` is where the command was given.
     pub fn new(command: &str, option: &str) -> Fallible<Self> {
-        let mut words = shlex::split(command).unwrap_or_default().into_iter();
+        let mut words = split(command).into_iter();
         let name =
             words.next().ok_or_else(|| Error::Invalid(format!("{option} needs a command, with its quotes closed")))?;
         Ok(Self { name, arguments: words.collect() })
@@ -72,7 +73,7 @@ impl Program {
             .stdin(File::open(input).map_err(named::at(input))?)
             .stdout(File::create(output).map_err(named::at(output))?)
             .stderr(File::create(errors).map_err(named::at(errors))?)
-            .env("TMPDIR", &scratch.folder);
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &scratch.folder)));
         let (mut child, end_group) =
             cleanup::guarded(|| spawn_in_group(&mut command)).map_err(|error| self.cannot_start(&error))?;
         let started = Instant::now();
@@ -85,6 +86,15 @@ impl Program {
         let mut transcript = Transcript::new(ending?, read_start(output)?);
         (transcript.elapsed, transcript.errors) = (elapsed, read_end(errors).map_err(named::at(errors))?);
         Ok(transcript)
+    }
+
+    /// Runs it on a case, which is both its last argument and its standard input.
+    pub fn ask(&self, question: &str, limit: Duration) -> Fallible<Transcript> {
+        let scratch = Scratch::new()?;
+        let input = scratch.file("case");
+        fs::write(&input, format!("{question}\n")).map_err(named::at(&input))?;
+        let arguments = self.arguments.iter().map(String::as_str).chain([question]).map(OsString::from);
+        Ok(self.run(&Vec::from_iter(arguments), &input, &scratch, limit)?)
     }
 
     fn cannot_start(&self, error: &io::Error) -> io::Error {
@@ -101,6 +111,17 @@ impl Program {
         };
         io::Error::new(error.kind(), format!("cannot start `{name}`: {error}{advice}"))
     }
+}
+
+/// A backslash in a Windows path is no escape. Nor is one before a letter anywhere, where it would escape nothing.
+fn split(command: &str) -> Vec<String> {
+    /// No argument can have this in it.
+    const STAND_IN: char = '\0';
+    let is_plain = |next: char| cfg!(windows) && next != '"' || next.is_alphanumeric() || next == '.';
+    let pairs = command.chars().zip(command.chars().skip(1).chain([' ']));
+    let hidden: String =
+        pairs.map(|(mark, next)| if mark == '\\' && is_plain(next) { STAND_IN } else { mark }).collect();
+    shlex::split(&hidden).unwrap_or_default().iter().map(|word| word.replace(STAND_IN, "\\")).collect()
 }
 
 /// As much of a file as a program may print.
@@ -137,7 +158,7 @@ fn wait(child: &mut Child, printed: &[PathBuf], limit: Duration) -> io::Result<E
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
-    status.code().map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited)
+    status.code().map_or_else(|| Ending::Crashed(status.to_string()), Ending::of_exit_code)
 }
 
 /// Starts the child, and returns an action that ends it and whatever it has started.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use skyqueen::{Error, Format, Record};
 
-use crate::args::{BatchReportArgs, OnePuzzle, Puzzles, Target};
+use crate::args::{BatchReportArgs, OnePuzzle, PuzzleAndAnswer, Puzzles, Target};
 use crate::batch::{self, JobOutput};
 use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
@@ -32,6 +32,14 @@ pub fn one_record(input: &OnePuzzle, target: &Target, work: impl Work) -> Fallib
     each([(input.record(), None)].into_iter(), inputs, 1, target, |record, printer| on_record(record, printer, &work))
 }
 
+/// The same, with the answer that is given beside it.
+pub fn one_answered(input: &PuzzleAndAnswer, target: &Target, work: impl Work) -> Fallible {
+    one_record(&input.puzzle, target, |record: &Record, printer: &mut Printer| {
+        let record = input.answered(record, printer.out)?;
+        Ok(work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error)))
+    })
+}
+
 pub trait Work: Fn(&Record, &mut Printer) -> Fallible + Sync {}
 
 impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> Work for F {}
@@ -41,7 +49,7 @@ fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl Work) 
         Err(error) => printer.failure(None, error),
         Ok(mut record) => {
             record.in_colour = printer.in_colour;
-            record.notes.iter().for_each(|note| printer.out.note(note));
+            printer.out.notes(record.notes());
             work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error))
         }
     }
@@ -56,7 +64,7 @@ pub fn each<T>(
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
     let mut output = target.open()?;
-    let (mut any_result, mut gallery, mut overflow) = (false, target.gallery.clone(), None);
+    let (mut any_result, mut gallery, mut overflow) = (false, target.book.gallery(), None);
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {

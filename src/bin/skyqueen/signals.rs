@@ -21,16 +21,21 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// From now on a fatal signal calls `on_signal`, on a thread of its own.
 pub fn watch(on_signal: fn() -> !) {
-    for &signal in FATAL.iter().filter(|&&signal| !is_ignored(signal)) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    for &signal in FATAL.iter().filter(|&&signal| !is_ignored(signal, &status)) {
         // Without the handler the signal still ends the program, only less tidily.
         let _ = signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize);
     }
     std::thread::spawn(move || {
-        while CAUGHT.load(Relaxed) == 0 {
+        while !is_caught() {
             std::thread::sleep(POLL);
         }
         on_signal()
     });
+}
+
+pub fn is_caught() -> bool {
+    CAUGHT.load(Relaxed) != 0
 }
 
 /// An exit code would not do: a shell stops a loop only if the program died by the signal itself.
@@ -43,8 +48,7 @@ pub fn die_if_caught() {
 /// `nohup` and a shell's background jobs start a program with signals ignored, and a handler would undo that.
 ///
 /// Only Linux lets safe code ask. Elsewhere, a run without a terminal is taken for one of those.
-fn is_ignored(signal: c_int) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+fn is_ignored(signal: c_int, status: &str) -> bool {
     let mask = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
     match mask {
         Some(mask) => mask >> (signal - 1) & 1 == 1,

@@ -88,7 +88,7 @@ impl Protocol {
 }
 
 const ERROR_IN_THE_WRONG_PLACE: &str = "the program wrote its `Error` to standard error, and only standard output is \
-    its answer; to count both, run it as in --program \"sh -c './rush-01 \\\"\\$0\\\" 2>&1'\"";
+    its answer; to count both, run it as \"sh -c './rush-01 \\\"\\$0\\\" 2>&1'\"";
 
 fn says_error_in_the_wrong_place(run: &Transcript) -> bool {
     run.output.trim_ascii().is_empty() && run.end_of_errors().lines().exactly_one().is_ok_and(says_no_solution)

@@ -11,7 +11,7 @@ use std::io::BufRead;
 
 pub use attempt::Attempt;
 pub use submission::Submission;
-pub(crate) use submission::says_no_solution;
+pub(crate) use submission::{Work, says_no_solution};
 
 use super::cut::kind::{LineKind, is_part_of_a_sheet};
 use super::decide::{Decision, Layout, decide};
@@ -145,12 +145,17 @@ fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
     let cause = match decide(offers, |one, other| one.answer == other.answer) {
         Decision::One { reading, .. } => return Ok(reading),
         Decision::None(Some(closest)) => return Err(closest),
-        Decision::None(None) => format!("this is not an answer to a {size}×{size} puzzle; write {shapes}"),
+        Decision::None(None) => {
+            return Err(Fault::new(
+                sheet.start(),
+                format!("this is not an answer to a {size}×{size} puzzle; write {shapes}"),
+            ));
+        }
         Decision::Several { readings, .. } if readings.iter().any(|(layout, _)| *layout == Layout::FromOne) => {
             "these numbers can count from 0 or from 1; write them as [1,3,0,2] from 0, or as `columns: 2 4 1 3` from 1"
                 .into()
         }
         Decision::Several { .. } => format!("this can be read in more than one way; write {shapes}"),
     };
-    Err(Fault::new(sheet.start(), cause))
+    Err(Fault::doubt(sheet.start(), cause, []))
 }

@@ -2,10 +2,13 @@
 
 use std::io::BufRead;
 
+use super::copy::not_exactly_one;
 use super::{boards, read_source, source_of};
-use crate::format::record::Record;
-use crate::puzzle::{Answer, Puzzle};
+use crate::format::record::{Record, WrittenAnswer};
+use crate::puzzle::{Answer, Family, Grid, Marks, Pieces, Puzzle};
 use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
+use crate::support::source::Source;
 
 /// What a player or a program hands in for a puzzle.
 ///
@@ -28,27 +31,82 @@ pub enum Submission {
 
 const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
 
+/// What a record has of a player's.
+#[derive(Debug)]
+pub(crate) struct Work {
+    pub submission: Option<Submission>,
+    pub marks: Option<Marks>,
+    /// What was assumed in reading it.
+    pub notes: Vec<Note>,
+}
+
+impl Work {
+    /// An empty answer if there is none. Fails for a claim about all the solutions.
+    pub fn one_answer(&self, puzzle: &Puzzle) -> Result<Answer> {
+        match (&self.submission, puzzle) {
+            (Some(Submission::One(answer)), _) => Ok(answer.clone()),
+            (Some(Submission::All(_)), _) => Err(not_exactly_one()),
+            (None, Puzzle::Skyscrapers(puzzle)) => Ok(Answer::Skyscrapers(Grid::empty(puzzle.size()))),
+            (None, Puzzle::Queens(_)) => Ok(Answer::Queens(Vec::new())),
+        }
+    }
+}
+
 impl Record {
+    /// The record with an answer for [`Check`](crate::jobs::Check) and [`Hint`](crate::jobs::Hint), which takes the
+    /// place of its entries. Those jobs read the answer, and call it `name` in an error.
+    ///
+    /// It may be plain rows, a list, a solution as it is written, or the puzzle in any format with cells filled in. For
+    /// checking, it may also be a list of all the solutions, or the word that there is none.
+    pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
+        let source = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
+        Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false })), ..self })
+    }
+
+    /// The answer, or else the entries.
+    pub(crate) fn work(&self) -> Result<Work> {
+        let Some(written) = &self.answer else {
+            let submission = self.entries.as_ref().map(|entries| Submission::One(self.as_answer(entries)));
+            return Ok(Work { submission, marks: self.marks.clone(), notes: Vec::new() });
+        };
+        let (submission, marks, notes) = self.read_work(&written.source).map_err(|error| error.at(&written.name))?;
+        let notes = notes.iter().map(|text| Note::new(Code::Assumed, text)).collect();
+        Ok(Work { submission: Some(submission), marks: marks.or_else(|| self.marks.clone()), notes })
+    }
+
+    /// On a plain queens board, a cross is only the player's reminder.
+    fn as_answer(&self, entries: &Grid) -> Answer {
+        match (self.puzzle.family(), Pieces::in_grid(entries)) {
+            (Family::Queens(_), Some(pieces)) => Answer::Queens(pieces.queens),
+            _ => Answer::Skyscrapers(entries.clone()),
+        }
+    }
+
     /// As [`read_answer`](Self::read_answer), and also takes LeetCode's list of boards and rush01's `Error`.
+    #[doc(hidden)]
     pub fn read_submission(&self, input: impl BufRead + Send) -> Result<(Submission, Vec<String>)> {
-        let (source, size) = (source_of(input, &self.puzzle)?, self.puzzle.size());
+        self.read_work(&source_of(input, &self.puzzle)?).map(|(submission, _, notes)| (submission, notes))
+    }
+
+    fn read_work(&self, source: &Source) -> Result<(Submission, Option<Marks>, Vec<String>)> {
+        let size = self.puzzle.size();
         let (text, is_queens) = (source.text.trim(), matches!(self.puzzle, Puzzle::Queens(_)));
         let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
-        match read_source(&source, &self.puzzle) {
+        match read_source(source, &self.puzzle) {
             Ok(_) if !is_queens && text.lines().any(says_no_solution) => {
                 Err(Error::Invalid("it has a grid, and also says that there is none".into()))
             }
             Ok(mut reading) => {
                 let is_list_of_one = is_nested && size > 1 && text.matches('[').count() == 2 && text.contains('Q');
                 reading.notes.extend(is_list_of_one.then(|| LIST_OF_ONE.into()));
-                Ok((Submission::One(reading.answer), reading.notes))
+                Ok((Submission::One(reading.answer), reading.marks, reading.notes))
             }
             Err(_) if !is_blank(text) && text.lines().filter(|line| !is_blank(line)).all(says_no_solution) => {
-                Ok((Submission::All(Vec::new()), Vec::new()))
+                Ok((Submission::All(Vec::new()), None, Vec::new()))
             }
             Err(error) if !is_queens => Err(error),
             Err(error) => match boards::read(&source.text, size) {
-                Ok(boards) if boards.len() > 1 => Ok((Submission::All(boards), Vec::new())),
+                Ok(boards) if boards.len() > 1 => Ok((Submission::All(boards), None, Vec::new())),
                 Err(fault) if is_nested && text.matches('Q').count() > size => Err(source.error(fault)),
                 _ => Err(error),
             },

@@ -14,13 +14,12 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet, labels, line};
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Parsed, offset_in};
 
-const GRID_OR_LISTS: &str =
-    "these rows were read as one grid; for a list of clues on each line use --from rush01 or --from codewars";
+const GRID_OR_LISTS: &str = "these rows were read as one grid, and not as a list of clues on each line";
 
-const LISTS_OR_SIDES: &str =
-    "each of these four lines was read as a puzzle; if they are the four sides of one, give its size with --size";
+const LISTS_OR_SIDES: &str = "each of these four lines was read as a puzzle, and not as one of the four sides of one";
 
 /// The first record of a block.
 pub(super) struct Taken {
@@ -49,10 +48,7 @@ pub(super) fn take_first(block: &str, options: &ReadOptions) -> Taken {
     let has_header = body.len() < block.len();
     let Cut { text, decision, starts_lists, note } = cut(body, has_header, &options);
     let is_vague = !has_header && matches!(decision, Decision::None(None));
-    let record = layout::conclude(decision, text.trim_start()).map(|mut record| {
-        record.notes.extend(note.map(String::from));
-        Record { id, ..record }
-    });
+    let record = layout::conclude(decision, text.trim_start()).map(|record| Record { id, ..record }.noting(note));
     Taken { record, lines: lines_to(text), starts_lists, is_vague }
 }
 
@@ -66,7 +62,7 @@ struct Cut<'a> {
     text: &'a str,
     decision: Decision<Record>,
     starts_lists: bool,
-    note: Option<&'static str>,
+    note: Option<Note>,
 }
 
 fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
@@ -85,7 +81,9 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
     let is_grid =
         matches!(paragraph.decision, Decision::One { layout, fit: Fit::Whole, .. } if layout != Layout::Clues);
     let are_all_lists = lists.len() > 1 && lists.iter().all(|list| list.1.is_some());
-    paragraph.note = (is_grid && are_all_lists && options.format.is_none()).then_some(GRID_OR_LISTS);
+    paragraph.note = (is_grid && are_all_lists && options.format.is_none()).then(|| {
+        Note::new(Code::Assumed, GRID_OR_LISTS).settled_by([Format::Rush01, Format::Codewars].map(Format::as_remedy))
+    });
     // With its blanks written out, it cannot be a piece of a frame that has spaces for them.
     if is_grid && sheet.has_blank_marks() {
         return paragraph;
@@ -105,7 +103,9 @@ fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
         return paragraph;
     }
     if is_batch(&lists, options) {
-        let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then_some(LISTS_OR_SIDES);
+        let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then(|| {
+            Note::new(Code::Assumed, LISTS_OR_SIDES).settled_by([Remedy::Size(lists[0].1.map(|size| 4 * size))])
+        });
         return Cut { starts_lists: true, note, ..read(lists[0].0) };
     }
     if let Some(first) = first_of_several(&sheet) {

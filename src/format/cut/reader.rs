@@ -117,8 +117,8 @@ impl<'a> Reader<'a> {
             _ => self.read_cells(titles.last().map_or(0, |title| title.end), &first),
         }?;
         for title in titles {
-            note_unheeded_rule(&mut record, &title.text);
-            record.notes.extend((!is_grid || record.clue_order.is_some()).then(|| titles::passed_over(&title.text)));
+            let passed_over = (!is_grid || record.clue_order.is_some()).then(|| titles::passed_over(&title.text));
+            record = noting_unheeded_rule(record, &title.text).noting(passed_over);
         }
         Ok(Some(record))
     }
@@ -212,11 +212,8 @@ impl<'a> Reader<'a> {
         }
         let mut record = taken.record.map_err(|fault| source.error(fault))?;
         if first.kind != LineKind::Header && first.text.contains(char::is_alphabetic) {
-            source
-                .text
-                .lines()
-                .take(taken.lines)
-                .for_each(|line| note_unheeded_rule(&mut record, line::without_comment(line)));
+            record =
+                source.text.lines().take(taken.lines).map(line::without_comment).fold(record, noting_unheeded_rule);
         }
         Ok(record)
     }
@@ -320,10 +317,10 @@ fn heads_a_grid(line: &InputLine) -> bool {
         || line.kind == LineKind::Cells && !lists::opens(&line.text) && !is_list()
 }
 
-fn note_unheeded_rule(record: &mut Record, words: &str) {
-    if let Puzzle::Skyscrapers(puzzle) = &record.puzzle {
-        record.notes.extend(titles::unheeded_rule(words, puzzle.rules()));
-    }
+fn noting_unheeded_rule(record: Record, words: &str) -> Record {
+    let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { return record };
+    let note = titles::unheeded_rule(words, puzzle.rules());
+    record.noting(note)
 }
 
 fn no_puzzle() -> Error {

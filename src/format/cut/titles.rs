@@ -2,7 +2,7 @@
 
 use crate::format::tokens;
 use crate::puzzle::Rules;
-use crate::support::id::inert;
+use crate::support::note::{Code, Note, Remedy};
 
 pub(super) const MOST_TITLE_LINES: usize = 5;
 
@@ -13,23 +13,26 @@ pub(super) fn could_be_title(line: &str) -> bool {
     bare.len() < LONGEST && !bare.starts_with('[') && !bare.contains(['{', '}']) && bare.matches('/').count() < 3
 }
 
-pub(super) fn passed_over(title: &str) -> String {
-    format!("`{}` was taken for a title", inert(&tokens::shorten(title.trim())))
+pub(super) fn passed_over(title: &str) -> Note {
+    Note::new(Code::LeftOut, format!("`{}` was taken for a title", tokens::shorten(title.trim())))
 }
 
 /// A note if a title, or the code round a list, names a rule that is not in force.
-pub(super) fn unheeded_rule(words: &str, rules: Rules) -> Option<String> {
+pub(super) fn unheeded_rule(words: &str, rules: Rules) -> Option<Note> {
     let mentions = |names: &[&str]| {
         words
             .split(|letter: char| !letter.is_alphabetic())
             .any(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
     };
-    let options = [
-        (rules.parks == 0 && mentions(&["park", "parks"]), "--parks K"),
-        (!rules.sums && mentions(&["sum", "sums"]), "--sums"),
-        (!rules.diagonals && mentions(&["diagonal", "diagonals"]), "--diagonals"),
-        (rules.boxes.is_none() && mentions(&["boxes", "sudoku"]), "--boxes RxC"),
+    let named = [
+        (rules.parks == 0 && mentions(&["park", "parks"]), "parks"),
+        (!rules.sums && mentions(&["sum", "sums"]), "sums"),
+        (!rules.diagonals && mentions(&["diagonal", "diagonals"]), "diagonals"),
+        (rules.boxes.is_none() && mentions(&["boxes", "sudoku"]), "boxes"),
     ];
-    let (_, option) = options.into_iter().find(|&(unheeded, _)| unheeded)?;
-    Some(format!("a title sets no rules; if it names one, add {option}"))
+    let (_, rule) = named.into_iter().find(|&(unheeded, _)| unheeded)?;
+    Some(
+        Note::new(Code::LeftOut, format!("a title sets no rules, though this one speaks of {rule}"))
+            .settled_by([Remedy::Rule(rule)]),
+    )
 }

@@ -8,6 +8,7 @@ use crate::format::sheet::labels::side_in;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Queens};
+use crate::support::note::{Code, Note};
 use crate::support::source::{Blame, Fault, Parsed};
 
 /// What is written in a cell.
@@ -199,6 +200,6 @@ fn read<'a>(
             "each x was read as a blocked cell; write `.` for a free one",
         ),
     ];
-    let notes = notes.into_iter().filter(|note| note.0).map(|note| note.1.into()).collect();
-    Ok(Record { notes, ..Record::new(board) })
+    let notes = notes.into_iter().filter(|note| note.0).map(|note| Note::new(Code::Assumed, note.1));
+    Ok(Record::new(board).noting(notes))
 }

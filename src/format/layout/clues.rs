@@ -11,6 +11,7 @@ use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Rules, Skyscrapers};
+use crate::support::note::{Code, Note};
 use crate::support::source::{Blame, Fault, Parsed};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE;
@@ -102,10 +103,12 @@ pub(super) fn read(clues: &[&str], assumed: Format, sheet: &Sheet, options: &Rea
     let blank = options.skyscrapers(clues.len() / 4, Rules::default()).blame(sheet.start())?;
     let slots = slots(order.unwrap_or(assumed), blank.size());
     let record = tokens::filled(blank, slots.into_iter().zip(clues.iter().copied()), [])?;
-    let note = match assumed {
-        Format::Rush01 => "clues read in rush01 order (top, bottom, left, right); for clockwise use --from codewars",
-        _ => "clues read in codewars order (clockwise); for top, bottom, left, right use --from rush01",
+    let (text, other) = match assumed {
+        Format::Rush01 => {
+            ("clues read in rush01 order (top, bottom, left, right), and not clockwise", Format::Codewars)
+        }
+        _ => ("clues read in codewars order (clockwise), and not top, bottom, left, right", Format::Rush01),
     };
-    let notes = Vec::from_iter(order.is_none().then(|| note.into()));
-    Ok(Record { clue_order: order.or(Some(assumed)), notes, ..record })
+    let note = order.is_none().then(|| Note::new(Code::Assumed, text).settled_by([other.as_remedy()]));
+    Ok(Record { clue_order: order.or(Some(assumed)), ..record }.noting(note))
 }

@@ -9,6 +9,7 @@ use crate::format::sheet::labels::side_in;
 use crate::format::sheet::{Row, Sheet, lists};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Rules, Side, Skyscrapers};
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed};
 
 /// Room for a frame of the largest size, with blank rows or columns round it.
@@ -72,9 +73,10 @@ impl Found<'_> {
         let read = |frame: Frame| {
             let is_doubtful = fit < Fit::Whole && options.size.is_none() && frame.has_unmarked_edge();
             let note = is_doubtful.then(|| {
-                format!("one side has no clue, so spacing alone made this size {}; --size insists on one", frame.size)
+                let text = format!("one side has no clue, so spacing alone made this size {}", frame.size);
+                Note::new(Code::Assumed, text).settled_by([Remedy::Size(None)])
             });
-            Ok(Record { notes: Vec::from_iter(note), ..frame.record(sheet, options)? })
+            Ok(frame.record(sheet, options)?.noting(note))
         };
         Some(Layout::Frame.offer(fit, frame.and_then(read)))
     }

@@ -18,8 +18,11 @@ use super::name::Format;
 use super::options::ReadOptions;
 use super::record::Record;
 use super::sheet::Sheet;
+use crate::puzzle::{Kind, Puzzle};
+use crate::support::note::Remedy;
 use crate::support::source::{Fault, Parsed};
 
+const WRITE_IT_OUT: &str = "; write `.` for each missing clue and empty cell, and leave no blank rows round the frame";
 const SIZE_OR_CLUE: &str = "this can be the size or a clue; write the whole frame, with `.` for each missing clue";
 
 /// What every layout makes of a sheet.
@@ -30,7 +33,7 @@ pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>>
     let stated = sheet.split_size().map(|(size, _)| size).filter(|_| sheet.rows().all(|row| row.text == row.start()));
     for offer in offers.iter_mut().filter(|offer| offer.layout == Layout::Frame && offer.fit < Fit::Whole) {
         if offer.reading.as_ref().is_ok_and(|record| Some(record.puzzle.size()) == stated) {
-            offer.reading = Err(Fault::new(sheet.start(), SIZE_OR_CLUE));
+            offer.reading = Err(Fault::doubt(sheet.start(), SIZE_OR_CLUE, []));
         }
     }
     let as_it_stands = offers.iter().filter(|offer| offer.reading.is_ok()).map(|offer| offer.fit).max();
@@ -118,15 +121,17 @@ pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record
         };
         (record.puzzle.size(), name)
     };
-    let advice = if !readings.iter().map(|(_, record)| record.puzzle.kind()).all_equal() {
-        "say which with --kind queens or --kind skyscrapers"
-    } else if !readings.iter().map(|(_, record)| record.puzzle.size()).all_equal() {
-        "say which with --size"
+    let puzzles = || readings.iter().map(|(_, record)| &record.puzzle);
+    let remedies = if !puzzles().map(Puzzle::kind).all_equal() {
+        [Kind::Queens, Kind::Skyscrapers].map(|kind| Remedy::Kind(kind.name())).into()
+    } else if !puzzles().map(Puzzle::size).all_equal() {
+        puzzles().map(Puzzle::size).sorted().dedup().map(|size| Remedy::Size(Some(size))).collect()
     } else if !readings.iter().map(|(layout, _)| layout).all_equal() {
-        "say which with --from text or --from rush01"
+        [Format::Text, Format::Rush01].map(Format::as_remedy).into()
     } else {
-        "write `.` for each missing clue and empty cell, and leave no blank rows round the frame"
+        Vec::new()
     };
+    let advice = if remedies.is_empty() { WRITE_IT_OUT } else { "" };
     let cause = match readings.iter().map(name).minmax().into_option().unwrap_or_default() {
         (one, other) if one == other => {
             format!(
@@ -139,7 +144,7 @@ pub(super) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record
         }
         ((small, one), (large, other)) => format!("this can be {one} of size {small}, or {other} of size {large}"),
     };
-    Err(Fault::new(place, format!("{cause}; {advice}")))
+    Err(Fault::doubt(place, cause + advice, remedies))
 }
 
 pub(super) fn not_a_puzzle(place: &str) -> Fault {

@@ -11,6 +11,7 @@ use crate::format::sheet::labels::{side_in, split_side};
 use crate::format::sheet::{Row, Sheet, lists};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side, Skyscrapers};
+use crate::support::note::{Code, Note};
 use crate::support::source::{Blame, Fault, Parsed, offset_in};
 
 pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
@@ -110,19 +111,21 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
     let clues =
         sides.iter().flat_map(|named| named.clues.iter().enumerate().map(|(index, &clue)| ((named.side, index), clue)));
     let record = tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell))?;
-    Ok(Record { notes: Vec::from_iter(note), ..record })
+    Ok(record.noting(note))
 }
 
 /// The order of the sides, or the words round them, may mean that some run the other way.
-fn note_on_direction(sheet: &Sheet, may_run_clockwise: bool) -> Option<String> {
+fn note_on_direction(sheet: &Sheet, may_run_clockwise: bool) -> Option<Note> {
     const TELLING: [&str; 5] = ["rev", "look", "facing", "clockwise", " to "];
     let text = sheet.text.to_ascii_lowercase();
-    let doubt = if may_run_clockwise {
-        "if the clues run clockwise, use --from codewars"
-    } else {
-        TELLING.iter().any(|word| text.contains(word)).then_some("other words were ignored")?
+    let note = |doubt| {
+        let reading = "each list was read along the side that it names, left to right or top to bottom";
+        Note::new(Code::Assumed, format!("{reading}{doubt}"))
     };
-    Some(format!("each list was read along the side that it names, left to right or top to bottom; {doubt}"))
+    if may_run_clockwise {
+        return Some(note(", and not clockwise").settled_by([Format::Codewars.as_remedy()]));
+    }
+    TELLING.iter().any(|word| text.contains(word)).then(|| note("; other words were ignored"))
 }
 
 /// Four rows of one length.

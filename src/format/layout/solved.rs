@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use crate::format::decide::{Fit, Layout, Offer};
+use crate::format::name::Format;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::Sheet;
 use crate::format::tokens;
 use crate::puzzle::{Cell, Grid, Kind, Rules, Skyscrapers};
+use crate::support::note::{Code, Note};
 
-const FOUR_ROWS: &str = "these rows were read as a solved grid; for the clues of four sides use --from rush01";
+const FOUR_ROWS: &str = "these rows were read as a solved grid, and not as the clues of four sides";
 
 pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let size = sheet.rows().take(Skyscrapers::MAX_SIZE + 1).count();
@@ -24,9 +26,10 @@ pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record
     // A slip is better shown as a clash than as a broken frame. But four rows may be the clues of four sides, which
     // can come close to a Latin square, though no solvable set of clues is one.
     let slips_allowed = if size == 4 { 0 } else { (size / 2).max(2) };
-    let notes = Vec::from_iter((size == 4 && options.format.is_none()).then(|| FOUR_ROWS.into()));
+    let note = (size == 4 && options.format.is_none())
+        .then(|| Note::new(Code::Assumed, FOUR_ROWS).settled_by([Format::Rush01.as_remedy()]));
     (lines_with_repeats(puzzle.givens()) <= slips_allowed)
-        .then(|| Layout::Rows.offer(Fit::Exact, Ok(Record { notes, ..Record::new(puzzle) })))
+        .then(|| Layout::Rows.offer(Fit::Exact, Ok(Record::new(puzzle).noting(note))))
 }
 
 fn lines_with_repeats(grid: &Grid) -> usize {

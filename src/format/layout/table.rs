@@ -8,6 +8,7 @@ use crate::format::options::ReadOptions;
 use crate::format::sheet::line::{is_bar, words};
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
+use crate::support::note::Remedy;
 use crate::support::source::Fault;
 
 pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<'a>> {
@@ -136,9 +137,9 @@ fn complaint<'a>(sheet: &Sheet<'a>) -> Option<Found<'a>> {
     } else {
         let cause = format!(
             "a frame is a square with blank corners, and none fits these {rows} rows of {width} cells; \
-             if blank columns were saved too, give the size with --size"
+             blank columns may have been saved too"
         );
-        Fault::new(lines().next()?, cause)
+        Fault::doubt(lines().next()?, cause, [Remedy::Size(None)])
     };
     Some(Found(CLOSE, Err(fault)))
 }

@@ -3,15 +3,16 @@
 use super::json_value::Json;
 use super::linkedin;
 use crate::format::decide::HOW_TO_TYPE;
+use crate::format::input::plain;
 use crate::format::options::ReadOptions;
-use crate::format::record::Record;
+use crate::format::record::{Record, WrittenAnswer};
 use crate::format::{json_text, tokens};
 use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Pieces, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::support::id::Id;
-use crate::support::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed, Source};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
-const KEYS: [(&str, Option<Kind>); 18] = {
+const KEYS: [(&str, Option<Kind>); 19] = {
     let (skyscrapers, queens) = (Some(Kind::Skyscrapers), Some(Kind::Queens));
     [
         ("id", None),
@@ -23,6 +24,7 @@ const KEYS: [(&str, Option<Kind>); 18] = {
         ("right", skyscrapers),
         ("givens", skyscrapers),
         ("entries", None),
+        ("answer", None),
         ("marks", skyscrapers),
         ("parks", skyscrapers),
         ("sums", skyscrapers),
@@ -107,7 +109,16 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Optio
         Kind::Skyscrapers => parse_skyscrapers(&object, options)?,
         Kind::Queens => parse_queens(&object, options)?,
     };
-    Ok(Record { id: id.clone(), meta: object.get("meta").map(|meta| json_text::compact(meta.0)), ..record })
+    let answer = object.get("answer").map(|answer| Box::new(written_answer(answer)));
+    Ok(Record { id: id.clone(), answer, meta: object.get("meta").map(|meta| json_text::compact(meta.0)), ..record })
+}
+
+fn written_answer(answer: Json) -> WrittenAnswer {
+    let (text, is_json) = match answer.0.starts_with('"').then(|| answer.string()) {
+        Some(Ok(text)) => (plain(text.replace("\r\n", "\n")), false),
+        _ => (json_text::compact(answer.0), true),
+    };
+    WrittenAnswer { source: Source::new(text, 1), name: "the answer".into(), is_json }
 }
 
 impl Json<'_> {

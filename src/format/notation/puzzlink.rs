@@ -10,6 +10,7 @@ use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, frame_cell};
 use crate::puzzle::{Cell, Grid, Position, Puzzle, Rules, Side, Skyscrapers};
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed};
 
 pub(in crate::format) fn is_address(line: &str) -> bool {
@@ -75,14 +76,15 @@ fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
     }
 }
 
-fn noting_variant(mut record: Record, is_variant: bool) -> Record {
-    let advice = match record.puzzle {
-        Puzzle::Skyscrapers(_) => "; add them with --parks, --sums, --diagonals or --boxes",
-        Puzzle::Queens(_) => "",
+fn noting_variant(record: Record, is_variant: bool) -> Record {
+    let rules: &[_] = match record.puzzle {
+        Puzzle::Skyscrapers(_) => &["parks", "sums", "diagonals", "boxes"],
+        Puzzle::Queens(_) => &[],
     };
-    let note = || format!("the setter marked this puzzle as a variant, so rules apply that it does not state{advice}");
-    record.notes.extend(is_variant.then(note));
-    record
+    let note = || {
+        Note::new(Code::Assumed, "the setter marked this puzzle as a variant, so rules apply that it does not state")
+    };
+    record.noting(is_variant.then(|| note().settled_by(rules.iter().copied().map(Remedy::Rule))))
 }
 
 /// Whether a line starts the JSON with which a file may end: the setter's details, or the player's moves.

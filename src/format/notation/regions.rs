@@ -12,6 +12,7 @@ use crate::format::tokens;
 use crate::puzzle::colour::Colour;
 use crate::puzzle::{Kind, Miscount, Position, Queens, Regions, Rules};
 use crate::solve::Solver;
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed};
 
 /// What follows a cell's label where it has a queen, and where it is blocked.
@@ -158,12 +159,12 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Reco
     let (Header { id, options, .. }, body) = Header::split(text, options)?;
     let rows = rows_of(body);
     let size = options.size.or(rows.iter().map(Vec::len).sorted().nth(rows.len() / 2)).unwrap_or(0);
-    let mut record = Record { id, ..from_rows(&rows, size, body.trim_start(), &options)? };
-    if options.kind.is_none() && size == SIZE_OF_FOUR_SIDES && rows.iter().flatten().all(|cell| tokens::is_number(cell))
-    {
-        record.notes.push("these numbers were read as regions; if they are clues, use --kind skyscrapers".into());
-    }
-    Ok(record)
+    let record = Record { id, ..from_rows(&rows, size, body.trim_start(), &options)? };
+    let may_be_clues = options.kind.is_none()
+        && size == SIZE_OF_FOUR_SIDES
+        && rows.iter().flatten().all(|cell| tokens::is_number(cell));
+    let note = || Note::new(Code::Assumed, "these numbers were read as regions, and not as clues");
+    Ok(record.noting(may_be_clues.then(|| note().settled_by([Remedy::Kind(Kind::Skyscrapers.name())]))))
 }
 
 /// `place` is where to point at the board as a whole.

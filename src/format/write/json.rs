@@ -19,7 +19,16 @@ struct RecordKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<&'a Marks>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<AnswerValue<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     meta: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AnswerValue<'a> {
+    Json(&'a RawValue),
+    Text(&'a str),
 }
 
 #[derive(Serialize)]
@@ -101,14 +110,22 @@ impl Serialize for Puzzle {
     }
 }
 
-pub(in crate::format) fn write(record: &Record) -> String {
-    to_json(&RecordKeys {
-        id: record.id.as_ref(),
-        puzzle: &record.puzzle,
-        entries: record.entries.as_ref(),
-        marks: record.marks.as_ref().filter(|_| record.puzzle.kind() == Kind::Skyscrapers),
-        meta: record.meta().and_then(|meta| serde_json::from_str(meta).ok()),
-    })
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let answer = self.answer.as_ref().map(|answer| {
+            let json = answer.is_json.then(|| serde_json::from_str(&answer.source.text).ok()).flatten();
+            json.map_or(AnswerValue::Text(&answer.source.text), AnswerValue::Json)
+        });
+        let keys = RecordKeys {
+            id: self.id.as_ref(),
+            puzzle: &self.puzzle,
+            entries: self.entries.as_ref(),
+            marks: self.marks.as_ref().filter(|_| self.puzzle.kind() == Kind::Skyscrapers),
+            answer,
+            meta: self.meta().and_then(|meta| serde_json::from_str(meta).ok()),
+        };
+        keys.serialize(serializer)
+    }
 }
 
 impl Id {

@@ -1,6 +1,6 @@
 //! Writing puzzles and solutions in each format.
 
-pub(super) mod json;
+mod json;
 mod regions;
 pub(super) mod text;
 
@@ -13,6 +13,7 @@ use super::record::Record;
 use crate::picture::render::{Gallery, ensure_drawable};
 use crate::puzzle::{Answer, Family, Puzzle, Queens, Skyscrapers, Solution};
 use crate::support::error::Result;
+use crate::support::note::{Code, Note};
 
 impl Format {
     /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
@@ -21,7 +22,7 @@ impl Format {
     pub fn write_puzzle(self, record: &Record) -> Result<String> {
         match self {
             Self::Text => text::write(record),
-            Self::Json => Ok(json::write(record)),
+            Self::Json => Ok(to_json(record)),
             Self::Towers => self.classic(&record.puzzle).map(towers::write),
             Self::PuzzLink => match record.puzzle.family() {
                 Family::Regions(board, regions) => star_battle::write(board, regions),
@@ -32,6 +33,20 @@ impl Format {
             Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),
             Self::PuzzleKit | Self::Essence => Err(self.read_only()),
         }
+    }
+
+    /// A note for each part of the player's work that [`write_puzzle`](Self::write_puzzle) leaves out.
+    pub(crate) fn left_out(self, record: &Record) -> Vec<Note> {
+        let parts = [
+            ("entries are", record.entries.is_some()),
+            ("pencil marks are", record.marks.is_some()),
+            ("answer is", record.answer.is_some()),
+        ];
+        let lost = parts.into_iter().filter(|&(_, is_there)| is_there && self != Self::Json);
+        lost.map(|(part, _)| {
+            Note::new(Code::LeftOut, format!("the player's {part} left out; only json keeps a player's work"))
+        })
+        .collect()
     }
 
     /// Fails if [`write_solution`](Self::write_solution) would fail for this puzzle's solutions.

@@ -16,6 +16,7 @@ mod patches;
 mod pixels;
 
 use crate::puzzle::Pieces;
+use crate::support::note::{Code, Note};
 use itertools::Itertools;
 
 use self::cell::Drawn;
@@ -36,7 +37,7 @@ const NO_BOARD: &str =
 pub(crate) struct Sighting {
     pub board: Queens,
     pub pieces: Pieces,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// `rgba` has four bytes for each pixel, row by row.
@@ -73,10 +74,14 @@ fn read(pixels: &Pixels, lattice: &Lattice) -> Result<Sighting> {
     }
     // So many are labels, of which the rest only happen to look like marks.
     if strange.len() > size {
-        seen.notes.push("the marks on this board are not crowns and crosses, and were all left out".into());
+        seen.notes.push(Note::new(
+            Code::LeftOut,
+            "the marks on this board are not crowns and crosses, and were all left out",
+        ));
         return Ok(seen);
     }
-    let note = |at| format!("the mark at {at} is neither a crown nor a cross, and was left out");
+    let note =
+        |at| Note::new(Code::LeftOut, format!("the mark at {at} is neither a crown nor a cross, and was left out"));
     seen.notes.extend(strange.into_iter().map(note));
     Ok(Sighting { pieces, ..seen })
 }

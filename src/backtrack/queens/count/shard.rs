@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Deserialize;
+
 use crate::support::error::{Error, Result};
 
 /// One of several evenly sized parts of an empty queens board's count. The parts' counts add up to the total.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "(u64, u64)")]
 pub struct Shard {
     index: u64,
     parts: u64,
@@ -53,5 +56,13 @@ impl FromStr for Shard {
             Some((Ok(index), Ok(parts))) => Self::new(index, parts),
             _ => Err(Error::Invalid("a shard is written I/K, such as 3/16".into())),
         }
+    }
+}
+
+impl TryFrom<(u64, u64)> for Shard {
+    type Error = Error;
+
+    fn try_from((index, parts): (u64, u64)) -> Result<Self> {
+        Self::new(index, parts)
     }
 }

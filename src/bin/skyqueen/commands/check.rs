@@ -1,11 +1,9 @@
-use skyqueen::report::Report;
-use skyqueen::{Answer, Error, Record, Submission};
+use skyqueen::jobs;
 
 use crate::args::{JobsArg, PuzzleAndAnswer, ReportArgs};
 use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
-use crate::printer::Printer;
-use crate::{records, replay};
+use crate::records;
 
 /// Judge an answer, full or partial, or a list of all solutions; or else whether the puzzle is a proper one
 #[derive(clap::Args)]
@@ -15,6 +13,9 @@ Examples:
   skyqueen check queens:4 '[1,3,0,2]'
   skyqueen solve queens:6 --all --to leetcode | skyqueen check queens:6 -")]
 pub struct Check {
+    /// Also give a puzzle's grade or its unfixed cells, and longer reasons, which may give cells away
+    #[arg(long)]
+    thorough: bool,
     #[command(flatten)]
     input: PuzzleAndAnswer,
     #[command(flatten)]
@@ -27,24 +28,12 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Check::default();
+        (job.thorough, job.search) = (self.thorough, self.engine.search());
         self.jobs.start()?;
-        records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| self.check(record, printer))
-    }
-
-    fn check(&self, record: &Record, printer: &mut Printer) -> Fallible {
-        let (solver, puzzle) = (self.engine.solver(), &record.puzzle);
-        let entries = || record.entries.clone().map(Answer::Skyscrapers).map(Submission::One);
-        let report = match self.input.work(printer, |input| record.read_submission(input))?.or_else(entries) {
-            Some(Submission::All(boards)) => {
-                solver.judge_all(puzzle, &boards).map(|faults| Report::judgement_of_all(record, boards.len(), faults))
-            }
-            Some(Submission::One(answer)) => {
-                solver.judge(puzzle, &answer).map(|judgement| Report::judgement(record, judgement))
-            }
-            Some(_) => Err(Error::Refused("this kind of answer cannot be checked".into())),
-            None => solver.examine(puzzle).map(|diagnosis| Report::diagnosis(record, diagnosis)),
-        };
-        let with_replay = |error| replay::added_to(error, &self.engine.for_replay("check"), puzzle);
-        Ok(printer.report(&report.map_err(with_replay)?))
+        records::one_answered(&self.input, &self.report.target(), |record, printer| {
+            let reply = job.run(record, &printer.out.control)?;
+            Ok(printer.reply(record, &reply))
+        })
     }
 }

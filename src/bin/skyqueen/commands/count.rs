@@ -1,13 +1,12 @@
 use std::num::NonZeroU64;
 
-use skyqueen::report::Report;
-use skyqueen::{Record, Shard, Solver};
+use skyqueen::jobs;
+use skyqueen::parts::Shard;
 
 use crate::args::{JobsArg, Puzzles, ReportArgs};
 use crate::engine_args::SearchArgs;
 use crate::exit::Fallible;
-use crate::printer::Printer;
-use crate::{records, replay};
+use crate::{cleanup, records};
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -41,27 +40,19 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        let (solver, jobs) = (self.engine.solver()?, self.jobs.start()?);
-        records::each_record(&self.input, jobs, &self.report.target(), |record, printer| {
-            self.count(&solver, record, printer)
+        let (mut job, outside) = (jobs::Count::default(), self.engine.outside()?);
+        (job.limit, job.fundamental, job.shard) = (self.limit.map(u64::from), self.fundamental, self.shard);
+        (job.stats, job.search) = (self.stats, self.engine.search());
+        records::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
+            let (progress, id) = (printer.out.control.progress.clone(), record.id.clone());
+            let _bound = cleanup::last_words(move || {
+                let label = id.map(|id| format!("{id}: ")).unwrap_or_default();
+                format!("{label}at least {} (interrupted)\n", progress.found())
+            })?;
+            let reply = job.run(record, &outside(&printer.out.control))?;
+            let exit = printer.reply(record, &reply);
+            printer.stats(&reply.found);
+            Ok(exit.of_a_count())
         })
-    }
-
-    fn count(&self, solver: &Solver, record: &Record, printer: &mut Printer) -> Fallible {
-        let (engine, limit, puzzle) = (&self.engine, self.limit.map(u64::from), &record.puzzle);
-        let solver = solver.clone().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
-        let outcome = self
-            .shard
-            .map_or_else(|| solver.count(puzzle), |shard| solver.count_shard(puzzle, shard))
-            .map_err(|error| replay::added_to(error, &engine.for_replay("count", limit, self.fundamental), puzzle))?;
-        let report = match self.shard {
-            Some(shard) => Report::shard(record, shard, outcome),
-            None => Report::count(record, outcome),
-        };
-        let exit = printer.report(&report.with_stats(self.stats));
-        if self.stats {
-            printer.stats(&outcome);
-        }
-        Ok(exit.of_a_count())
     }
 }

@@ -1,13 +1,12 @@
 use std::path::PathBuf;
 
-use skyqueen::{End, Record};
+use skyqueen::jobs;
 
 use crate::args::{OnePuzzle, WriteArgs};
 use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
 use crate::input::{self, Opened};
 use crate::listing::SolutionPrinter;
-use crate::printer::Printer;
 use crate::records;
 
 /// Turn a SAT solver's output back into verified boards
@@ -32,23 +31,15 @@ pub struct Decode {
 
 impl Decode {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Encode::default();
+        job.search = self.formula.search();
         self.input.ensure_apart_from(&self.model)?;
-        records::one_record(&self.input, &self.write.target()?, |record, printer| self.decode(record, printer))
-    }
-
-    fn decode(&self, record: &Record, printer: &mut Printer) -> Fallible {
-        let formula = self.formula.formula(record)?;
-        let mut listing = SolutionPrinter::new(record, printer)?;
-        let outcome = input::open(&self.model, |_| false).and_then(|Opened { name, reader, .. }| {
-            formula.decode(reader, |solution| listing.print(printer, solution)).map_err(|error| error.at(name))
-        });
-        let is_complete = outcome.as_ref().is_ok_and(|outcome| outcome.end == End::Complete);
-        let exit = listing.finish(printer, outcome, false);
-        if is_complete {
-            printer
-                .out
-                .note("that there is no other model is the solver's word; `skyqueen prove` makes a checkable proof");
-        }
-        Ok(exit)
+        records::one_record(&self.input, &self.write.target()?, |record, printer| {
+            let (mut listing, control) = (SolutionPrinter::new(record, printer)?, printer.out.control.clone());
+            let reply = input::open(&self.model, |_| false).and_then(|Opened { name, reader, .. }| {
+                job.decode(record, &control, (&name, reader), |solution| listing.print(printer, solution))
+            });
+            Ok(listing.finish(printer, reply))
+        })
     }
 }

@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use skyqueen::report::IndexEntry;
+use skyqueen::jobs::{self, Control, IndexEntry};
 use skyqueen::{Error, Formula, Record};
 
 use crate::args::{FileArg, JobsArg, Puzzles};
@@ -47,7 +47,9 @@ impl Encode {
     }
 
     fn formula(&self, record: &Record) -> Fallible<Formula> {
-        Ok(self.formula.formula(record)?.projected(self.project))
+        let mut job = jobs::Encode::default();
+        (job.project, job.search) = (self.project, self.formula.search());
+        job.run(record, &Control::default())
     }
 
     fn encode_one(&self) -> Fallible {
@@ -60,7 +62,7 @@ impl Encode {
                 return Err(Error::Invalid("expected one puzzle, and there are more; --folder takes a batch".into()));
             }
         };
-        record.notes.iter().for_each(|note| diagnostics::print(&format!("note: {note}\n")));
+        record.notes().iter().for_each(|note| diagnostics::print(&diagnostics::of_note(note)));
         extension::warn_if_misleading(self.file.output.as_deref(), "dimacs");
         let mut output = Output::open(self.file.output.as_deref())?;
         let formula = self.formula(&record)?;
@@ -88,7 +90,7 @@ impl Encode {
                     return Ok(Exit::from(&error));
                 }
             };
-            record.notes.iter().for_each(|note| out.note(note));
+            out.notes(record.notes());
             let entry = IndexEntry::new(number, &record, &formula);
             formula.write_dimacs(NamedFile::create(&folder.temporary.join(&entry.file), &path.join(&entry.file))?)?;
             out.line(&entry.to_json());

@@ -1,4 +1,4 @@
-use skyqueen::report::Report;
+use skyqueen::jobs;
 
 use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
@@ -15,10 +15,12 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Explain::default();
+        job.search = self.batch.engine.search();
         self.batch.run(|record, printer| {
-            let reasoning = self.batch.engine.solver().explain(&record.puzzle)?;
+            let reply = job.run(record, &printer.out.control)?;
             printer.start_block();
-            Ok(printer.report(&Report::explanation(record, reasoning)))
+            Ok(printer.reasoned(record, &reply))
         })
     }
 }

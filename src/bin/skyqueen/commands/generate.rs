@@ -1,8 +1,5 @@
-use itertools::Itertools;
-use skyqueen::{
-    Error, Format, Gallery, Generator, Grade, Kind, NewPuzzle, Queens, QueensGenerator, Record, Rules, Series,
-    Skyscrapers,
-};
+use skyqueen::jobs::{self, Clues, Control, NewPuzzle};
+use skyqueen::parts::{Grade, Kind};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
@@ -37,7 +34,7 @@ pub struct Generate {
     #[arg(long)]
     no_givens: bool,
     /// Keep at least K clues, or all; an easy puzzle always keeps all
-    #[arg(long, value_name = "K", value_parser = clues)]
+    #[arg(long, value_name = "K")]
     clues: Option<Clues>,
     /// The places of the clues and givens survive a half turn
     #[arg(long)]
@@ -61,36 +58,18 @@ pub struct Generate {
     write: WriteArgs,
 }
 
-#[derive(Clone, Copy)]
-enum Clues {
-    All,
-    AtLeast(usize),
-}
-
-fn clues(text: &str) -> Result<Clues, &'static str> {
-    if text == "all" { Ok(Clues::All) } else { text.parse().map(Clues::AtLeast).or(Err("expected a number or `all`")) }
-}
-
 impl Generate {
     pub fn run(&self) -> Fallible {
-        let (target, count, seed) =
-            (self.write.target()?, self.count.get(), self.seed.unwrap_or_else(args::random_seed));
-        let (mut series, mut total) = (Series::new(seed), 0u64);
-        for (grade, size) in self.combinations() {
-            series = match self.kind {
-                Kind::Skyscrapers => series.skyscrapers(self.skyscrapers(size, grade, target.format)?, count),
-                Kind::Queens => series.queens(self.queens(size, grade, target.format)?, count),
-            };
-            total = total.saturating_add(count);
-        }
-        if matches!(target.format, Format::Svg | Format::Html) && total > Gallery::MAX_BOARDS as u64 {
-            return Err(Error::Refused(format!(
-                "--count is over the limit of {} for a picture or book",
-                Gallery::MAX_BOARDS
-            )));
-        }
+        let (target, mut job) = (self.write.target()?, jobs::Generate::default());
+        (job.kind, job.size, job.difficulty) = (self.kind, self.size.clone(), self.difficulty.clone());
+        (job.count, job.seed) = (self.count.get(), self.seed.unwrap_or_else(args::random_seed));
+        (job.no_givens, job.clues, job.symmetric, job.rules) =
+            (self.no_givens, self.clues, self.symmetric, self.rules.rules());
+        (job.regions, job.placed, job.blocked) = (self.regions, self.placed, self.blocked);
+        (job.to, job.timeout) = (Some(target.format), self.timeout.timeout);
+        let (series, total) = (job.run(&Control::default())?, job.total());
         if self.seed.is_none() {
-            diagnostics::print(&format!("seed: {seed}\n"));
+            diagnostics::print(&format!("seed: {}\n", job.seed));
         }
         // The series has the threads, and one is enough to print.
         self.jobs.start()?;
@@ -98,48 +77,10 @@ impl Generate {
         records::each(made, &[], 1, &target, |made, printer| {
             let printed = made.and_then(|NewPuzzle { mut record, solution, grade, .. }| {
                 record.in_colour = printer.in_colour;
-                record.notes.iter().for_each(|note| printer.out.note(note));
+                printer.out.notes(record.notes());
                 printer.graded_puzzle(&record, grade, solution)
             });
             printed.unwrap_or_else(|error| printer.failure(None, error))
         })
-    }
-
-    /// Easiest first.
-    fn combinations(&self) -> impl Iterator<Item = (Option<Grade>, usize)> {
-        let grades = self.difficulty.iter().copied().sorted().dedup().map(Some).pad_using(1, |_| None);
-        grades.cartesian_product(self.size.iter().copied().sorted().dedup())
-    }
-
-    fn skyscrapers(&self, size: usize, grade: Option<Grade>, format: Format) -> Fallible<Generator> {
-        if self.regions || self.placed.or(self.blocked).is_some() {
-            return Err(Error::Invalid("--regions, --placed and --blocked need --kind queens".into()));
-        }
-        // A bare list of clues has no place for givens.
-        let (rules, givens) =
-            (self.rules.rules(), !self.no_givens && !matches!(format, Format::Rush01 | Format::Codewars));
-        let generator = Generator::new(size, rules)?.grade(grade).givens(givens).symmetric(self.symmetric);
-        format.write_puzzle(&Record::new(Skyscrapers::new(size, rules)?))?;
-        generator.timeout(self.timeout.timeout).clues(match self.clues {
-            None => 0,
-            Some(Clues::All) => 4 * size,
-            Some(Clues::AtLeast(least)) => least,
-        })
-    }
-
-    fn queens(&self, size: usize, grade: Option<Grade>, format: Format) -> Fallible<QueensGenerator> {
-        let refuse = |cause: &str| Err(Error::Invalid(cause.into()));
-        let generator = match (self.regions, self.placed.or(self.blocked)) {
-            _ if self.no_givens || self.clues.is_some() || self.symmetric || self.rules.rules() != Rules::default() => {
-                refuse("--no-givens, --clues, --symmetric and the rules are for Skyscrapers")
-            }
-            (true, _) => QueensGenerator::regions(size, grade),
-            (false, None) => refuse("--kind queens needs --regions, --placed K or --blocked K"),
-            _ if grade.is_some() => refuse("only a queens board with --regions has a --difficulty"),
-            _ => QueensGenerator::restricted(size, self.placed.unwrap_or(0), self.blocked.unwrap_or(0)),
-        }?;
-        let smallest = if self.regions { Queens::with_regions([[0]]) } else { Queens::new(1) }?;
-        format.write_puzzle(&Record::new(smallest))?;
-        Ok(generator.timeout(self.timeout.timeout))
     }
 }

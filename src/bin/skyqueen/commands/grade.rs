@@ -1,4 +1,4 @@
-use skyqueen::report::Report;
+use skyqueen::jobs;
 
 use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
@@ -15,9 +15,11 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Rate::default();
+        job.search = self.batch.engine.search();
         self.batch.run(|record, printer| {
-            let reasoning = self.batch.engine.solver().explain(&record.puzzle)?;
-            Ok(printer.report(&Report::grade(record, reasoning)))
+            let reply = job.run(record, &printer.out.control)?;
+            Ok(printer.reasoned(record, &reply))
         })
     }
 }

@@ -1,7 +1,4 @@
-use std::io::BufRead;
-
-use skyqueen::report::Report;
-use skyqueen::{Answer, Attempt};
+use skyqueen::jobs;
 
 use crate::args::{PuzzleAndAnswer, ReportArgs};
 use crate::engine_args::EngineArgs;
@@ -28,20 +25,11 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(&self) -> Fallible {
-        records::one_record(&self.input.puzzle, &self.report.target(), |record, printer| {
-            let read = |input: &mut (dyn BufRead + Send)| {
-                let Attempt { answer, marks, notes, .. } = record.read_answer(input)?;
-                Ok(((Some(answer), marks), notes))
-            };
-            let own = || (record.entries.clone().map(Answer::Skyscrapers), None);
-            let (answer, marks) = self.input.work(printer, read)?.unwrap_or_else(own);
-            let marks = marks.as_ref().or(record.marks.as_ref());
-            let reasoning = self.engine.solver().hint_with_marks(&record.puzzle, answer.as_ref(), marks)?;
-            Ok(printer.report(&if self.nudge {
-                Report::nudge(record, reasoning)
-            } else {
-                Report::hint(record, reasoning)
-            }))
+        let mut job = jobs::Hint::default();
+        (job.nudge, job.search) = (self.nudge, self.engine.search());
+        records::one_answered(&self.input, &self.report.target(), |record, printer| {
+            let reply = job.run(record, &printer.out.control)?;
+            Ok(printer.reasoned(record, &reply))
         })
     }
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use skyqueen::report::Shards;
+use skyqueen::jobs::Shards;
 
 use crate::args::ReportArgs;
 use crate::exit::{Exit, Fallible};
@@ -29,6 +29,6 @@ impl Merge {
             let opened = input::open(&file, |_| false)?;
             shards.read(&opened.name, opened.reader)?;
         }
-        output.finish_with(&shards.total()?, target.format).map(Exit::of_a_count)
+        output.finish_with(&shards.sum()?, target.format).map(Exit::of_a_count)
     }
 }

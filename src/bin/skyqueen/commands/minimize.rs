@@ -1,9 +1,7 @@
-use skyqueen::report::Report;
-use skyqueen::{Reasoning, Record, Solver};
+use skyqueen::jobs::{self, Status};
 
 use crate::args::{JobsArg, Puzzles, TimeoutArg, WriteArgs};
-use crate::exit::{Exit, Fallible};
-use crate::printer::Printer;
+use crate::exit::Fallible;
 use crate::records;
 
 /// Drop givens and clues until none can go without losing uniqueness, or make a puzzle of a solved grid
@@ -25,25 +23,21 @@ pub struct Minimize {
 
 impl Minimize {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Minimize::default();
+        job.search = self.timeout.search();
         records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
-            self.minimize(record, printer)
+            let reply = job.run(record, &printer.out.control)?;
+            if reply.status() != Status::Unique {
+                if printer.is_json() {
+                    return Ok(printer.reply(record, &reply));
+                }
+                // The output is meant to hold only puzzles.
+                printer.out.diagnostic(reply.to_text(record) + "\n");
+                printer.point_to_check(reply.status());
+                printer.notes(&reply);
+            }
+            reply.found.puzzle.iter().try_for_each(|pared| printer.puzzle(pared).map(drop))?;
+            Ok(reply.status().into())
         })
-    }
-
-    fn minimize(&self, record: &Record, printer: &mut Printer) -> Fallible {
-        let solver = Solver::new().timeout(self.timeout.timeout);
-        if let Some(puzzle) = solver.minimize(&record.puzzle)? {
-            let mut minimal = record.clone();
-            minimal.puzzle = puzzle;
-            return printer.puzzle(&minimal);
-        }
-        let fault = if solver.solve(&record.puzzle)?.is_some() { Reasoning::Ambiguous } else { Reasoning::Unsolvable };
-        let report = Report::explanation(record, fault);
-        if printer.is_json() {
-            return Ok(printer.report(&report));
-        }
-        // The output is meant to hold only puzzles.
-        printer.out.diagnostic(format!("{report}\n"));
-        Ok(Exit::Negative)
     }
 }

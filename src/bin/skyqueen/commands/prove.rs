@@ -1,13 +1,12 @@
 use std::path::PathBuf;
 
-use skyqueen::report::{self, Report};
-use skyqueen::{Format, Gallery, Record};
+use skyqueen::Format;
+use skyqueen::jobs::{self, Book};
 
 use crate::args::{JobsArg, OnePuzzle, Target, TimeoutArg};
 use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
 use crate::named::{self, NamedFile};
-use crate::printer::Printer;
 use crate::records;
 use crate::staging::StagedFolder;
 
@@ -38,18 +37,17 @@ pub struct Prove {
 
 impl Prove {
     pub fn run(&self) -> Fallible {
+        let mut job = jobs::Prove::default();
+        (job.output, job.search) = (self.output.to_string_lossy().into(), self.formula.search());
+        job.search.timeout = self.timeout.timeout;
         self.jobs.start()?;
-        let target =
-            Target { format: if self.json { Format::Json } else { Format::Text }, file: None, gallery: Gallery::new() };
-        records::one_record(&self.input, &target, |record, printer| self.prove(record, printer))
-    }
-
-    fn prove(&self, record: &Record, printer: &mut Printer) -> Fallible {
-        let folder = StagedFolder::create(&self.output).map_err(named::at(&self.output))?;
-        let solver = self.formula.solver().timeout(self.timeout.timeout).progress(&printer.out.progress);
-        let create = |name: &str| NamedFile::create(&folder.temporary.join(name), &self.output.join(name));
-        let outcome = report::certify(&solver, record, create)?;
-        folder.finish().map_err(named::at(&self.output))?;
-        Ok(printer.report(&Report::certificate(record, outcome, &self.output.to_string_lossy())).of_a_count())
+        let format = if self.json { Format::Json } else { Format::Text };
+        records::one_record(&self.input, &Target { format, file: None, book: Book::default() }, |record, printer| {
+            let folder = StagedFolder::create(&self.output).map_err(named::at(&self.output))?;
+            let create = |name: &str| NamedFile::create(&folder.temporary.join(name), &self.output.join(name));
+            let reply = job.run(record, &printer.out.control, create)?;
+            folder.finish().map_err(named::at(&self.output))?;
+            Ok(printer.reply(record, &reply).of_a_count())
+        })
     }
 }

@@ -1,15 +1,15 @@
-use std::cell::RefCell;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
-use skyqueen::{Format, Record, Scene, Solver};
+use skyqueen::Format;
+use skyqueen::jobs::{self, Event};
 
 use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::engine_args::SearchArgs;
 use crate::exit::{Exit, Fallible};
 use crate::listing::SolutionPrinter;
 use crate::printer::Printer;
-use crate::{records, replay};
+use crate::records;
 
 /// Find one solution, or more
 #[derive(clap::Args)]
@@ -49,47 +49,34 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Fallible {
-        let solver = self.engine.solver()?;
+        let (mut job, outside) = (jobs::Solve::default(), self.engine.outside()?);
+        (job.all, job.limit, job.unique) = (self.all, self.limit.map(u64::from), self.unique);
+        (job.fundamental, job.trace, job.stats, job.search) =
+            (self.fundamental, self.trace, self.stats, self.engine.search());
         records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
-            let exit = self.solve(&solver, record, printer);
-            if printer.out.must_start_again() { self.solve(&solver, record, printer) } else { exit }
+            let mut listing = SolutionPrinter::new(record, printer)?;
+            let reply = job.stream(record, &outside(&printer.out.control), |event| match event {
+                Event::Solution(solution) => listing.print(printer, solution),
+                Event::Scene(scene) => print_scene(printer, scene.to_text(record) + "\n"),
+                _ => ControlFlow::Continue(()),
+            });
+            let is_not_unique = self.unique && reply.as_ref().is_ok_and(|reply| reply.found.count > 1);
+            let exit = listing.finish(printer, reply);
+            if is_not_unique && !printer.is_json() {
+                let label = record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default();
+                printer.out.diagnostic(format!("{label}not unique: there is a second solution\n"));
+            }
+            Ok(if is_not_unique { Exit::Negative } else { exit })
         })
-    }
-
-    fn solve(&self, solver: &Solver, record: &Record, printer: &mut Printer) -> Fallible {
-        let limit = self.limit.map(u64::from).or((!self.all).then_some(1 + u64::from(self.unique)));
-        let solver = solver.clone().limit(limit).fundamental(self.fundamental).progress(&printer.out.progress);
-        let mut listing = SolutionPrinter::new(record, printer)?;
-        let outcome = if self.trace {
-            let printer = RefCell::new(&mut *printer);
-            let watch = |scene: &Scene| print_scene(&mut printer.borrow_mut(), record, scene);
-            solver.narrate(&record.puzzle, watch, |solution| listing.print(&mut printer.borrow_mut(), solution))
-        } else {
-            solver.for_each(&record.puzzle, |solution| listing.print(printer, solution))
-        };
-        let outcome = outcome.map_err(|error| {
-            let command = if limit.is_some() { "solve" } else { "solve --all" };
-            replay::added_to(error, &self.engine.for_replay(command, limit, self.fundamental), &record.puzzle)
-        });
-        let has_second = outcome.as_ref().is_ok_and(|outcome| outcome.count > 1);
-        let exit = listing.finish(printer, outcome, self.stats);
-        if !(self.unique && has_second) {
-            return Ok(exit);
-        }
-        if !printer.is_json() {
-            let label = record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default();
-            printer.out.diagnostic(format!("{label}not unique: there is a second solution\n"));
-        }
-        Ok(Exit::Negative)
     }
 }
 
-fn print_scene(printer: &mut Printer, record: &Record, scene: &Scene) -> ControlFlow<()> {
-    let line = scene.to_text(record) + "\n";
+fn print_scene(printer: &mut Printer, lines: String) -> ControlFlow<()> {
     if printer.format == Format::Text {
-        printer.out.write(&line)
+        printer.out.write(&lines)
     } else {
-        printer.out.diagnostic(line)
+        printer.out.diagnostic(lines)
     }
-    printer.out.stream()
+    printer.out.stream();
+    ControlFlow::Continue(())
 }

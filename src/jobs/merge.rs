@@ -6,9 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::body::Subject;
-use super::result::{Body, Report};
-use super::search::{Purpose, Searched};
+use super::reply::{Purpose, Reply, Searched};
 use crate::backtrack::Shard;
 use crate::puzzle::Kind;
 use crate::search::Stats;
@@ -25,15 +23,15 @@ const MOST_NAMED: usize = 20;
 /// The results of the shards of one count, gathered in any order.
 ///
 /// ```
-/// use skyqueen::report::{Report, Shards};
-/// use skyqueen::{Queens, Record, Shard, Solver};
+/// use skyqueen::jobs::{Control, Count, Shards};
+/// use skyqueen::{Queens, Record};
 ///
-/// let (record, mut shards) = (Record::new(Queens::new(8)?), Shards::new());
-/// for shard in [Shard::new(2, 2)?, Shard::new(1, 2)?] {
-///     let json = Report::shard(&record, shard, Solver::new().count_shard(&record.puzzle, shard)?).to_json();
-///     shards.read("a result", json.as_bytes())?;
+/// let (record, mut count, mut shards) = (Record::new(Queens::new(8)?), Count::default(), Shards::new());
+/// for shard in ["2/2", "1/2"] {
+///     count.shard = Some(shard.parse()?);
+///     shards.read("a result", count.run(&record, &Control::default())?.to_json().as_bytes())?;
 /// }
-/// assert_eq!(shards.total()?.to_string(), "92");
+/// assert_eq!(shards.sum()?.found.count, 92);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -87,7 +85,7 @@ impl Shards {
             }
             if !line.trim().is_empty() {
                 let part = serde_json::from_str(&line).map_err(|error| {
-                    Error::Invalid(format!("this is not a result of `count --shard I/K --json`: {error}")).at(&place)
+                    Error::Invalid(format!("this is not the result of counting a shard, in JSON: {error}")).at(&place)
                 })?;
                 self.add(ShardResult { place, ..part })?;
             }
@@ -118,7 +116,7 @@ impl Shards {
     }
 
     /// The sum. Fails, naming them, if any shards are missing or unfinished.
-    pub fn total(&self) -> Result<Report<'static>> {
+    pub fn sum(&self) -> Result<Reply<Searched>> {
         let Some(first) = self.parts.values().next() else {
             return Err(Error::Invalid("there are no shard results in the input".into()));
         };
@@ -135,10 +133,14 @@ impl Shards {
         }
         let count = self.parts.values().try_fold(0u64, |total, part| total.checked_add(part.count));
         let count = count.ok_or_else(|| Error::Invalid("the counts add up to more than any board has".into()))?;
-        let outcome = Outcome { count, end: End::Complete, method: Method::Backtrack, stats: Stats::default() };
-        Ok(Report {
-            subject: Subject { id: None, kind: Some(first.kind), size: Some(first.size) },
-            body: Body::Merge(Searched::new(Purpose::Merge(shards), outcome)),
-        })
+        let outcome = Outcome {
+            count,
+            end: End::Complete,
+            is_cancelled: false,
+            method: Method::Backtrack,
+            stats: Stats::default(),
+        };
+        let sum = Reply::alone(Searched::new(Purpose::Merge(shards), outcome, false));
+        Ok(Reply { kind: Some(first.kind), size: Some(first.size), ..sum })
     }
 }

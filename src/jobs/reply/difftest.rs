@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::envelope::Finding;
 use super::status::Status;
 use crate::difftest::Consensus;
 use crate::difftest::transcript::Transcript;
+use crate::format::Record;
 use crate::search::as_seconds;
 use crate::support::error::{Error, Result};
 use crate::support::id::inert;
@@ -16,16 +18,24 @@ use crate::support::prose::counted;
 /// In text; a large puzzle would fill the screen.
 const LONGEST_SLOWEST_CASE: usize = 200;
 
-/// The tally of a differential test so far. [`Report::difftest`](super::Report::difftest) shows it.
+/// The result of a differential test. It displays as its summary, and its JSON also describes any failed case.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct DiffSummary {
-    seed: Option<u64>,
-    cases: u64,
-    unsolvable: u64,
-    unique: u64,
-    ambiguous: u64,
-    undecided: u64,
-    pub(super) status: Status,
+    /// The seed of any random cases.
+    pub seed: Option<u64>,
+    /// How many cases were tried.
+    pub cases: u64,
+    /// How many of them have no solution.
+    pub unsolvable: u64,
+    /// How many have one.
+    pub unique: u64,
+    /// How many have several.
+    pub ambiguous: u64,
+    /// How many had no verdict.
+    pub undecided: u64,
+    /// `agreed`, `undecided` or `mismatch`.
+    pub status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     slowest: Option<Slowest>,
     #[serde(flatten)]
@@ -51,6 +61,7 @@ struct Failure {
     replay: String,
 }
 
+#[doc(hidden)]
 impl DiffSummary {
     /// No cases yet, which is undecided. `seed` is that of the random ones.
     pub fn new(seed: Option<u64>) -> Self {
@@ -110,8 +121,20 @@ impl DiffSummary {
             replay: replay.into(),
         });
     }
+}
 
-    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Finding for DiffSummary {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn summary(&self, _: &Record) -> String {
+        self.to_string()
+    }
+}
+
+impl fmt::Display for DiffSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { unsolvable, unique, ambiguous, undecided, .. } = self;
         write!(f, "{}", counted(self.cases, "case"))?;
         self.seed.iter().try_for_each(|seed| write!(f, " from seed {seed}"))?;

@@ -1,10 +1,10 @@
 //! Steps as numbered text, each with as much of the board as it takes to check it.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use itertools::Itertools;
 
-use super::body::drawn;
+use super::envelope::drawn;
 use crate::explain::{Grade, Step, Technique, Worksheet};
 use crate::format::{Record, draw_candidates, pencilled};
 use crate::puzzle::{Kind, Pieces, Puzzle};
@@ -12,24 +12,29 @@ use crate::puzzle::{Kind, Pieces, Puzzle};
 /// Singles are folded into a line from this many, and a line has at most that many.
 const FOLDED: (usize, usize) = (3, 6);
 
-/// Each line ends with its line break.
-pub(super) fn write(record: &Record, start: &Worksheet, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write_key(record, steps, f)?;
-    write_list(record, start.clone(), steps, ("", 1), f)
+pub(super) fn in_order(record: &Record, start: &Worksheet, steps: &[Step]) -> String {
+    if let [step @ Step { technique: Technique::Suggestion, .. }] = steps {
+        return format!("r2c3 is row 2, column 3.\n\n1. ({}) {}", step.technique, step.text);
+    }
+    written(|f| write_key(record, steps, f).and_then(|()| write_list(record, start.clone(), steps, ("", 1), f)))
 }
 
 /// The same for steps that each begin from `start`.
-pub(super) fn write_apart(
-    record: &Record,
-    start: &Worksheet,
-    steps: &[Step],
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    write_key(record, steps, f)?;
-    steps.chunks(1).zip(1..).try_for_each(|(step, number)| write_list(record, start.clone(), step, ("", number), f))
+pub(super) fn apart(record: &Record, start: &Worksheet, steps: &[Step]) -> String {
+    written(|f| {
+        write_key(record, steps, f)?;
+        steps.chunks(1).zip(1..).try_for_each(|(step, number)| write_list(record, start.clone(), step, ("", number), f))
+    })
 }
 
-fn write_key(record: &Record, steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Without the final line break.
+fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
+    let mut text = String::new();
+    write(&mut text).expect("writing to a string cannot fail");
+    text.trim_end().into()
+}
+
+fn write_key(record: &Record, steps: &[Step], f: &mut String) -> fmt::Result {
     let (rule, singles) = match record.puzzle.kind() {
         Kind::Skyscrapers => (
             "A height that is filled in is ruled out for the rest of its lines.",
@@ -54,7 +59,7 @@ fn write_list(
     mut sheet: Worksheet,
     steps: &[Step],
     (within, mut number): (&str, usize),
-    f: &mut fmt::Formatter<'_>,
+    f: &mut String,
 ) -> fmt::Result {
     let indent = " ".repeat(4 * within.matches('.').count());
     for line in lines(steps) {

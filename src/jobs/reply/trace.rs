@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::body::drawn;
+use super::envelope::drawn;
 use crate::format::Record;
 use crate::search::Scene;
 

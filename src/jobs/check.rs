@@ -1,0 +1,81 @@
+//! Judging a puzzle, or a player's work on it.
+
+use serde::Deserialize;
+
+use super::control::{Control, Search};
+use super::reply::{AnswerChecked, Checked, ListChecked, PuzzleChecked, Reply, Status, notes};
+use crate::check::clashes;
+use crate::explain::{SHORT_CHAIN, Worksheet};
+use crate::format::{Record, Submission, Work};
+use crate::puzzle::Puzzle;
+use crate::solve::{Engine, Solver};
+use crate::support::error::Result;
+use crate::verify::Violation;
+
+/// Judges the record's [answer](Record::with_answer), or else its entries. Without either, it judges whether the puzzle
+/// has exactly one solution.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Check {
+    /// Says more, which takes longer: a puzzle's grade or all its cells that are not yet fixed, and for a wrong entry
+    /// a reason of several steps, which may give cells away.
+    pub thorough: bool,
+    /// How to search.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+impl Check {
+    /// Does the job.
+    pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
+        let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
+        let Work { submission, notes, .. } = record.work()?;
+        let checked = match submission {
+            Some(Submission::All(boards)) => {
+                Checked::List(ListChecked::new(boards.len(), solver.judge_all(puzzle, &boards)?))
+            }
+            Some(Submission::One(answer)) => {
+                let longest = if self.thorough { SHORT_CHAIN } else { 1 };
+                Checked::Answer(AnswerChecked::new(solver.judge_with_reasons(puzzle, &answer, longest)?))
+            }
+            None => Checked::Puzzle(self.examine(puzzle, solver)?),
+        };
+        let on_unsolvable = if let Checked::Puzzle(_) = checked { notes::on_puzzle } else { notes::on_work };
+        Ok(Reply { notes, ..Reply::about(record, checked) }.noting(record, on_unsolvable))
+    }
+
+    fn examine(&self, puzzle: &Puzzle, solver: Solver) -> Result<PuzzleChecked> {
+        let mut checked = PuzzleChecked::new(solver.examine(puzzle)?);
+        match checked.status {
+            Status::Unique if self.thorough && puzzle.can_be_explained() => checked.grade = solver.grade(puzzle)?,
+            Status::Ambiguous if self.thorough => {
+                // It takes a search for each candidate, and the verdict itself has been cross-checked.
+                let solver = if self.search.engine == Engine::Auto { solver.engine(Engine::Backtrack) } else { solver };
+                checked.unfixed = Some(solver.unfixed(puzzle)?);
+            }
+            _ => {}
+        }
+        Ok(checked)
+    }
+}
+
+/// All that can be said of a player's board without a search.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Look {
+    /// The rules that it breaks, and the clues that its unfinished lines can no longer meet.
+    pub clashes: Vec<Violation>,
+    /// Whether it is full and breaks none.
+    pub is_solved: bool,
+    /// The puzzle with the player's work on it.
+    pub sheet: Worksheet,
+}
+
+/// Looks at the record's answer, or else its entries. This is quick enough to follow each move of a player.
+pub fn look(record: &Record) -> Result<Look> {
+    let (puzzle, work) = (&record.puzzle, record.work()?);
+    let answer = work.one_answer(puzzle)?;
+    let (sheet, clashes) = (Worksheet::of(puzzle, &answer, work.marks.as_ref())?, clashes(puzzle, &answer)?);
+    Ok(Look { is_solved: sheet.is_full() && clashes.is_empty(), clashes, sheet })
+}

@@ -1,0 +1,79 @@
+//! What every job that searches is told: its settings, which deserialise, and its controls, which do not.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use crate::sat::Encoding;
+use crate::sat::cnf::AtMostOne;
+use crate::search::{Cancel, Deadline, Progress, Stoppage};
+use crate::solve::{Engine, Formula, Runner, Solver};
+use crate::support::error::{Error, Result};
+
+/// How to search. In a request, these keys stand beside the request's own.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Search {
+    /// The engine.
+    pub engine: Engine,
+    /// How Skyscrapers clues become clauses.
+    pub encoding: Encoding,
+    /// How "at most one" becomes clauses.
+    pub at_most_one: AtMostOne,
+    /// The time allowed for each puzzle. It deserialises from seconds.
+    #[serde(deserialize_with = "seconds")]
+    pub timeout: Option<Duration>,
+}
+
+impl Search {
+    pub(super) fn solver(&self, control: &Control) -> Result<Solver> {
+        if let (Engine::Backtrack | Engine::Textbook, Some(_)) = (self.engine, &control.runner) {
+            let cause = format!("another SAT solver goes with the `sat` and `both` engines, not `{}`", self.engine);
+            return Err(Error::Invalid(cause));
+        }
+        let solver = Solver::new().engine(self.engine).encoding(self.encoding).at_most_one(self.at_most_one);
+        Ok(solver
+            .run_by(control.runner.clone())
+            .progress(&control.progress)
+            .until(&control.deadline())
+            .timeout(self.timeout))
+    }
+}
+
+pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<Duration>, D::Error> {
+    Option::deserialize(deserializer)?.map(Duration::try_from_secs_f64).transpose().map_err(D::Error::custom)
+}
+
+/// The caller's hold on a running job. Clones share it, so another thread can have one.
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    /// How far the job has come.
+    pub progress: Progress,
+    /// A switch that stops the job. Looking out for one costs the SAT engine about a tenth of its speed.
+    pub cancel: Option<Cancel>,
+    stoppage: Stoppage,
+    runner: Option<Arc<Runner>>,
+}
+
+impl Control {
+    /// Puts another SAT solver in varisat's place, as [`Solver::external`] does.
+    #[must_use]
+    pub fn with_solver(
+        self,
+        solve: impl Fn(&Formula, Option<Duration>) -> Result<Vec<u8>> + Send + Sync + 'static,
+    ) -> Self {
+        Self { runner: Some(Runner::new(Box::new(solve))), ..self }
+    }
+
+    /// Stops the job's clock during `wait`, for a caller that is not ready for the next piece of a stream.
+    pub fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.stoppage.during(wait)
+    }
+
+    pub(super) fn deadline(&self) -> Deadline {
+        Deadline::new(self.cancel.clone(), self.stoppage.clone())
+    }
+}

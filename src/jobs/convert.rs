@@ -1,0 +1,69 @@
+//! Writing a puzzle in a format, and gathering puzzles for a book.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::explain::Grade;
+use crate::format::{Format, Record};
+use crate::picture::render::{Gallery, Paper};
+use crate::puzzle::Puzzle;
+use crate::solve::{End, Solver};
+use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
+
+/// Drawing a puzzle should not wait long for a search that was not asked for.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The puzzle in a format, without a final line break, and notes on what that leaves out.
+pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
+    if format != Format::Html {
+        return Ok((format.write_puzzle(record)?, format.left_out(record)));
+    }
+    let ((grade, note), mut gallery) = (Book::grade(record)?, Gallery::new());
+    gallery.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::new())?;
+    Ok((gallery.to_html(), Vec::from_iter(note)))
+}
+
+/// The design of a book.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Book {
+    /// In place of the kinds of its puzzles. A blank one is none.
+    pub title: Option<String>,
+    /// The paper.
+    pub paper: Paper,
+    /// In place of as many puzzles as leave room for pencil marks.
+    pub per_page: Option<NonZeroUsize>,
+}
+
+impl Book {
+    /// An empty gallery of this design.
+    pub fn gallery(&self) -> Gallery {
+        let title = self.title.as_deref().filter(|title| !title.trim().is_empty());
+        let gallery = title.into_iter().fold(Gallery::new(), Gallery::title);
+        self.per_page.into_iter().fold(gallery, Gallery::per_page).paper(self.paper)
+    }
+
+    /// The grade to print a puzzle under, or a note if it is no proper puzzle.
+    pub fn grade(record: &Record) -> Result<(Option<Grade>, Option<Note>)> {
+        Format::Html.ensure_holds_solutions(&record.puzzle)?;
+        let solver = Solver::new().timeout(PATIENCE);
+        let fault = match (&record.puzzle, solver.grade(&record.puzzle)) {
+            (_, Ok(Some(grade))) => return Ok((Some(grade), None)),
+            (_, Err(error @ Error::Mismatch(_))) => return Err(error),
+            (_, Err(Error::Undecided(_))) => "was not graded or shown to be unique in 10 seconds",
+            // Nobody takes an empty board for a puzzle with one answer.
+            (Puzzle::Queens(board), Err(_)) if board.is_empty() => return Ok((None, None)),
+            (puzzle, _) => match solver.limit(2).count(puzzle).map(|outcome| (outcome.count, outcome.end))? {
+                (0, End::Complete) => "has no solution",
+                (1, End::Complete) => return Ok((None, None)),
+                (2.., _) => "is not unique: it has more than one solution",
+                _ => "was not shown to be unique in 10 seconds",
+            },
+        };
+        Ok((None, Some(Note::new(Code::Improper, format!("this puzzle {fault}")))))
+    }
+}

@@ -1,0 +1,121 @@
+//! A puzzle's formula for other programs: writing it, reading their models, and certificates.
+
+use std::io::{self, BufRead, BufWriter, Write};
+use std::ops::ControlFlow;
+
+use serde::Deserialize;
+
+use super::control::{Control, Search};
+use super::reply::{Listing, Purpose, Reply, Searched, notes};
+use crate::format::Record;
+use crate::puzzle::Solution;
+use crate::solve::{End, Formula, Outcome, Solver};
+use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
+use crate::support::prose::counted;
+
+/// Makes a puzzle's formula, which has one model for each solution.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Encode {
+    /// Tells a model counter which variables are the cells.
+    pub project: bool,
+    /// The encodings.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+impl Encode {
+    /// Does the job.
+    pub fn run(&self, record: &Record, control: &Control) -> Result<Formula> {
+        Ok(self.search.solver(control)?.formula(&record.puzzle)?.id(record.id.clone()).projected(self.project))
+    }
+
+    /// Reads what a SAT solver printed for that formula, and hands each model to `visit` as a verified solution. An error
+    /// in it is said to be in `name`.
+    pub fn decode(
+        &self,
+        record: &Record,
+        control: &Control,
+        (name, output): (&str, impl BufRead),
+        visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Reply<Searched>> {
+        let outcome = self.run(record, control)?.decode(output, visit).map_err(|error| error.at(name))?;
+        let mut reply =
+            Reply::about(record, Searched::new(Purpose::Listing, outcome, false)).noting(record, notes::on_search);
+        let unproven = || Note::new(Code::Unproven, "that there is no other model is the solver's word");
+        reply.notes.extend(reply.found.complete.then(unproven));
+        Ok(reply)
+    }
+}
+
+/// Lists every solution, and proves that there is no other.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Prove {
+    /// What the reply calls the folder that has the files.
+    pub output: String,
+    /// How to search. The time limit is for the whole job.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+impl Prove {
+    /// `create` is asked for a writer for each of three files:
+    ///
+    /// | Name | Contents |
+    /// |---|---|
+    /// | `solutions.json` | The puzzle and all its solutions |
+    /// | `formula.cnf` | The puzzle's formula, and last a clause that rules out each solution |
+    /// | `proof.drat` | A DRAT proof that this has no model |
+    pub fn run<W: Write>(
+        &self,
+        record: &Record,
+        control: &Control,
+        create: impl FnMut(&str) -> io::Result<W>,
+    ) -> Result<Reply<Searched>> {
+        let outcome = certify(&self.search.solver(control)?, record, create)?;
+        let certified = Searched::new(Purpose::Certificate(self.output.clone()), outcome, false);
+        Ok(Reply::about(record, certified).noting(record, notes::on_search))
+    }
+}
+
+/// What [`Prove`] does, with a solver's settings. Its limit on solutions does not apply.
+pub fn certify<W: Write>(
+    solver: &Solver,
+    record: &Record,
+    mut create: impl FnMut(&str) -> io::Result<W>,
+) -> Result<Outcome> {
+    let solver = solver.clone().limit(None).fundamental(false).until(&solver.deadline());
+    let mut formula = solver.formula(&record.puzzle)?.id(record.id.clone());
+    let mut solutions = BufWriter::new(create("solutions.json")?);
+    let (cnf, proof) = (create("formula.cnf")?, create("proof.drat")?);
+
+    let (mut listing, mut written) = (Listing::for_certificate(record), Ok(()));
+    let mut take_down = |solution: &Solution| -> Result<()> {
+        let mut text = String::new();
+        formula.exclude(solution)?;
+        listing.add(solution, &mut text)?;
+        Ok(solutions.write_all(text.as_bytes())?)
+    };
+    let outcome = solver.for_each(&record.puzzle, |solution| {
+        written = take_down(solution);
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    written?;
+    if outcome.end != End::Complete {
+        let cause = solver.why_cut_short();
+        return Err(Error::Undecided(format!("{cause} after {}", counted(outcome.count, "solution"))));
+    }
+    solutions
+        .write_all(listing.close(&Reply::about(record, Searched::new(Purpose::Listing, outcome, false))).as_bytes())?;
+    solutions.flush()?;
+
+    formula.write_dimacs(cnf)?;
+    match formula.refute(proof, None)? {
+        true => Ok(outcome),
+        false => Err(Error::Mismatch("the formula has a model that is not among the solutions listed".into())),
+    }
+}

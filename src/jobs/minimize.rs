@@ -1,0 +1,36 @@
+//! Dropping what a puzzle does not need.
+
+use serde::Deserialize;
+
+use super::control::{Control, Search};
+use super::reply::{Minimized, Reply, Status, notes};
+use crate::format::Record;
+use crate::support::error::Result;
+
+/// Drops givens and then clues until none can go without losing uniqueness. A solved grid with no clues first gets all
+/// of its own. If time runs out, the reply has the puzzle as far as it has come.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Minimize {
+    /// How to search.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+impl Minimize {
+    /// Does the job.
+    pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Minimized>> {
+        let solver = self.search.solver(control)?.for_one_task();
+        let minimized = match solver.pare(&record.puzzle)? {
+            Some((puzzle, cut_short)) => {
+                let mut pared = record.clone();
+                pared.puzzle = puzzle;
+                Minimized::new(pared, cut_short)
+            }
+            None if solver.solve(&record.puzzle)?.is_some() => Minimized::improper(Status::Ambiguous),
+            None => Minimized::improper(Status::Unsolvable),
+        };
+        Ok(Reply::about(record, minimized).noting(record, notes::on_work))
+    }
+}

@@ -1,0 +1,112 @@
+//! Listing and counting solutions.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+
+use serde::Deserialize;
+
+use super::control::{Control, Search};
+use super::reply::{Purpose, Reply, Searched, notes};
+use crate::backtrack::Shard;
+use crate::format::Record;
+use crate::puzzle::Solution;
+use crate::search::Scene;
+use crate::support::error::Result;
+
+/// Finds one solution, or more.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Solve {
+    /// Lists every solution.
+    pub all: bool,
+    /// Lists at most this many.
+    pub limit: Option<u64>,
+    /// Looks for a second solution.
+    pub unique: bool,
+    /// On an empty queens board, takes one solution for each class under rotation and reflection.
+    pub fundamental: bool,
+    /// Also streams each step of the backtracker.
+    pub trace: bool,
+    /// Reports the time and the size of the search, which differ from run to run.
+    pub stats: bool,
+    /// How to search.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+/// A piece of what [`Solve::stream`] finds.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A solution, which has been verified.
+    Solution(&'a Solution),
+    /// A step of the search.
+    Scene(&'a Scene),
+}
+
+impl Solve {
+    /// The reply has the solutions.
+    pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Searched>> {
+        let mut solutions = Vec::new();
+        let mut reply = self.stream(record, control, |event| {
+            if let Event::Solution(solution) = event {
+                solutions.push(solution.clone());
+            }
+            ControlFlow::Continue(())
+        })?;
+        reply.found.solutions = Some(solutions);
+        Ok(reply)
+    }
+
+    /// Hands over each solution as it is found, until `visit` breaks, and keeps none.
+    pub fn stream(
+        &self,
+        record: &Record,
+        control: &Control,
+        mut visit: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Result<Reply<Searched>> {
+        let solver = self.search.solver(control)?.limit(self.most()).fundamental(self.fundamental);
+        let visit: RefCell<&mut dyn FnMut(Event) -> ControlFlow<()>> = RefCell::new(&mut visit);
+        let on_solution = |solution: &Solution| visit.borrow_mut()(Event::Solution(solution));
+        let outcome = match self.trace {
+            true => solver.narrate(&record.puzzle, |scene| visit.borrow_mut()(Event::Scene(scene)), on_solution)?,
+            false => solver.for_each(&record.puzzle, on_solution)?,
+        };
+        Ok(Reply::about(record, Searched::new(Purpose::Listing, outcome, self.stats)).noting(record, notes::on_search))
+    }
+
+    fn most(&self) -> Option<u64> {
+        self.limit.or((!self.all).then_some(1 + u64::from(self.unique)))
+    }
+}
+
+/// Counts the solutions. If time runs out, the reply has a lower bound.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Count {
+    /// Stops at this many.
+    pub limit: Option<u64>,
+    /// On an empty queens board, counts the classes under rotation and reflection.
+    pub fundamental: bool,
+    /// Counts only this part, for [`Shards`](super::Shards) to add to the others. It deserialises from `[I, K]`.
+    pub shard: Option<Shard>,
+    /// Reports the time and the size of the search, which differ from run to run.
+    pub stats: bool,
+    /// How to search.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+impl Count {
+    /// Does the job.
+    pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Searched>> {
+        let solver = self.search.solver(control)?.limit(self.limit).fundamental(self.fundamental);
+        let (purpose, outcome) = match self.shard {
+            Some(shard) => (Purpose::Shard(shard), solver.count_shard(&record.puzzle, shard)?),
+            None => (Purpose::Count, solver.count(&record.puzzle)?),
+        };
+        Ok(Reply::about(record, Searched::new(purpose, outcome, self.stats)).noting(record, notes::on_search))
+    }
+}

@@ -1,0 +1,80 @@
+//! Faults and notes as data, for each front end to word and act on in its own way.
+
+use serde::Serialize;
+
+use super::id::inert;
+
+/// Something to tell the user.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// What kind of thing it is.
+    pub code: Code,
+    /// A sentence that is true in any front end, and safe to show.
+    pub text: String,
+    /// What would settle it; any one of these may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remedies: Vec<Remedy>,
+}
+
+impl Note {
+    pub(crate) fn new(code: Code, text: impl AsRef<str>) -> Self {
+        Self { code, text: inert(text.as_ref()), remedies: Vec::new() }
+    }
+
+    pub(crate) fn settled_by(self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        Self { remedies: remedies.into_iter().collect(), ..self }
+    }
+}
+
+/// The kind of a fault or a note. It serialises as a word that later releases keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Code {
+    /// A value or a request makes no sense.
+    Invalid,
+    /// A text cannot be read.
+    Unreadable,
+    /// A text can be read in several ways.
+    Doubtful,
+    /// A sound request is past a limit, or the engine or format cannot serve it.
+    Refused,
+    /// Time or attempts ran out, or the call was cancelled.
+    Undecided,
+    /// The engines disagree, or the verifier rejected a solution.
+    Mismatch,
+    /// Reading or writing failed.
+    Io,
+    /// The reader took one of several readings.
+    Assumed,
+    /// Another reading has a solution, and the one that was taken has none.
+    OtherReading,
+    /// A part of the input was not read, or is not written.
+    LeftOut,
+    /// The puzzle does not have exactly one solution, or was not shown to.
+    Improper,
+    /// A series has begun to repeat its solutions.
+    Repeats,
+    /// The result rests on another program's word.
+    Unproven,
+}
+
+/// What the user could do about a fault or a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", content = "value", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Read it again in the [format](crate::Format) of this name.
+    Format(&'static str),
+    /// Read it again as the [kind](crate::parts::Kind) of this name.
+    Kind(&'static str),
+    /// Read it again with this size, or with one that only the user knows.
+    Size(Option<usize>),
+    /// Read it again with the [rule](crate::parts::Rules) of this name.
+    Rule(&'static str),
+    /// Give the player's entries apart from the puzzle.
+    SeparateWork,
+    /// Look at the puzzle as it was read.
+    ShowReading,
+}
