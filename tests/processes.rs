@@ -34,7 +34,8 @@ fn signal_that_ends(start: &str, signals: &str) -> Option<i32> {
     use std::os::unix::process::ExitStatusExt;
 
     let folder = tempfile::tempdir().unwrap();
-    let mut run = support::shell_command(&format!("ulimit -c 0; exec env --default-signal {start}"), folder.path());
+    let mut run =
+        support::shell_command(&format!("ulimit -c 0; exec env --default-signal {start} 2> /dev/null"), folder.path());
     let mut run = run.spawn().unwrap();
     let send = format!("for signal in {signals}; do kill -$signal {}; sleep 0.2; done", run.id());
     shell(&format!("until ls -A | grep -q .; do sleep 0.01; done; {send}"), folder.path());
@@ -57,6 +58,46 @@ fn a_run_dies_by_its_signal_and_leaves_nothing_behind() {
 #[cfg(target_os = "linux")]
 fn an_ignored_signal_stays_ignored() {
     assert_eq!(signal_that_ends("--ignore-signal=INT,HUP skyqueen count queens:27 -o count", "INT HUP TERM"), Some(15));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupted_count_gives_its_lower_bound() {
+    // The first result shows that the program is under way.
+    let line = "env --default-signal skyqueen count queens:4 queens:27 -j 1 > out & \
+                until [ -s out ]; do sleep 0.01; done; sleep 0.5; kill -INT $!; wait $!";
+    let (ran, _) = in_empty_folder(line);
+    let bound = ran.err.strip_prefix("at least ").and_then(|rest| rest.strip_suffix(" (interrupted)\n"));
+    assert!(ran.code == 128 + 2 && bound.is_some_and(|bound| bound.parse::<u64>().is_ok()), "{}", ran.err);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn help_that_cannot_be_written_is_an_error() {
+    for asked in ["--help", "solve -h", "--version", "completions bash"] {
+        assert_eq!(in_empty_folder(&format!("skyqueen {asked} > /dev/full")).0.code, 2, "{asked}");
+    }
+}
+
+#[test]
+fn a_program_keeps_its_backslashes_and_gets_a_temporary_folder_by_every_name() {
+    let (ran, _) = in_empty_folder(r"skyqueen difftest --protocol count --program '.\rush-01.exe ..\a\ b'");
+    assert!(ran.err.contains(r"cannot start `.\rush-01.exe`"), "{}", ran.err);
+    let script = r#"[ "$TMP" = "$TMPDIR" ] && [ "$TEMP" = "$TMPDIR" ] && [ "$TMPDIR" != "$PWD" ] && echo 1"#;
+    let (ran, _) =
+        in_empty_folder(&format!("echo '{script}' > s; skyqueen difftest --protocol count --size 1 --program 'sh s'"));
+    assert_eq!(ran.code, 0, "{}", ran.out);
+}
+
+#[test]
+fn a_replay_has_every_option_of_the_run() {
+    let liar = r#"--solver "sh -c 'echo s UNSATISFIABLE'" --engine both"#;
+    let (ran, _) = in_empty_folder(&format!(
+        r#"echo '{{"kind":"queens","size":4,"answer":"r1c2"}}' | skyqueen count --limit 7 {liar}"#
+    ));
+    let replay = ran.err.split_once("to replay: ").unwrap().1;
+    assert!(replay.contains("--limit 7") && replay.contains(r#""answer":"r1c2""#), "{replay}");
+    assert_eq!(in_empty_folder(replay).0.err, ran.err);
 }
 
 #[test]
