@@ -87,3 +87,7 @@ pub use {
     search::Move,
     verify::clash,
 };
+
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub use format::RecordKeys;

@@ -61,6 +61,7 @@ pub struct Judgement {
 
 impl Solver {
     /// Judges an answer, full or partial. The time limit is for the whole call.
+    #[doc(hidden)]
     pub fn judge(&self, puzzle: &Puzzle, answer: &Answer) -> Result<Judgement> {
         self.judge_with_reasons(puzzle, answer, 1)
     }

@@ -47,6 +47,7 @@ impl From<Diagnosis> for Examination {
 
 impl Solver {
     /// Judges a puzzle. The time limit is for the whole call.
+    #[doc(hidden)]
     pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Diagnosis> {
         let examination = self.examine(puzzle)?;
         if examination.is_minimal { Ok(examination.diagnosis) } else { Err(self.why_cut_short()) }
@@ -54,6 +55,7 @@ impl Solver {
 
     /// As [`diagnose`](Self::diagnose), but once a puzzle is known to have no solution, running out of time only leaves
     /// the conflict larger.
+    #[doc(hidden)]
     pub fn examine(&self, puzzle: &Puzzle) -> Result<Examination> {
         let solver = self.for_one_task();
         let mut solutions = solver.first(2, puzzle)?.into_iter();

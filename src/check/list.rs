@@ -27,6 +27,7 @@ impl Solver {
     /// assert_eq!(faults[0].text, r#"the list lacks the solution ["..Q.","Q...","...Q",".Q.."]"#);
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn judge_all(&self, puzzle: &Puzzle, boards: &[Answer]) -> Result<Vec<Violation>> {
         let (mut faults, mut listed) = faults_in_list(puzzle, boards);
         // Of one solution more than the list has, one at least is not on it.

@@ -14,6 +14,7 @@ impl Solver {
     /// assert_eq!(skyqueen::Solver::new().unfixed(&"queens:4".parse()?)?.len(), 8);
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn unfixed(&self, puzzle: &Puzzle) -> Result<Vec<Position>> {
         if let Puzzle::Queens(board) = puzzle {
             board.ensure_restrictable()?;

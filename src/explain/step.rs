@@ -13,6 +13,7 @@ const MOST_WORDS: usize = 60;
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
@@ -21,19 +22,23 @@ pub struct Step {
     /// What it fills in. That also rules the height out of the cell's lines and box, which is not listed.
     /// For a queen, the [`Cell`] is [`Cell::Unknown`], here and in `removed`, and JSON has only the row and the column.
     #[serde(serialize_with = "as_lists")]
+    #[cfg_attr(feature = "typescript", ts(type = "Array<readonly [row: number, column: number, height?: number]>"))]
     pub placed: Vec<(Position, Cell)>,
     /// The candidates that it rules out, or the cells that it crosses out.
     #[serde(serialize_with = "as_lists")]
+    #[cfg_attr(feature = "typescript", ts(type = "Array<readonly [row: number, column: number, height?: number]>"))]
     pub removed: Vec<(Position, Cell)>,
     /// The cells that its reason speaks of.
     pub focus: Vec<Position>,
     /// The clues that its reason speaks of, each as its side and its place along that side.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub clues: Vec<(Side, usize)>,
     /// The earlier steps of the same list that it relies on, counted from 1. A what-if has those that its chain needs.
     pub because: Vec<usize>,
     /// For a what-if, the steps from the assumption to the contradiction. They hold only under that assumption.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub chain: Vec<Step>,
     #[serde(skip)]
     pub(crate) area: Area,

@@ -12,6 +12,7 @@ use crate::support::names::known_by_name;
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Grade {
     /// Singles, and what a clue shows directly; or a region that is confined to a line.
     Easy,
@@ -43,6 +44,7 @@ known_by_name!(Grade, Grade::ALL);
 /// A kind of reasoning. Those for each puzzle are ordered easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Technique {
     /// The end of a what-if's chain: a rule can no longer be met.
     Contradiction,

@@ -33,5 +33,7 @@ pub(crate) use json_text::to_json;
 pub use name::Format;
 pub use options::ReadOptions;
 pub use record::Record;
+#[cfg(feature = "typescript")]
+pub use write::json::RecordKeys;
 pub use write::text::draw;
 pub(crate) use write::text::{draw_candidates, pencilled};

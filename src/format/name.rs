@@ -15,6 +15,7 @@ use crate::support::note::Remedy;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Format {
     /// The grid inside its frame of clues, or a queens board.
     Text,

@@ -10,6 +10,7 @@ use crate::support::error::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReadOptions {
     /// The format, in place of recognition.
     pub format: Option<Format>,

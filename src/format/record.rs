@@ -106,6 +106,7 @@ impl Record {
     }
 
     /// For a bare list of clues, the other order that such lists come in, and the puzzle that it would give.
+    #[doc(hidden)]
     pub fn in_other_order(&self) -> Option<(Format, Puzzle)> {
         match &self.puzzle {
             Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_order::reorder(puzzle, order)),

@@ -55,6 +55,7 @@ impl Solver {
     /// with no clues first gets all of its own.
     ///
     /// `None` if the Skyscrapers puzzle does not have exactly one solution. The time limit is for the whole call.
+    #[doc(hidden)]
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Option<Puzzle>> {
         self.pare(puzzle)?.map(|(pared, cut_short)| cut_short.map_or(Ok(pared), Err)).transpose()
     }

@@ -30,6 +30,7 @@ pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Book {
     /// In place of the kinds of its puzzles. A blank one is none.
     pub title: Option<String>,

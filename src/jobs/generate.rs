@@ -18,6 +18,7 @@ use crate::support::error::{Error, Result};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Generate {
     /// The kind of puzzle; Skyscrapers by default.
     pub kind: Kind,
@@ -50,12 +51,14 @@ pub struct Generate {
     pub to: Option<Format>,
     /// The time allowed for each puzzle. It deserialises from seconds.
     #[serde(deserialize_with = "seconds")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<f64>"))]
     pub timeout: Option<Duration>,
 }
 
 /// How many clues to keep. It parses and deserialises from a number or `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number | \"all\""))]
 pub enum Clues {
     /// Every one.
     All,

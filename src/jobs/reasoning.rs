@@ -60,11 +60,13 @@ pub enum Reasoning {
 impl Solver {
     /// Solves Skyscrapers, or queens with regions, as a person would, and grades the puzzle. The time limit is for the
     /// whole call.
+    #[doc(hidden)]
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Reasoning> {
         self.for_one_task().reason(puzzle, None, None, Until::Full)
     }
 
     /// The grade alone, which for an expert puzzle is far quicker. `None` unless it has exactly one solution.
+    #[doc(hidden)]
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Option<Grade>> {
         ensure_explainable(puzzle)?;
         let solver = self.for_one_task();
@@ -73,11 +75,13 @@ impl Solver {
     }
 
     /// The steps to the next filled cell, from where the player stands. There are none if the board is full.
+    #[doc(hidden)]
     pub fn hint(&self, puzzle: &Puzzle, answer: Option<&Answer>) -> Result<Reasoning> {
         self.hint_with_marks(puzzle, answer, None)
     }
 
     /// As [`hint`](Self::hint), and never repeats a removal that the player's pencil marks show.
+    #[doc(hidden)]
     pub fn hint_with_marks(
         &self,
         puzzle: &Puzzle,

@@ -30,6 +30,7 @@ pub enum Puzzle {
 
 /// Which of the two puzzles something is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Kind {
     /// See [`Skyscrapers`].
     Skyscrapers,

@@ -8,6 +8,7 @@ use crate::support::error::{Error, Result};
 
 /// A cell's place, counted from 0. It displays counted from 1, for people, and serialises as `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "readonly [row: number, column: number]"))]
 pub struct Position {
     /// From the top.
     pub row: usize,
@@ -149,6 +150,7 @@ impl fmt::Display for Cell {
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Vec<i16>>"))]
 pub struct Grid {
     size: usize,
     cells: Vec<Cell>,

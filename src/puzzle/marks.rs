@@ -20,6 +20,7 @@ use crate::support::error::{Error, Result};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Vec<Vec<i16>>>"))]
 pub struct Marks {
     size: usize,
     /// Row by row: a bit for each height, and bit 0 for a park.

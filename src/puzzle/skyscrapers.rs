@@ -7,6 +7,7 @@ use crate::support::names::known_by_name;
 
 /// The edge of the board from which a clue looks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Side {
     /// Looks down a column. These clues are indexed left to right.
     Top,

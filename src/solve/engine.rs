@@ -5,6 +5,7 @@ use crate::support::names::known_by_name;
 /// Which engine to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Engine {
     /// The two engines side by side. The first to finish answers, and the other confirms where that costs little.
     #[default]

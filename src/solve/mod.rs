@@ -223,6 +223,7 @@ impl Solver {
     }
 
     /// Counts one part of an empty queens board's solutions, with the backtracker.
+    #[doc(hidden)]
     pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
         self.ensure_native("a shard is counted")?;

@@ -14,6 +14,7 @@ use crate::textbook::Textbook;
 
 impl Solver {
     /// As [`for_each`](Self::for_each) with the backtracker, and hands each of its moves to `watch`.
+    #[doc(hidden)]
     pub fn trace(
         &self,
         puzzle: &Puzzle,
@@ -29,7 +30,7 @@ impl Solver {
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
-    /// As [`trace`](Self::trace), in sentences. [`Engine::Textbook`] can be followed too, and says the most: the
+    /// As [`for_each`](Self::for_each) with a backtracker, telling `watch` each step. [`Engine::Textbook`] says the most: the
     /// options at each step, the board after each choice, and the reason for each dead end.
     ///
     /// ```

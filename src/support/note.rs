@@ -7,6 +7,7 @@ use super::id::inert;
 /// Something to tell the user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Note {
     /// What kind of thing it is.
     pub code: Code,
@@ -14,6 +15,7 @@ pub struct Note {
     pub text: String,
     /// What would settle it; any one of these may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub remedies: Vec<Remedy>,
 }
 
@@ -31,6 +33,7 @@ impl Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Code {
     /// A value or a request makes no sense.
     Invalid,
@@ -64,6 +67,7 @@ pub enum Code {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", content = "value", rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Remedy {
     /// Read it again in the [format](crate::Format) of this name.
     Format(&'static str),

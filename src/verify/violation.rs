@@ -9,6 +9,7 @@ use crate::puzzle::{Position, Puzzle, Side};
 /// A broken rule. It displays as a sentence in a player's terms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Violation {
     /// The sentence.
     pub text: String,

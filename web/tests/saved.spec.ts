@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { SMALL, TOWERS, test } from "./user";
 
@@ -15,6 +16,19 @@ for (const [version, text] of Object.entries(SAVED)) {
     await user.sees(1, 0, "empty, marks 1 2");
   });
 }
+
+test("all that a release really saved opens whole", async ({ user, page }) => {
+  const text = readFileSync(new URL("../../tests/released/ac0e490/page-storage.json", import.meta.url), "utf8");
+  await page.addInitScript((text) => location.protocol === "file:" && localStorage.setItem("skyqueen", text), text);
+  await user.visit();
+  await user.sees(0, 1, "5");
+  await user.sees(1, 1, "empty, marks 3 4");
+  await user.press("Undo");
+  await user.sees(0, 1, /queen/);
+  await user.press("Undo");
+  await user.sees(0, 3, /queen/);
+  await user.sees(0, 0, /cross/);
+});
 
 test("a link to another puzzle keeps the work on this one", async ({ user, page }) => {
   await user.visit(SMALL);

@@ -41,6 +41,7 @@ impl Answer {
 
 impl Record {
     /// As [`Answer::read`], with any pencil marks, and notes for the player on what was assumed.
+    #[doc(hidden)]
     pub fn read_answer(&self, input: impl BufRead + Send) -> Result<Attempt> {
         read(input, &self.puzzle)
     }

@@ -2,8 +2,11 @@
 
 use std::io::BufRead;
 
+use super::attempt::Attempt;
 use super::copy::not_exactly_one;
 use super::{boards, read_source, source_of};
+use crate::check::entries_of;
+use crate::explain::Worksheet;
 use crate::format::record::{Record, WrittenAnswer};
 use crate::puzzle::{Answer, Family, Grid, Marks, Pieces, Puzzle};
 use crate::support::error::{Error, Result};
@@ -61,6 +64,15 @@ impl Record {
     pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
         let source = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
         Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false })), ..self })
+    }
+
+    /// The record with an answer read as its entries and pencil marks. Fails on a board wider than 32.
+    pub fn with_entries(mut self, input: impl BufRead + Send) -> Result<Self> {
+        let Attempt { answer, marks, notes } = self.read_answer(input)?;
+        Worksheet::of(&self.puzzle, &answer, None)?;
+        let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
+        (self.entries, self.marks) = (Some(own.entries()).filter(|entries| !entries.is_empty()), marks);
+        Ok(self.noting(notes.iter().map(|text| Note::new(Code::Assumed, text))))
     }
 
     /// The answer, or else the entries.

@@ -8,19 +8,23 @@ use crate::format::record::Record;
 use crate::puzzle::{Family, Grid, Kind, Marks, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::id::Id;
 
+/// A record's JSON.
 #[derive(Serialize)]
-struct RecordKeys<'a> {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Puzzle", optional_fields))]
+pub struct RecordKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a Id>,
     #[serde(flatten)]
-    puzzle: &'a Puzzle,
+    puzzle: PuzzleKeys<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<&'a Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<&'a Marks>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
     answer: Option<AnswerValue<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
     meta: Option<&'a RawValue>,
 }
 
@@ -32,34 +36,45 @@ enum AnswerValue<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+enum PuzzleKeys<'a> {
+    Skyscrapers(SkyscrapersKeys<'a>),
+    Queens(QueensKeys<'a>),
+}
+
+/// The sides are always written, though they may be left out when read.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 struct SkyscrapersKeys<'a> {
-    kind: Kind,
     size: usize,
-    top: &'a [u16],
-    bottom: &'a [u16],
-    left: &'a [u16],
-    right: &'a [u16],
+    top: Option<&'a [u16]>,
+    bottom: Option<&'a [u16]>,
+    left: Option<&'a [u16]>,
+    right: Option<&'a [u16]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     givens: Option<&'a Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parks: Option<usize>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    sums: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    diagonals: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sums: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagonals: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     boxes: Option<(usize, usize)>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 struct QueensKeys<'a> {
-    kind: Kind,
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<&'a [u8]>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "placed")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::Position>>"))]
     placed: Option<&'a Queens>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "blocked")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::Position>>"))]
     blocked: Option<&'a Queens>,
 }
 
@@ -72,41 +87,51 @@ fn blocked<S: Serializer>(board: &Option<&Queens>, serializer: S) -> Result<S::O
     serializer.collect_seq(board.iter().flat_map(|board| board.blocked()))
 }
 
-impl Serialize for Skyscrapers {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let ([top, bottom, left, right], rules) = (Side::ALL.map(|side| self.clues_on(side)), self.rules());
-        let keys = SkyscrapersKeys {
-            kind: Kind::Skyscrapers,
-            size: self.size(),
+impl<'a> PuzzleKeys<'a> {
+    fn of(puzzle: Family<'a>) -> Self {
+        let (board, regions) = match puzzle {
+            Family::Skyscrapers(puzzle) => return Self::Skyscrapers(SkyscrapersKeys::of(puzzle)),
+            Family::Queens(board) => (board, None),
+            Family::Regions(board, regions) => (board, Some(regions.rows().collect())),
+        };
+        let (placed, blocked) = (board.placed().next().and(Some(board)), board.blocked().next().and(Some(board)));
+        Self::Queens(QueensKeys { size: board.size(), regions, placed, blocked })
+    }
+}
+
+impl<'a> SkyscrapersKeys<'a> {
+    fn of(puzzle: &'a Skyscrapers) -> Self {
+        let ([top, bottom, left, right], rules) = (Side::ALL.map(|side| Some(puzzle.clues_on(side))), puzzle.rules());
+        Self {
+            size: puzzle.size(),
             top,
             bottom,
             left,
             right,
-            givens: Some(self.givens()).filter(|givens| !givens.is_empty()),
+            givens: Some(puzzle.givens()).filter(|givens| !givens.is_empty()),
             parks: (rules.parks > 0).then_some(rules.parks),
-            sums: rules.sums,
-            diagonals: rules.diagonals,
+            sums: rules.sums.then_some(true),
+            diagonals: rules.diagonals.then_some(true),
             boxes: rules.boxes,
-        };
-        keys.serialize(serializer)
+        }
+    }
+}
+
+impl Serialize for Skyscrapers {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PuzzleKeys::of(Family::Skyscrapers(self)).serialize(serializer)
     }
 }
 
 impl Serialize for Queens {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (placed, blocked) = (self.placed().next().and(Some(self)), self.blocked().next().and(Some(self)));
-        let regions =
-            if let Family::Regions(_, regions) = self.family() { Some(regions.rows().collect()) } else { None };
-        QueensKeys { kind: Kind::Queens, size: self.size(), regions, placed, blocked }.serialize(serializer)
+        PuzzleKeys::of(self.family()).serialize(serializer)
     }
 }
 
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Skyscrapers(puzzle) => puzzle.serialize(serializer),
-            Self::Queens(board) => board.serialize(serializer),
-        }
+        PuzzleKeys::of(self.family()).serialize(serializer)
     }
 }
 
@@ -118,7 +143,7 @@ impl Serialize for Record {
         });
         let keys = RecordKeys {
             id: self.id.as_ref(),
-            puzzle: &self.puzzle,
+            puzzle: PuzzleKeys::of(self.puzzle.family()),
             entries: self.entries.as_ref(),
             marks: self.marks.as_ref().filter(|_| self.puzzle.kind() == Kind::Skyscrapers),
             answer,

@@ -1,6 +1,6 @@
 //! Writing puzzles and solutions in each format.
 
-mod json;
+pub(super) mod json;
 mod regions;
 pub(super) mod text;
 

@@ -6,6 +6,7 @@ use crate::support::names::known_by_name;
 /// What a result comes to. It prints and serialises as the `status` of the JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Status {
     /// A search found at least one solution.
     Solved,

@@ -5,6 +5,7 @@ use crate::support::names::known_by_name;
 /// The paper that a book is laid out for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Paper {
     /// 210 by 297 mm.
     #[default]
@@ -12,6 +13,7 @@ pub enum Paper {
     /// 8½ by 11 inches.
     Letter,
     /// 6 by 9 inches, with a gutter for binding.
+    #[cfg_attr(feature = "typescript", ts(rename = "6x9"))]
     SixByNine,
 }
 

@@ -1,17 +1,25 @@
-//! Getting a player unstuck.
+//! Replies as pages of help for a player, and as a verdict for a setter.
+
+use std::time::Duration;
 
 use serde::Serialize;
-use skyqueen::report::Report;
-use skyqueen::{Cell, Error, Judgement, Position, Reasoning, Record, Result, Solver, Verdict, Worksheet};
+use serde_json::{Value, json};
+use skyqueen::jobs::{AnswerChecked, Check, Checked, Control, Explain, Finding, Hint, Hinted, Reply, Solve, Status};
+use skyqueen::parts::{Fact, Grade, Note, Position, Side, Worksheet};
+use skyqueen::{Record, Result};
+use ts_rs::TS;
 
-use crate::game::{Game, sheet_of};
+use crate::game::Game;
 use crate::picture::{Frame, Picture, frames, frames_apart};
 
-const NO_SOLUTION: &str = "this puzzle has no solution; Set shows why";
+/// After this, a conflict is shown as far as it has been narrowed down.
+const PATIENCE: Duration = Duration::from_secs(60);
 
-#[derive(Default, Serialize)]
+#[derive(Serialize, TS)]
 pub struct Help {
+    status: Status,
     message: String,
+    notes: Vec<Note>,
     wrong: Vec<Position>,
     /// Where to look, before the `frames` say why.
     nudge: Option<Frame>,
@@ -23,109 +31,98 @@ pub struct Help {
 }
 
 impl Help {
-    fn saying(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
+    fn of(reply: &Reply<impl Finding>, record: &Record) -> Self {
+        let (status, message, notes) = (reply.status(), reply.summary(record), reply.notes.clone());
+        Self { status, message, notes, wrong: Vec::new(), nudge: None, frames: Vec::new(), picture: None, after: None }
     }
 
-    fn of_judgement(record: &Record, judgement: Judgement) -> Self {
-        if judgement.verdict == Verdict::Unsolvable {
-            return Self::saying(NO_SOLUTION);
-        }
-        let wrong = [&judgement.wrong[..], &judgement.conflicting].concat();
-        let frames = judgement.without_mistakes.as_ref().map(|start| frames_apart(start, &judgement.reasons));
-        Self {
-            wrong,
-            frames: frames.unwrap_or_default(),
-            ..Self::saying(summary(&Report::judgement(record, judgement)))
-        }
+    fn showing_mistakes(self, checked: &AnswerChecked) -> Self {
+        let frames = checked.without_mistakes.iter().flat_map(|start| frames_apart(start, &checked.reasons)).collect();
+        Self { wrong: [&checked.wrong[..], &checked.conflicting].concat(), frames, ..self }
     }
-}
-
-/// A report's first paragraph, without the name of its status.
-pub fn summary(report: &Report) -> String {
-    let (text, status) = (report.to_string(), format!("{}: ", report.status()));
-    let first = text.split("\n\n").next().unwrap_or_default();
-    first.split_once(&status).map_or(first, |(_, rest)| rest).replace("\n  ", "\n")
 }
 
 pub fn hint(game: &Game) -> Result<Help> {
     let record = game.with_work()?;
-    let answer = game.answer(&record.puzzle);
-    let hint = match Solver::new().hint_with_marks(&record.puzzle, Some(&answer), record.marks.as_ref()) {
-        Ok(Reasoning::Explained(hint)) => hint,
-        Ok(Reasoning::Mistaken(judgement)) => return Ok(Help::of_judgement(&record, judgement)),
-        Ok(_) | Err(Error::Refused(_)) => return suggestion(game, &record),
-        Err(error) => return Err(error),
-    };
-    let Some(first) = hint.steps.first() else { return mistake(game) };
-    let doubt = "the pencil marks of the outlined cells leave out the true height, so this hint ignores them";
-    Ok(Help {
-        nudge: Some(Frame::new(String::new(), first.nudge(), &hint.start, &[])),
-        frames: frames(&hint.start, &hint.steps),
-        after: Some(Picture::of(&hint.steps.iter().fold(hint.start.clone(), Worksheet::after))),
-        message: if hint.doubtful.is_empty() { String::new() } else { doubt.into() },
-        wrong: hint.doubtful,
-        picture: None,
-    })
-}
-
-/// Where no step is forced, the next cell of some solution that keeps the player's entries.
-fn suggestion(game: &Game, record: &Record) -> Result<Help> {
-    let answer = game.answer(&record.puzzle);
-    let judgement = Solver::new().judge(&record.puzzle, &answer)?;
-    let sheet = Worksheet::of(&record.puzzle, &answer, None)?;
-    let solution = if judgement.verdict == Verdict::OnTrack { Solver::new().solve(sheet.board())? } else { None };
-    let Some(solution) = solution else { return Ok(Help::of_judgement(record, judgement)) };
-    let (solved, mut entries) = (Worksheet::of(&record.puzzle, &solution.into(), None)?.entries(), sheet.entries());
-    if let Some((at, cell)) = solved.filled().find(|&(at, _)| entries[at] == Cell::Unknown) {
-        entries[at] = cell;
-    }
-    let after = Some(Picture::of(&sheet_of(&record.puzzle, entries)?));
-    Ok(Help {
-        after,
-        ..Help::saying(
-            "there are no steps to offer on this board, but it can still be finished, and a move that leads to a \
-             solution is ready",
-        )
+    let reply = Hint::default().run(&record, &Control::default())?;
+    let help = Help::of(&reply, &record);
+    Ok(match reply.found {
+        Hinted::Mistake(checked) => help.showing_mistakes(&checked),
+        Hinted::Steps(next) => match next.start.zip(next.steps.first()) {
+            Some((start, first)) => Help {
+                nudge: Some(Frame::new(String::new(), first.nudge(), &start, &[])),
+                frames: frames(&start, &next.steps),
+                after: Some(Picture::of(&next.steps.iter().fold(start, Worksheet::after))),
+                wrong: next.doubtful,
+                ..help
+            },
+            None => help,
+        },
+        _ => help,
     })
 }
 
 pub fn mistake(game: &Game) -> Result<Help> {
-    let record = game.bare()?;
-    let answer = game.answer(&record.puzzle);
-    let mut judgement = Solver::new().judge(&record.puzzle, &answer)?;
-    // Of a full board, a judgement gives only the rules that are broken.
-    if judgement.remaining == 0 {
-        if let [only] = &Solver::new().limit(2).solutions(&record.puzzle)?[..] {
-            let right = Worksheet::of(&record.puzzle, &only.clone().into(), None)?.entries();
-            let entered = Worksheet::of(&record.puzzle, &answer, None)?.entries();
-            let is_harmless_cross = |at, cell| cell == Cell::CROSS && right[at] == Cell::Unknown;
-            let wrong = entered.filled().filter(|&(at, cell)| right[at] != cell && !is_harmless_cross(at, cell));
-            judgement.wrong = wrong.map(|(at, _)| at).collect();
-        }
-        return Ok(Help::of_judgement(&record, judgement));
-    }
-    // A hint has longer reasons than a check, where the puzzle has hints at all.
-    match (judgement.verdict == Verdict::Wrong).then(|| Solver::new().hint(&record.puzzle, Some(&answer))) {
-        Some(Ok(Reasoning::Mistaken(reasoned))) => Ok(Help::of_judgement(&record, reasoned)),
-        _ => Ok(Help::of_judgement(&record, judgement)),
-    }
+    let (record, mut check) = (game.with_work()?, Check::default());
+    check.thorough = true;
+    let reply = check.run(&record, &Control::default())?;
+    let help = Help::of(&reply, &record);
+    Ok(if let Checked::Answer(checked) = &reply.found { help.showing_mistakes(checked) } else { help })
 }
 
 pub fn explanation(game: &Game) -> Result<Help> {
     let record = game.bare()?;
-    Ok(match Solver::new().explain(&record.puzzle)? {
-        Reasoning::Explained(found) if found.steps.is_empty() => Help::saying("the puzzle is solved as it stands"),
-        Reasoning::Explained(found) => Help { frames: frames(&found.start, &found.steps), ..Help::default() },
-        Reasoning::Ambiguous => Help::saying("this puzzle has more than one solution, so finishing it takes a guess"),
-        _ => Help::saying(NO_SOLUTION),
-    })
+    let reply = Explain::default().run(&record, &Control::default())?;
+    let frames: Vec<_> = reply.found.start.iter().flat_map(|start| frames(start, &reply.found.steps)).collect();
+    let help = Help::of(&reply, &record);
+    Ok(if frames.is_empty() { help } else { Help { message: String::new(), frames, ..help } })
 }
 
 pub fn solution(game: &Game) -> Result<Help> {
-    let puzzle = game.bare()?.puzzle;
-    let mut solutions = Solver::new().limit(2).solutions(&puzzle)?.into_iter();
-    let Some(first) = solutions.next() else { return Ok(Help::saying(NO_SOLUTION)) };
-    let message = if solutions.next().is_some() { "this is one of several solutions" } else { "this is the solution" };
-    Ok(Help { picture: Some(Picture::of(&Worksheet::of(&puzzle, &first.into(), None)?)), ..Help::saying(message) })
+    let (record, mut solve) = (game.bare()?, Solve::default());
+    solve.unique = true;
+    let reply = solve.run(&record, &Control::default())?;
+    let picture = reply.found.solutions.iter().flatten().next().map(|first| Picture::solved(&record, first));
+    let message = if reply.found.complete { "this is the solution" } else { "this is one of several solutions" };
+    Ok(Help { picture: picture.transpose()?, message: message.into(), ..Help::of(&reply, &record) })
+}
+
+#[derive(Serialize, TS)]
+pub struct Verdict {
+    status: Status,
+    grade: Option<Grade>,
+    message: String,
+    /// Those in the conflict, or those that are not yet fixed.
+    cells: Vec<Position>,
+    clues: Vec<(Side, usize)>,
+}
+
+/// The grade and the full list of cells take longer than the rest, which `tell` gets first.
+pub fn verdict(game: &Game, tell: &dyn Fn(Value)) -> Result<Verdict> {
+    let (record, mut check) = (game.bare()?, Check::default());
+    check.search.timeout = Some(PATIENCE);
+    let first = Verdict::of(check.run(&record, &Control::default())?, &record);
+    if first.status == Status::Unsolvable {
+        return Ok(first);
+    }
+    tell(json!(first));
+    (check.thorough, check.search.timeout) = (true, None);
+    Ok(Verdict::of(check.run(&record, &Control::default())?, &record))
+}
+
+impl Verdict {
+    fn of(reply: Reply<Checked>, record: &Record) -> Self {
+        let (status, message) = (reply.status(), reply.summary(record));
+        let mut verdict = Self { status, grade: None, message, cells: Vec::new(), clues: Vec::new() };
+        let Checked::Puzzle(checked) = reply.found else { return verdict };
+        verdict.cells = checked.unfixed.or(checked.crowding.map(|crowding| crowding.cells)).unwrap_or_default();
+        for fact in checked.conflict.into_iter().flatten() {
+            match fact {
+                Fact::Clue { side, index, .. } => verdict.clues.push((side, index)),
+                Fact::Given(at, _) | Fact::Placed(at) | Fact::Blocked(at) => verdict.cells.push(at),
+                _ => {}
+            }
+        }
+        Self { grade: checked.grade, ..verdict }
+    }
 }

@@ -1,74 +1,80 @@
-//! The page's one door into the library. `web/src/library/types.ts` describes the same JSON.
+//! The page's one door into the library. It turns a game into a record, and a reply into what the board shows.
 
 mod files;
 mod game;
 mod help;
 mod making;
 mod picture;
-mod setting;
 mod watching;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
-use skyqueen::{Engine, Error, Record};
+use skyqueen::jobs::{Book, Generate};
+use skyqueen::parts::ReadOptions;
+use skyqueen::{Engine, Error, Record, Result};
+use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::files::Insisted;
-use crate::game::Game;
-use crate::making::{Book, Recipe};
+use crate::files::Found;
+use crate::game::{Game, Look};
+use crate::help::{Help, Verdict};
+use crate::making::Printed;
+use crate::picture::Picture;
+use crate::watching::{Batch, Count, Scene};
 
-#[derive(Deserialize)]
-#[serde(tag = "job", rename_all = "lowercase")]
-enum Request {
-    Look { game: Game },
-    Read { insisted: Insisted, game: Option<Game> },
-    Fits { width: usize, height: usize },
-    Screenshot { width: usize, height: usize },
-    Write { game: Game, format: String },
-    Link { game: Game },
-    Generate { recipe: Recipe },
-    Book { book: Book },
-    Hint { game: Game },
-    Mistake { game: Game },
-    Explain { game: Game },
-    Solution { game: Game },
-    Verdict { game: Game },
-    Minimize { game: Game },
-    Search { game: Game, engine: Engine, skip: usize },
-    Solutions { game: Game, skip: usize },
-    Count { game: Game, engine: Engine },
+/// A request of the library's, any of whose keys may be left out. TypeScript has a type of this name for that.
+#[derive(Deserialize, TS)]
+pub struct Partial<T>(T);
+
+/// Makes the requests, their replies and the function between them from one list, so that the three cannot differ.
+macro_rules! requests {
+    ($bytes:ident, $tell:ident; $($job:ident($($key:ident: $type:ty),*) -> $reply:ty = $work:expr;)*) => {
+        #[derive(Deserialize, TS)]
+        #[serde(tag = "job")]
+        #[allow(non_camel_case_types)]
+        pub enum Requests { $($job { $($key: $type),* }),* }
+
+        #[derive(TS)]
+        pub struct Replies { $(pub $job: $reply),* }
+
+        fn answer(request: Requests, $bytes: &[u8], $tell: &dyn Fn(Value)) -> Result<String> {
+            let sent = match request { $(Requests::$job { $($key),* } => serde_json::to_string::<$reply>(&$work?)),* };
+            sent.map_err(invalid)
+        }
+    };
 }
 
-/// Does the job that `request` names. `bytes` are a file or pixels, and `listener` gets any news on the way.
+requests! {
+    bytes, tell;
+    look(game: Game) -> Look = game.look();
+    read(insisted: Partial<ReadOptions>, game: Option<Game>) -> Found = files::read(bytes, insisted.0, game);
+    fits(width: usize, height: usize) -> () = Record::ensure_screenshot_size(width, height);
+    screenshot(width: usize, height: usize) -> Found = files::screenshot(width, height, bytes);
+    write(game: Game, format: String) -> String = files::write(&game, &format);
+    link(game: Game) -> String = files::one_line(&game);
+    generate(recipe: Partial<Generate>) -> Game = making::game(&recipe.0);
+    book(recipe: Partial<Generate>, book: Partial<Book>) -> Printed = making::book(&recipe.0, &book.0, tell);
+    minimize(game: Game) -> Game = making::minimized(&game);
+    hint(game: Game) -> Help = help::hint(&game);
+    mistake(game: Game) -> Help = help::mistake(&game);
+    explain(game: Game) -> Help = help::explanation(&game);
+    solution(game: Game) -> Help = help::solution(&game);
+    verdict(game: Game) -> Verdict = help::verdict(&game, tell);
+    search(game: Game, engine: Engine, skip: usize) -> Batch<Scene> = watching::scenes(&game, engine, skip);
+    solutions(game: Game, skip: usize) -> Batch<Picture> = watching::solutions(&game, skip);
+    count(game: Game, engine: Engine) -> Count = watching::count(&game, engine);
+}
+
+/// Does the job that `request` names. `bytes` are a file or pixels, and `listener` gets any news on the way. A fault
+/// is thrown as the JSON of its note.
 #[wasm_bindgen]
-pub fn ask(request: &str, bytes: &[u8], listener: &js_sys::Function) -> Result<String, JsError> {
+pub fn ask(request: &str, bytes: &[u8], listener: &js_sys::Function) -> std::result::Result<String, String> {
     // News that nobody hears is no reason to stop.
     let tell = |news: Value| drop(listener.call1(&JsValue::NULL, &news.to_string().into()));
-    answer(serde_json::from_str(request)?, bytes, &tell).map_err(|error| JsError::new(&error.to_string()))
+    let reply = serde_json::from_str(request).map_err(invalid).and_then(|request| answer(request, bytes, &tell));
+    reply.map_err(|error| json!(error.to_note()).to_string())
 }
 
-fn answer(request: Request, bytes: &[u8], tell: &dyn Fn(Value)) -> skyqueen::Result<String> {
-    match request {
-        Request::Look { game } => sent(game.look()?),
-        Request::Read { insisted, game } => sent(files::read(bytes, insisted, game)?),
-        Request::Fits { width, height } => sent(Record::ensure_screenshot_size(width, height).map(|()| true)?),
-        Request::Screenshot { width, height } => sent(files::screenshot(width, height, bytes)?),
-        Request::Write { game, format } => sent(files::write(&game, &format)?),
-        Request::Link { game } => sent(files::one_line(&game)?),
-        Request::Generate { recipe } => sent(making::game(&recipe)?),
-        Request::Book { book } => sent(making::book(&book, &|done| tell(json!(done)))?),
-        Request::Hint { game } => sent(help::hint(&game)?),
-        Request::Mistake { game } => sent(help::mistake(&game)?),
-        Request::Explain { game } => sent(help::explanation(&game)?),
-        Request::Solution { game } => sent(help::solution(&game)?),
-        Request::Verdict { game } => sent(setting::verdict(&game, &|first| tell(json!(first)))?),
-        Request::Minimize { game } => sent(setting::minimized(&game)?),
-        Request::Search { game, engine, skip } => sent(watching::scenes(&game, engine, skip)?),
-        Request::Solutions { game, skip } => sent(watching::solutions(&game, skip)?),
-        Request::Count { game, engine } => sent(watching::count(&game, engine)?),
-    }
-}
-
-fn sent(reply: impl Serialize) -> skyqueen::Result<String> {
-    serde_json::to_string(&reply).map_err(|error| Error::Invalid(error.to_string()))
+fn invalid(error: serde_json::Error) -> Error {
+    Error::Invalid(error.to_string())
 }

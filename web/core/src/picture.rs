@@ -1,9 +1,11 @@
 //! What the board shows in place of the player's own work, while something is being explained.
 
 use serde::Serialize;
-use skyqueen::{Grid, Marks, Position, Step, Technique, Worksheet};
+use skyqueen::parts::{Grade, Grid, Marks, Position, Step, Technique, Worksheet};
+use skyqueen::{Record, Result, Solution};
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Picture {
     entries: Grid,
     candidates: Option<Marks>,
@@ -11,13 +13,17 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn solved(record: &Record, solution: &Solution) -> Result<Self> {
+        Worksheet::of(&record.puzzle, &solution.clone().into(), None).map(|sheet| Self::of(&sheet))
+    }
+
     pub fn of(sheet: &Worksheet) -> Self {
         Self { entries: sheet.entries(), candidates: sheet.candidates(), attacked: sheet.attacked() }
     }
 }
 
 /// A step, with the board as it is before the step.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     /// As the steps cite each other: `7`, or `7.2` in the chain of step 7.
@@ -33,7 +39,7 @@ pub struct Frame {
 impl Frame {
     pub fn new(number: String, mut step: Step, sheet: &Worksheet, supposed: &[Position]) -> Self {
         step.chain.clear();
-        let is_wide = step.technique.grade() >= skyqueen::Grade::Hard && step.clues.is_empty();
+        let is_wide = step.technique.grade() >= Grade::Hard && step.clues.is_empty();
         Self { number, step, picture: Picture::of(sheet), supposed: supposed.into(), is_wide }
     }
 }

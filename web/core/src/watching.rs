@@ -2,132 +2,95 @@
 //!
 //! A search cannot be paused from outside. It always takes the same way, so each batch runs it again from the start.
 
-use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
-use skyqueen::{Answer, Cell, Engine, Grid, Move, Position, Puzzle, Result, Solution, Solver, Worksheet};
+use skyqueen::jobs::{self, Control, Event, Solve};
+use skyqueen::parts::{Position, Worksheet};
+use skyqueen::{Engine, Result};
+use ts_rs::TS;
 
-use crate::game::{Game, sheet_of};
+use crate::game::Game;
 use crate::picture::Picture;
 
 const BATCH: usize = 400;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Scene {
     text: String,
     picture: Picture,
     /// What the latest open choice filled in.
     chosen: Vec<Position>,
-    choices: u64,
-    solutions: u64,
+    choices: usize,
+    solutions: usize,
     is_solution: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Batch<T> {
     items: Vec<T>,
     /// That of the whole list, if its end was reached.
     length: Option<usize>,
 }
 
-struct Camera<'a> {
-    puzzle: &'a Puzzle,
-    /// The puzzle, and then the board after each open choice.
-    boards: Vec<Worksheet>,
-    to_skip: usize,
-    choices: u64,
-    solutions: u64,
-    scenes: Vec<Scene>,
-}
-
-impl Camera<'_> {
-    fn scene(&mut self, depth: usize, text: &str, after_a_choice: Option<Worksheet>) -> ControlFlow<()> {
-        self.boards.truncate(depth + 1);
-        self.choices += u64::from(after_a_choice.is_some());
-        self.boards.extend(after_a_choice);
-        self.shoot(text, None)
-    }
-
-    fn native_move(&mut self, step: Move) -> ControlFlow<()> {
-        let skyqueen::Scene { depth, text, .. } = step.into();
-        let Move::Choose { at, cell, .. } = step else { return self.scene(depth, &text, None) };
-        let mut entries = self.boards[depth.min(self.boards.len() - 1)].entries();
-        entries[at] = cell.unwrap_or(Cell::QUEEN);
-        self.scene(depth, &text, sheet_of(self.puzzle, entries).ok())
-    }
-
-    fn sheet(&self, answer: &Answer) -> Option<Worksheet> {
-        Worksheet::of(self.puzzle, answer, None).ok()
-    }
-
-    fn solution(&mut self, solution: &Solution) -> ControlFlow<()> {
-        self.solutions += 1;
-        self.shoot(&format!("this is solution {}", self.solutions), self.sheet(&solution.clone().into()))
-    }
-
-    fn shoot(&mut self, text: &str, solution: Option<Worksheet>) -> ControlFlow<()> {
-        if self.to_skip > 0 {
-            self.to_skip -= 1;
-            return ControlFlow::Continue(());
-        }
-        let latest = &self.boards[self.boards.len() - 1];
-        let before = self.boards[self.boards.len().saturating_sub(2)].entries();
-        let chosen = latest
-            .entries()
-            .filled()
-            .filter(|&(at, cell)| before[at] != cell && solution.is_none())
-            .map(|(at, _)| at)
-            .collect();
-        let (picture, is_solution) = (Picture::of(solution.as_ref().unwrap_or(latest)), solution.is_some());
-        self.scenes.push(Scene {
-            text: text.into(),
-            picture,
-            chosen,
-            choices: self.choices,
-            solutions: self.solutions,
-            is_solution,
-        });
-        if self.scenes.len() < BATCH { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
-
 pub fn scenes(game: &Game, engine: Engine, skip: usize) -> Result<Batch<Scene>> {
-    let (puzzle, solver) = (&game.bare()?.puzzle, Solver::new().engine(engine));
-    let boards = vec![sheet_of(puzzle, Grid::new(puzzle.size())?)?];
-    let camera = RefCell::new(Camera { puzzle, boards, to_skip: skip, choices: 0, solutions: 0, scenes: Vec::new() });
-    let on_solution = |solution: &Solution| camera.borrow_mut().solution(solution);
-    if engine == Engine::Textbook {
-        let on_scene = |scene: &skyqueen::Scene| {
-            let board = scene.board.as_ref().and_then(|board| camera.borrow().sheet(board));
-            camera.borrow_mut().scene(scene.depth, &scene.text, board)
+    let (record, mut solve) = (game.bare()?, Solve::default());
+    (solve.all, solve.trace, solve.search.engine) = (true, true, engine);
+    // The puzzle, and then the board after each open choice.
+    let mut boards: Vec<Worksheet> = vec![jobs::look(&record)?.sheet];
+    let (mut items, mut passed, mut choices, mut solutions) = (Vec::new(), 0, 0, 0);
+    let mut shoot = |event: Option<Event>| {
+        let (text, solution) = match event {
+            Some(Event::Solution(solution)) => {
+                solutions += 1;
+                (format!("this is solution {solutions}"), Picture::solved(&record, solution).ok())
+            }
+            Some(Event::Scene(scene)) => {
+                boards.truncate(scene.depth + 1);
+                let chosen = boards[boards.len() - 1].following(scene);
+                choices += usize::from(chosen.is_some());
+                boards.extend(chosen);
+                (scene.text.clone(), None)
+            }
+            _ => {
+                boards.truncate(1);
+                ("the search is over".into(), None)
+            }
         };
-        solver.narrate(puzzle, on_scene, on_solution)?
-    } else {
-        solver.trace(puzzle, |step| camera.borrow_mut().native_move(step), on_solution)?
+        passed += 1;
+        if passed > skip {
+            let (latest, before) = (&boards[boards.len() - 1], boards[boards.len().saturating_sub(2)].entries());
+            let (entries, is_solution) = (latest.entries(), solution.is_some());
+            let chosen = entries.filled().filter(|&(at, cell)| before[at] != cell && !is_solution).map(|(at, _)| at);
+            let picture = solution.unwrap_or_else(|| Picture::of(latest));
+            items.push(Scene { text, picture, chosen: chosen.collect(), choices, solutions, is_solution });
+        }
+        if items.len() < BATCH { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let mut camera = camera.into_inner();
-    let is_last = camera.scenes.len() < BATCH;
+    let is_last = solve.stream(&record, &Control::default(), |event| shoot(Some(event)))?.found.complete;
     if is_last {
-        let _ = camera.scene(0, "the search is over", None);
+        let _ = shoot(None);
     }
-    Ok(Batch { length: is_last.then_some(skip + camera.scenes.len()), items: camera.scenes })
+    Ok(Batch { length: is_last.then_some(passed), items })
 }
 
 pub fn solutions(game: &Game, skip: usize) -> Result<Batch<Picture>> {
-    let (puzzle, mut found, mut passed) = (game.bare()?.puzzle, Vec::new(), 0);
+    let (record, mut solve) = (game.bare()?, Solve::default());
     // One more than is sent shows whether this batch is the last.
-    Solver::new().engine(Engine::Backtrack).limit((skip + BATCH + 1) as u64).for_each(&puzzle, |solution| {
-        found.extend((passed >= skip).then(|| Answer::from(solution.clone())));
+    (solve.limit, solve.search.engine) = (Some((skip + BATCH + 1) as u64), Engine::Backtrack);
+    let (mut items, mut passed) = (Vec::new(), 0);
+    let reply = solve.stream(&record, &Control::default(), |event| {
+        if let (Event::Solution(solution), true) = (event, (skip..skip + BATCH).contains(&passed)) {
+            items.push(Picture::solved(&record, solution));
+        }
         passed += 1;
         ControlFlow::Continue(())
     })?;
-    let items = found.iter().take(BATCH).map(|answer| Ok(Picture::of(&Worksheet::of(&puzzle, answer, None)?)));
-    Ok(Batch { items: items.collect::<Result<_>>()?, length: (found.len() <= BATCH).then_some(passed) })
+    Ok(Batch { items: items.into_iter().collect::<Result<_>>()?, length: reply.found.complete.then_some(passed) })
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Count {
     /// As text, since it may be more than JavaScript's numbers hold.
     count: String,
@@ -135,6 +98,8 @@ pub struct Count {
 }
 
 pub fn count(game: &Game, engine: Engine) -> Result<Count> {
-    let outcome = Solver::new().engine(engine).count(&game.bare()?.puzzle)?;
-    Ok(Count { count: outcome.count.to_string(), seconds: outcome.stats.elapsed.as_secs_f64() })
+    let mut count = jobs::Count::default();
+    (count.stats, count.search.engine) = (true, engine);
+    let found = count.run(&game.bare()?, &Control::default())?.found;
+    Ok(Count { count: found.count.to_string(), seconds: found.stats.unwrap_or_default().elapsed.as_secs_f64() })
 }

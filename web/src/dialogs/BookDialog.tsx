@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Grade } from "../library/types";
+import { worded } from "../library/notes";
+import type { Game, Grade, Paper } from "../library/types";
 import { GRADES } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Choice, Choices, plainly, Select } from "../parts/Choice";
 import { range } from "../parts/Keypad";
 import { Said } from "../parts/Said";
-import { recipe } from "../state/start";
+import { REGIONS, recipe } from "../state/start";
 import { Dialog } from "./Dialog";
 import { FAMILIES, type Family, familyOf } from "./NewDialog";
 import { download, print } from "./outward";
@@ -25,7 +26,7 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
     grades: ["easy", "medium"] as readonly Grade[],
     count: 6,
     title: "",
-    paper: "a4" as string,
+    paper: "a4" as Paper,
   });
   const set = (changed: Partial<typeof design>): void => setDesign({ ...design, ...changed });
   const job = useJob<"book">(design);
@@ -37,7 +38,8 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
   const make = (): void =>
     job.start({
       job: "book",
-      book: { recipe: recipe({ rules: family === "regions" ? null : {}, sizes, grades, count }), title, paper },
+      recipe: recipe({ ...(family === "regions" && REGIONS), size: sizes, difficulty: grades, count }),
+book: { title, paper },
     });
   return (
     <Dialog title="Make a book">
@@ -63,14 +65,14 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
         <input value={title} onInput={({ currentTarget }) => set({ title: currentTarget.value })} />
       </label>
       <Busy job={job} fraction={(job.news ?? 0) / Math.max(1, total)} />
-      <div role="status">{book && <Said text={["The book is ready.", ...book.notes].join("\n")} />}</div>
+      <div role="status">{book && <Said text={["The book is ready.", ...book.notes.map(worded)].join("\n")} />}</div>
       <div class="row">
         {book && (
           <button type="button" onClick={() => download("book.html", book.html)}>
             Download
           </button>
         )}
-        <button type="button" class="primary" onClick={book ? () => print(book.html) : make}>
+        <button type="button" class="primary" disabled={total === 0} onClick={book ? () => print(book.html) : make}>
           {book ? "Print" : `Make ${total} puzzles`}
         </button>
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Grade, Puzzle, Rules } from "../library/types";
+import type { Game, Grade, Puzzle, StatedRules } from "../library/types";
 import { GRADES } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
@@ -10,7 +10,7 @@ import { RuleFields, rulesOf } from "../parts/RuleFields";
 import { square, unplayed } from "../state/edits";
 import { change } from "../state/history";
 import { view } from "../state/screen";
-import { recipe } from "../state/start";
+import { REGIONS, recipe } from "../state/start";
 import { closeDialog, Dialog } from "./Dialog";
 
 export const FAMILIES = [
@@ -27,7 +27,7 @@ export function familyOf(puzzle: Puzzle): Family {
   return puzzle.kind === "queens" && puzzle.regions ? "regions" : puzzle.kind;
 }
 
-function blank(family: Family, size: number, rules: Rules): Puzzle {
+function blank(family: Family, size: number, rules: StatedRules): Puzzle {
   if (family === "skyscrapers") return { kind: "skyscrapers", size, ...rules };
   return { kind: "queens", size, regions: family === "regions" ? square(size, () => 0) : undefined };
 }
@@ -36,7 +36,7 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
   const [family, setFamily] = useState(familyOf(puzzle));
   const [size, setSize] = useState(SIZES[family].includes(puzzle.size) ? puzzle.size : USUAL_SIZE[family]);
   const [grade, setGrade] = useState<Grade>(lastGrade ?? "easy");
-  const [rules, setRules] = useState<Rules>(puzzle.kind === "skyscrapers" ? rulesOf(puzzle) : {});
+  const [rules, setRules] = useState<StatedRules>(puzzle.kind === "skyscrapers" ? rulesOf(puzzle) : {});
   const job = useJob<"generate">(JSON.stringify([family, size, grade, rules]));
 
   const resize = (next: number): void => {
@@ -49,7 +49,7 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
     closeDialog();
   };
   const generate = (): void => {
-    const choices = { rules: family === "regions" ? null : rules, sizes: [size], grades: [grade], count: 1 };
+    const choices = { ...(family === "regions" ? REGIONS : rules), size: [size], difficulty: [grade] };
     if (family === "queens") begin(unplayed(blank(family, size, rules)));
     else job.start({ job: "generate", recipe: recipe(choices) }, begin);
   };

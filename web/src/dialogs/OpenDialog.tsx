@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Found, Game, Insisted } from "../library/types";
+import { worded } from "../library/notes";
+import type { Format, Found, Game, Kind, ReadOptions } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { plainly, Select } from "../parts/Choice";
@@ -12,21 +13,20 @@ import { hasWork } from "../state/saved";
 import { resumed } from "../state/start";
 import { closeDialog, Dialog } from "./Dialog";
 
-const FORMATS = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
+const FORMATS: Format[] = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
 const MOST_ERRORS_SHOWN = 3;
 
-function orAny<T extends string | number>(values: readonly T[]): (readonly [T | undefined, string])[] {
-  return [[undefined, "any"], ...plainly(values)];
+function orAny<T extends string | number>(values: readonly T[]): (readonly [T | null, string])[] { return [[null, "any"], ...plainly(values)];
 }
 
 export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {
   const [source, setSource] = useState<string | Blob>(brought ?? "");
-  const [insisted, insist] = useState<Insisted>({});
+  const [insisted, insist] = useState<Partial<ReadOptions>>({});
   const job = useJob<"read">(null);
 
   const take = (game: Game, notes: Found["notes"]): void => {
     change(hasWork(game) ? game : resumed(game));
-    notice.value = notes;
+    notice.value = notes.map(worded);
     closeDialog();
   };
   const open = (wanted: string | Blob): void => {
@@ -42,7 +42,7 @@ export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: s
   useLayoutEffect(() => (brought ? open(brought) : undefined), [brought]);
 
   const found = job.reply;
-  const [answered, errors] = [found?.answered, found?.errors.slice(0, MOST_ERRORS_SHOWN).join("\n")];
+  const [answered, errors] = [found?.answered, found?.errors.slice(0, MOST_ERRORS_SHOWN).map(worded).join("\n")];
   return (
     <Dialog title="Open a puzzle">
       <label class="field">
@@ -64,21 +64,21 @@ export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: s
         <summary>If it is ambiguous</summary>
         <div class="fields">
           <Select
-            label="Format (--from)"
+            label="Format"
             options={orAny(FORMATS)}
-            value={insisted.format}
+            value={insisted.format ?? null}
             onChange={(format) => insist({ ...insisted, format })}
           />
           <Select
-            label="Kind (--kind)"
-            options={orAny(["skyscrapers", "queens"])}
-            value={insisted.kind}
+            label="Kind"
+            options={orAny<Kind>(["skyscrapers", "queens"])}
+            value={insisted.kind ?? null}
             onChange={(kind) => insist({ ...insisted, kind })}
           />
           <Select
-            label="Size (--size)"
+            label="Size"
             options={orAny(range(1, 32))}
-            value={insisted.size}
+            value={insisted.size ?? null}
             onChange={(size) => insist({ ...insisted, size })}
           />
         </div>
@@ -91,7 +91,8 @@ export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: s
       )}
       {found && found.games.length > 0 && (
         <>
-          <Said text={found.notes.join("\n")} />
+          <Said text={found.notes.map(worded).join("\n")} />
+{found.hasMore && <p>Only the first {found.games.length + found.errors.length} were read.</p>}
           <ol class="found" aria-label="Puzzles found">
             {found.games.map((game) => (
               <li key={game}>

@@ -1,6 +1,7 @@
 // One call into the library, on whichever thread this is.
 
 import { ask } from "../../generated/core";
+import { worded } from "./notes";
 import type { Job, Reply, Request } from "./types";
 
 export function call<J extends Job>(
@@ -11,6 +12,8 @@ export function call<J extends Job>(
   return JSON.parse(ask(JSON.stringify(request), bytes, (news: string) => onNews(JSON.parse(news))));
 }
 
+/** The library throws a fault as the JSON of its note. */
 export function messageOf(error: unknown): string {
+  if (typeof error === "string" && error.startsWith("{")) return worded(JSON.parse(error));
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Rules } from "../library/types";
+import type { StatedRules } from "../library/types";
 import { plainly, Select } from "./Choice";
 import { range } from "./Keypad";
 
 interface Props {
   size: number;
-  rules: Rules;
-  onChange(rules: Rules): void;
+  rules: StatedRules;
+  onChange(rules: StatedRules): void;
 }
 
-export function rulesOf({ parks, sums, diagonals, boxes }: Rules): Rules {
+export function rulesOf({ parks, sums, diagonals, boxes }: StatedRules): StatedRules {
   return { parks, sums, diagonals, boxes };
 }
 

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { focusBoard } from "../board/Board";
 import { type Display, ofFrame } from "../board/display";
+import { worded } from "../library/notes";
 import type { Frame, Game, Help } from "../library/types";
 import { type Running, useJob } from "../library/useJob";
 import { withHintTaken } from "../state/edits";
@@ -31,7 +32,9 @@ export interface Helper {
   close(): void;
 }
 
-function pagesOf({ message, nudge, frames }: Help): Page[] {
+function pagesOf({ status, notes, nudge, frames, ...help }: Help): Page[] {
+const said = status === "unsolvable" ? "this puzzle has no solution; Set shows why" : help.message;
+const message = [said, ...notes.map(worded)].join("\n").trim();
   const opening =
     nudge || message ? [{ heading: nudge ? "Where to look" : "", text: `${message}\n${nudge?.step.text ?? ""}` }] : [];
   const step = (frame: Frame): Page => ({

@@ -18,7 +18,7 @@ function worded({ verdict, unfinished }: Props): [heading: string, detail: strin
         verdict.cells.length > 0 ? `The ${verdict.cells.length} cells with a ? are not yet fixed.` : "",
       ];
     case "unsolvable":
-      return ["No solution", verdict.conflict, "bad"];
+      return ["No solution", verdict.message, "bad"];
     default:
       return ["Not checked yet", ""];
   }

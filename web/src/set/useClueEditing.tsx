@@ -2,7 +2,7 @@
 
 import { clueAt } from "../board/display";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game, Position, Rules } from "../library/types";
+import type { Game, Position, StatedRules } from "../library/types";
 import { Keypad, range } from "../parts/Keypad";
 import { RuleFields, rulesOf } from "../parts/RuleFields";
 import type { Moves } from "../play/useHeights";
@@ -19,7 +19,7 @@ export function useClueEditing({ game, look }: Moment, cursor: Position): Moves 
     );
   };
   // Other rules may have other heights, so the player's work cannot stay.
-  const setRules = (rules: Rules): boolean => change(unplayed({ ...game.puzzle, ...rules }));
+  const setRules = (rules: StatedRules): boolean => change(unplayed({ ...game.puzzle, ...rules }));
   const enter = (value: number): boolean => change(edit(game, value));
 
   const rules = game.puzzle.kind === "skyscrapers" ? rulesOf(game.puzzle) : {};

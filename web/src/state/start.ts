@@ -1,7 +1,8 @@
 // The first game: from the address, from storage, or a new one.
 
 import { effect, signal } from "@preact/signals";
-import type { Game, Recipe } from "../library/types";
+import { worded } from "../library/notes";
+import type { Game, Generate } from "../library/types";
 import { ask } from "../library/workers";
 import { change, notice, present } from "./history";
 import { isSamePuzzle, load, save } from "./saved";
@@ -12,9 +13,11 @@ export const isSaved = signal<boolean>(true);
 /** The game in the address, which is cleared once the board has another puzzle. */
 let linked: Game | undefined;
 
-export function recipe(choices: Omit<Recipe, "seed">): Recipe {
+export function recipe(choices: Partial<Generate>): Partial<Generate> {
   return { ...choices, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
 }
+
+export const REGIONS: Partial<Generate> = { kind: "queens", regions: true };
 
 /** The game on the same puzzle that is on the board or saved, or else this one. */
 export function resumed(game: Game): Game {
@@ -32,7 +35,7 @@ function decoded(text: string): string {
 async function followLink(): Promise<void> {
   const text = decoded(location.hash.slice(1));
   if (!text) return;
-  const found = await ask({ job: "read", insisted: {}, file: new Blob([text]) }).catch(() => undefined);
+  const found = await ask({ job: "read", insisted: {}, game: null, file: new Blob([text]) }).catch(() => undefined);
   const game: Game | undefined = found?.games[0];
   if (!found || !game || found.games.length + found.errors.length > 1) {
     dialog.value = { name: "Open", brought: text };
@@ -41,12 +44,12 @@ async function followLink(): Promise<void> {
   linked = game;
   // Following a link again, or reloading it, must not undo the work on it.
   change(resumed(game));
-  notice.value = found.notes;
+  notice.value = found.notes.map(worded);
 }
 
 /** A browser compiles each function when it is first called, which would make the first hint the slowest by far. */
 async function warmUp(): Promise<void> {
-  const game = await ask({ job: "generate", recipe: { seed: 1, rules: {}, sizes: [6], grades: ["medium"], count: 1 } });
+  const game = await ask({ job: "generate", recipe: { seed: 1, size: [6], difficulty: ["medium"] } });
   await ask({ job: "hint", game });
 }
 
@@ -54,7 +57,7 @@ export async function start(): Promise<void> {
   for (const saved of load()) change(saved);
   await followLink();
   if (!present.value) {
-    change(await ask({ job: "generate", recipe: recipe({ rules: {}, sizes: [5], grades: ["easy"], count: 1 }) }));
+    change(await ask({ job: "generate", recipe: recipe({ size: [5], difficulty: ["easy"] }) }));
   }
   // If this fails, so will the first real job, and say why.
   warmUp().catch(() => {});
