@@ -71,48 +71,69 @@ fn the_results_do_not_change_by_accident() {
     assert_data_eq!(transcript, file!["snapshots/results.txt"].raw());
 }
 
-/// The examples that end each help text, and each `sh` block of the manual. A `console` block is not run: it builds
-/// or installs, takes long, or needs other machines.
-fn examples() -> Vec<Vec<String>> {
-    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = pages
-        .filter(|page| page.extension().is_some_and(|extension| extension == "md"))
-        .chain([root().join("README.md")]);
-    let mut blocks: Vec<String> =
-        help_texts().iter().map(|help| help.split_once("Examples:\n").unwrap().1.to_owned()).collect();
-    for page in pages.map(|page| fs::read_to_string(page).unwrap()) {
-        blocks.extend(page.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()));
-    }
-    blocks.iter().map(|block| block.lines().map(|line| line.trim().to_owned()).collect()).collect()
+struct Example {
+    lines: Vec<String>,
+    /// What the manual says that the lines print.
+    shown: Option<String>,
 }
 
-/// A line that is meant to fail ends in `# exit N`.
-fn run_examples(with_other_programs: bool) {
-    let needs_others = |block: &Vec<String>| {
-        block
-            .iter()
-            .any(|line| OTHER_PROGRAMS.iter().any(|program| line.split([' ', '\'']).any(|word| word == *program)))
-    };
-    let blocks: Vec<_> = examples().into_iter().filter(|block| needs_others(block) == with_other_programs).collect();
-    assert!(blocks.len() > 3);
-    for block in blocks {
-        let folder = tempfile::tempdir().unwrap();
-        std::os::unix::fs::symlink(root().join("fixtures"), folder.path().join("fixtures")).unwrap();
-        for line in block {
-            let expected = line.split_once("# exit ").map_or(0, |(_, code)| code.parse().unwrap());
-            let ran = shell(&line, folder.path());
-            assert_eq!(ran.code, expected, "{line}\n{}", ran.err);
+/// The examples that end each help text, and each `sh` block of the manual, with any block of output right under it. A
+/// `console` block is not run: it builds or installs, takes long, or needs other machines.
+fn examples() -> Vec<Example> {
+    let example = |block: &str, shown| Example { lines: block.lines().map(|line| line.trim().into()).collect(), shown };
+    let mut examples: Vec<_> =
+        help_texts().iter().map(|help| example(help.split_once("Examples:\n").unwrap().1, None)).collect();
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
+    for page in pages.chain([root().join("README.md")]).map(|page| fs::read_to_string(page).unwrap()) {
+        for (block, after) in page.split("```sh\n").skip(1).map(|rest| rest.split_once("```\n").unwrap()) {
+            let shown = after.strip_prefix("\n```").and_then(|rest| rest.split_once('\n')?.1.split_once("```"));
+            examples.push(example(block, shown.map(|(shown, _)| shown.to_owned())));
         }
     }
+    examples
+}
+
+/// A line that is meant to fail ends in `# exit N`. Returns how many outputs were compared.
+fn run_examples(with_other_programs: bool) -> usize {
+    let needs_others = |example: &Example| {
+        example.lines.iter().flat_map(|line| line.split([' ', '\''])).any(|word| OTHER_PROGRAMS.contains(&word))
+    };
+    let mut compared = 0;
+    for Example { lines, shown } in
+        examples().into_iter().filter(|example| needs_others(example) == with_other_programs)
+    {
+        let (folder, mut printed) = (tempfile::tempdir().unwrap(), String::new());
+        std::os::unix::fs::symlink(root().join("fixtures"), folder.path().join("fixtures")).unwrap();
+        for line in &lines {
+            let expected = line.split_once("# exit ").map_or(0, |(_, code)| code.parse().unwrap());
+            let ran = shell(line, folder.path());
+            assert_eq!(ran.code, expected, "{line}\n{}", ran.err);
+            printed += &ran.out;
+        }
+        let has_written = folder.path().read_dir().unwrap().count() > 1;
+        assert!(has_written || !printed.is_empty() || lines.iter().all(|line| line.contains("# exit")), "{lines:?}");
+        assert!(shown.as_ref().is_none_or(|shown| is_shown_by(&printed, shown)), "{lines:?}\n{printed}");
+        compared += usize::from(shown.is_some());
+    }
+    compared
+}
+
+/// `…` stands for any text.
+fn is_shown_by(printed: &str, shown: &str) -> bool {
+    let mut pieces = shown.split('…');
+    let rest = printed.strip_prefix(pieces.next().unwrap());
+    let rest = rest.and_then(|rest| pieces.try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)));
+    rest.is_some_and(|rest| rest.is_empty() || shown.trim_end().ends_with('…'))
 }
 
 #[test]
 fn the_examples_work() {
-    run_examples(false);
+    assert!(run_examples(false) >= 10);
 }
 
 #[test]
 #[ignore = "needs cadical, picosat, minisat, rate and parallel"]
 fn the_examples_with_other_programs_work() {
-    run_examples(true);
+    assert!(run_examples(true) >= 2);
 }
