@@ -1,7 +1,8 @@
 //! An answer is read in any shape that a person writes or `solve` prints.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use skyqueen::{Answer, Position, Puzzle, Record};
+
+use crate::support::run;
 
 /// Its one solution has the rows 1 2 3, 3 1 2 and 2 3 1.
 const PUZZLE: &str = "3:/2/1/2///3/////2";
@@ -119,11 +120,9 @@ fn check_accepts_whatever_solve_prints() {
         ("queens:150", &queens),
     ] {
         for format in formats {
-            let mut solve = cargo_bin_cmd!("skyqueen");
-            let solved = solve.args(["solve", puzzle, "--engine", "backtrack", "--to", format]).assert().success();
-            let mut check = cargo_bin_cmd!("skyqueen");
-            let judged = check.args(["check", puzzle, "-"]).write_stdin(solved.get_output().stdout.clone()).assert();
-            assert!(judged.success().get_output().stdout.starts_with(b"correct"), "{puzzle} as {format}");
+            let solved = run(&["solve", puzzle, "--engine", "backtrack", "--to", format], "");
+            let judged = run(&["check", puzzle, "-"], &solved.out);
+            assert!(judged.code == 0 && judged.out.starts_with("correct"), "{puzzle} as {format}");
         }
     }
 }
@@ -151,6 +150,6 @@ fn what_was_assumed_of_a_queens_answer_is_noted() {
 #[test]
 fn an_answer_may_be_the_argument_itself() {
     for answer in ["b4 d3 a2 c1", "2 4 1 3", "[1,3,0,2]"] {
-        cargo_bin_cmd!("skyqueen").args(["check", "queens:4", answer]).assert().success();
+        assert_eq!(run(&["check", "queens:4", answer], "").code, 0);
     }
 }

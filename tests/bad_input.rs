@@ -2,11 +2,12 @@
 
 use std::io::{self, BufReader, Read};
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use skyqueen::{Answer, Error, Format, ParseError, Puzzle, ReadOptions, Reader, Record};
+
+use crate::support::{Ran, feed, run};
 
 const FRAME: &str = ". 1 2 .\n1 . . 2\n2 . . .\n. . 1 .\n";
 
@@ -163,10 +164,8 @@ fn long_padding_is_passed_over() {
 
 #[test]
 fn the_command_reports_a_bad_record_and_goes_on() {
-    let mut command = cargo_bin_cmd!("skyqueen");
-    command.args(["convert", "--json"]).write_stdin("queens:4\nqueens:x\nqueens:5\n");
-    let output = command.assert().code(2).get_output().clone();
-    let (results, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let Ran { code, out: results, err: errors } = run(&["convert", "--json"], "queens:4\nqueens:x\nqueens:5\n");
+    assert_eq!(code, 2);
     let results: Vec<_> = results.lines().collect();
     assert!(results[0].contains(r#""size":4"#) && results[1].contains("invalid") && results[2].contains(r#""size":5"#));
     assert!(errors.contains("line 2, column 8: expected a size") && errors.contains("| queens:x"), "{errors}");
@@ -175,8 +174,8 @@ fn the_command_reports_a_bad_record_and_goes_on() {
 #[test]
 fn a_mistyped_file_name_is_a_missing_file() {
     for name in ["puzle", "6x6", "2024 01.txt", "[old] puzzles.json", "(1).csv"] {
-        let output = cargo_bin_cmd!("skyqueen").args(["convert", name]).assert().code(2).get_output().clone();
-        assert_eq!(String::from_utf8(output.stderr).unwrap(), format!("error: {name}: no such file\n"));
+        let ran = run(&["convert", name], "");
+        assert_eq!((ran.code, ran.err), (2, format!("error: {name}: no such file\n")));
     }
 }
 
@@ -186,10 +185,9 @@ fn ids_and_titles_stay_inert() {
     for input in [named, &named.replace('4', "0"), "Title \x1b]0;x\x07\nqueens:4", "queens:\x1b[2J"] {
         for command in ["solve", "convert", "encode"] {
             // Forced colour keeps the escapes that would otherwise be stripped from a pipe.
-            let mut skyqueen = cargo_bin_cmd!("skyqueen");
-            let output = skyqueen.arg(command).env("CLICOLOR_FORCE", "1").write_stdin(input).output().unwrap();
-            let shown = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-            let shown = shown.replace("\x1b[1;31merror:\x1b[0m", "");
+            let mut skyqueen = std::process::Command::new(env!("CARGO_BIN_EXE_skyqueen"));
+            let ran = feed(skyqueen.arg(command).env("CLICOLOR_FORCE", "1"), input);
+            let shown = (ran.out + &ran.err).replace("\x1b[1;31merror:\x1b[0m", "");
             assert!(!shown.is_empty() && shown.split('\n').all(is_inert), "{shown:?}");
             assert!(!shown.lines().any(|line| line.starts_with("p cnf 1 1")), "{shown}");
         }

@@ -153,7 +153,7 @@ fn a_long_count_does_not_starve_its_neighbours() {
     let (long, short) = ("6:///////////////////////", "5:///////////////////");
     let cases = [("backtrack", "queens:24", "queens:12", "14200"), ("backtrack", long, short, "161280")];
     for (engine, long, short, count) in cases.into_iter().chain([("sat", "queens:24", "queens:8", "92")]) {
-        let ran = run(&["count", long, short, short, "--engine", engine, "--timeout", "3", "-j", "2"], "");
+        let ran = run(&["count", long, short, short, "--engine", engine, "--timeout", "2", "-j", "2"], "");
         assert_eq!(ran.out.lines().skip(1).collect::<Vec<_>>(), [count; 2], "{long}");
     }
 }

@@ -1,8 +1,9 @@
 //! A file as an editor, a spreadsheet or a web page saves it gives the same puzzle as the clean one.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use skyqueen::parts::Remedy;
 use skyqueen::{Format, Id, Puzzle, ReadOptions, Reader, Record};
+
+use crate::support::run;
 
 const FRAME: &str = ". . . 2 3 .\n4 . . . . .\n. . . 1 . 3\n2 . . . . .\n. . 3 . . .\n. 1 . . 2 .\n";
 const SHEET: &str = ",,,2,3,\n4,,,,,\n,,,1,,3\n2,,,,,\n,,3,,,\n,1,,,2,\n";
@@ -148,9 +149,8 @@ fn a_file_standard_input_and_the_argument_agree() {
     for sample in SAMPLES {
         std::fs::write(&file, sample).unwrap();
         let expected = Format::Json.write_puzzle(&read(sample.as_bytes())).unwrap() + "\n";
-        let mut command = cargo_bin_cmd!("skyqueen");
-        command.args(["convert", "--json", "-", sample.trim_end()]).arg(&file).write_stdin(sample);
-        command.assert().success().stdout(expected.repeat(3));
+        let ran = run(&["convert", "--json", "-", sample.trim_end(), file.to_str().unwrap()], sample);
+        assert_eq!((ran.code, ran.out), (0, expected.repeat(3)));
     }
 }
 

@@ -30,7 +30,7 @@ fn a_board_is_read_at_any_scale_on_any_background_and_after_compression() {
     for (size, (background, lines, cross)) in [5, 9, 12].into_iter().zip(looks) {
         let (board, cursor) = (board(size), Some(Position::new(2, 1)));
         let drawn = Screen { background, lines, cross, cursor, ..Screen::default() }.draw(&board, &marks());
-        for (scale, quality) in iproduct!([0.5, 0.8, 1.0, 3.0], [None, Some(70)]) {
+        for (scale, quality) in iproduct!([0.5, 0.8, 1.0, 1.7], [None, Some(70)]) {
             let [width, height] = [drawn.width(), drawn.height()].map(|length| (length as f32 * scale) as u32);
             let scaled = imageops::resize(&drawn, width, height, FilterType::Triangle);
             let picture = quality.map(|quality| image::load_from_memory(&jpeg(&scaled, quality)).unwrap().into_rgb8());

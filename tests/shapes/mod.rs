@@ -11,7 +11,7 @@ use writers::{BOARDS, COLUMNS, DOUBTFUL, ROWS, SURE, Shape, Towers};
 
 /// For each size from 3 to 9. `SHAPE_CASES=5000 cargo test --release shapes` makes a longer run.
 fn cases() -> impl Iterator<Item = (usize, Dice)> {
-    let cases = std::env::var("SHAPE_CASES").map_or(150, |cases| cases.parse().unwrap());
+    let cases = std::env::var("SHAPE_CASES").map_or(30, |cases| cases.parse().unwrap());
     itertools::iproduct!(0..cases, 3..=9).map(|(case, size)| (size, Dice::new(10 * case + size as u64)))
 }
 

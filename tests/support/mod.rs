@@ -4,8 +4,10 @@
 pub mod screen;
 pub mod sound;
 
+use std::io::{Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 use skyqueen::{
@@ -80,16 +82,22 @@ pub fn run(arguments: &[&str], input: &str) -> Ran {
 
 #[cfg(feature = "cli")]
 pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_skyqueen"));
-    ran(command.current_dir(folder).args(arguments).write_stdin(input).output().unwrap())
+    feed(Command::new(env!("CARGO_BIN_EXE_skyqueen")).current_dir(folder).args(arguments), input)
+}
+
+/// The input comes from a file, so that neither side waits for the other.
+pub fn feed(command: &mut Command, input: &str) -> Ran {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    ran(command.stdin(file).output().unwrap())
 }
 
 /// A line of shell in a folder, with the binary on the path.
 #[cfg(all(feature = "cli", unix))]
-pub fn shell_command(line: &str, folder: &Path) -> std::process::Command {
+pub fn shell_command(line: &str, folder: &Path) -> Command {
     let binaries = Path::new(env!("CARGO_BIN_EXE_skyqueen")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    let mut command = std::process::Command::new("sh");
+    let mut command = Command::new("sh");
     command.args(["-c", line]).current_dir(folder).env("PATH", path).env("TMPDIR", folder);
     command
 }
