@@ -73,9 +73,11 @@ impl Difftest {
 #[derive(Debug)]
 pub struct Examinee(Who);
 
+type RunProgram = dyn Fn(&str) -> Result<Transcript> + Send + Sync;
+
 enum Who {
     Engines(DiffTest),
-    Program(Protocol, Box<dyn Fn(&str) -> Result<Transcript> + Send + Sync>),
+    Program(Protocol, Box<RunProgram>),
 }
 
 impl std::fmt::Debug for Who {

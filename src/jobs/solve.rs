@@ -67,7 +67,7 @@ impl Solve {
         mut visit: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Reply<Searched>> {
         let solver = self.search.solver(control)?.limit(self.most()).fundamental(self.fundamental);
-        let visit: RefCell<&mut dyn FnMut(Event) -> ControlFlow<()>> = RefCell::new(&mut visit);
+        let visit = RefCell::new(&mut visit as &mut dyn FnMut(Event) -> ControlFlow<()>);
         let on_solution = |solution: &Solution| visit.borrow_mut()(Event::Solution(solution));
         let outcome = match self.trace {
             true => solver.narrate(&record.puzzle, |scene| visit.borrow_mut()(Event::Scene(scene)), on_solution)?,

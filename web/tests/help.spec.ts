@@ -64,11 +64,11 @@ test("on a full board, the wrong entries are told from those that they clash wit
 test("an explanation goes into its what-ifs, and the solution leaves the work alone", async ({ user, page }) => {
   await user.visit("000011 233001 223111 243335 244455 222445");
   await user.press("Explain it all", "Next", "Next");
-  await user.reads("Suppose a queen at r3c4");
-  await user.sees(2, 3, /rules out queen/);
+  await user.reads("Suppose a queen at r4c5");
+  await user.sees(3, 4, /rules out queen/);
   await user.press("Next");
   await expect(page.getByRole("heading", { name: "Step 3.1 · last cell" })).toBeVisible();
-  await user.sees(2, 3, /queen, supposed/);
+  await user.sees(3, 4, /queen, supposed/);
   await user.findsNoBarrier();
   await user.press("Close help", "Show solution");
   await user.sees(0, 3, "queen");

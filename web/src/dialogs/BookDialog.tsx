@@ -39,7 +39,7 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
     job.start({
       job: "book",
       recipe: recipe({ ...(family === "regions" && REGIONS), size: sizes, difficulty: grades, count }),
-book: { title, paper },
+      book: { title, paper },
     });
   return (
     <Dialog title="Make a book">

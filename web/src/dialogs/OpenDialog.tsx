@@ -16,7 +16,8 @@ import { closeDialog, Dialog } from "./Dialog";
 const FORMATS: Format[] = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
 const MOST_ERRORS_SHOWN = 3;
 
-function orAny<T extends string | number>(values: readonly T[]): (readonly [T | null, string])[] { return [[null, "any"], ...plainly(values)];
+function orAny<T extends string | number>(values: readonly T[]): (readonly [T | null, string])[] {
+  return [[null, "any"], ...plainly(values)];
 }
 
 export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {
@@ -92,7 +93,7 @@ export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: s
       {found && found.games.length > 0 && (
         <>
           <Said text={found.notes.map(worded).join("\n")} />
-{found.hasMore && <p>Only the first {found.games.length + found.errors.length} were read.</p>}
+          {found.hasMore && <p>Only the first {found.games.length + found.errors.length} were read.</p>}
           <ol class="found" aria-label="Puzzles found">
             {found.games.map((game) => (
               <li key={game}>

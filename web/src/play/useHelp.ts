@@ -33,8 +33,8 @@ export interface Helper {
 }
 
 function pagesOf({ status, notes, nudge, frames, ...help }: Help): Page[] {
-const said = status === "unsolvable" ? "this puzzle has no solution; Set shows why" : help.message;
-const message = [said, ...notes.map(worded)].join("\n").trim();
+  const said = status === "unsolvable" ? "this puzzle has no solution; Set shows why" : help.message;
+  const message = [said, ...notes.map(worded)].join("\n").trim();
   const opening =
     nudge || message ? [{ heading: nudge ? "Where to look" : "", text: `${message}\n${nudge?.step.text ?? ""}` }] : [];
   const step = (frame: Frame): Page => ({
