@@ -118,7 +118,7 @@ fn a_batch_of_lists_is_not_taken_for_a_frame_without_top_and_bottom() {
 fn lists_that_make_a_frame_are_a_frame_with_a_note() {
     let text = "0 1 2 0 0 1 2 0\n".repeat(8);
     assert_eq!(read(&text).puzzle.size(), 6);
-    assert!(read(&text).notes()[0].remedies.contains(&Remedy::Format("rush01")));
+    assert!(read(&text).notes().iter().any(|note| note.remedies.contains(&Remedy::Format("rush01"))));
     assert_eq!(read_with(&text, from(Format::Rush01)).len(), 8);
 }
 
@@ -135,7 +135,7 @@ fn copies_from_towers_need_nothing_between_them() {
 #[test]
 fn a_size_that_rests_on_spacing_alone_is_named() {
     let frame = |bottom: &str| format!("  2   3    \n1          \n        1 2\n    4      \n           \n{bottom}\n");
-    assert!(read(&frame("           ")).notes[0].contains("spacing alone made this size 4"));
+    assert!(read(&frame("           ")).notes[0].contains("the size 4 is a guess"));
     assert!(read(&frame("    2      ")).notes.is_empty());
 }
 

@@ -93,7 +93,7 @@ fn a_fault_has_a_code_and_says_what_would_settle_it() {
 
     let clockwise = Reader::new("2 2 1 3 2 2 3 1 1 2 2 3 3 2 1 3".as_bytes(), Default::default()).only().unwrap();
     let notes = Count::default().run(&clockwise, &Control::default()).unwrap().notes;
-    assert_eq!((notes[0].code, &notes[0].remedies[..]), (Code::OtherReading, &[Remedy::Format("codewars")][..]));
+    assert_eq!((notes[1].code, &notes[1].remedies[..]), (Code::OtherReading, &[Remedy::Format("codewars")][..]));
 }
 
 #[test]

@@ -20,6 +20,10 @@ fn a_whole_list_is_correct_however_a_language_prints_it() {
         json.replace(',', ",\r\n  "),
         format!("Output: {json}\ntook 3 ms"),
         format!("{FIRST}\n{SECOND}\n"),
+        "[[0, 1], [1, 3], [2, 0], [3, 2]]\n[[0, 2], [1, 0], [2, 3], [3, 1]]\n".into(),
+        "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)\n".into(),
+        "Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\n".into(),
+        "[[1,3,0,2],[2,0,3,1]]".into(),
         "Solution 1\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n".into(),
         json.replace('.', "'.' ").replace('Q', "'Q' ").replace(" \"", "]").replace('"', "["),
     ];
@@ -40,6 +44,7 @@ fn a_wrong_list_is_told_what_is_wrong_with_it() {
         ("queens:4", format!("[{FIRST},{SECOND},{FIRST}]"), 1, "board 3 repeats board 1"),
         ("queens:4", format!("[{FIRST},{}]", SECOND.replace(".Q..", "....")), 1, "in board 2, row 4 has no queen"),
         ("queens:4", format!("[{FIRST},{}]", SECOND.replace(".Q..", "Q...")), 1, "attack each other along a column"),
+        ("queens:4", "[[0,1],[1,3]]\n[[2,0],[3,2]]".into(), 1, "in board 1, row 3 has no queen"),
         ("queens:4", "[]".into(), 1, "it overlooks the solution"),
         ("queens:4", format!("[{FIRST},{SECOND}"), 2, "cut short"),
         ("queens:4", format!("[{FIRST},{}]", SECOND.replace(".Q..", ".Q.")), 2, "column 55: expected a row of 4 cells"),

@@ -1,7 +1,8 @@
 //! Files in the shapes that people post in public, with puzzles of our own in them.
 //!
-//! Each line of `tests/reported/expected.jsonl` names a file and its puzzle. With a `status` the file is an answer to
-//! that puzzle. A file marked `may_refuse` is in a private format, or can mean two things.
+//! Each line of a folder's `expected.jsonl` names a file and its puzzle. With a `status` the file is an answer to that
+//! puzzle. Without a `puzzle` it must be refused, in words that have what it `says`. A file marked `may_refuse` is in a
+//! private format, or can mean two things.
 
 use std::fs;
 
@@ -11,7 +12,11 @@ use crate::support;
 
 #[test]
 fn each_file_is_read_rightly_or_refused_in_one_error() {
-    let folder = support::root().join("tests/reported");
+    ["tests/reported", "tests/doubtful"].into_iter().for_each(try_folder);
+}
+
+fn try_folder(name: &str) {
+    let folder = support::root().join(name);
     let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
     assert_eq!(cases.lines().count() + 1, fs::read_dir(&folder).unwrap().count());
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
@@ -21,10 +26,14 @@ fn each_file_is_read_rightly_or_refused_in_one_error() {
             None => support::run_in(&folder, &["convert", file, "--json"], ""),
         };
         assert_eq!(ran.lines().len(), 1, "{file}: {}", ran.err);
-        match case.get("status") {
+        match (case.get("status"), case["says"].as_str()) {
+            (_, Some(words)) => {
+                let error = ran.json()["error"].to_string().replace(file, "").to_lowercase();
+                assert!(ran.code == 2 && error.contains(words.trim_start_matches("(?i)")), "{file}: {error}");
+            }
             _ if ran.code == 2 => assert_eq!(case["may_refuse"], true, "{file}: {}", ran.err),
-            Some(status) => assert_eq!(&ran.json()["status"], status, "{file}"),
-            None => assert_eq!(support::puzzle(&ran.out), support::puzzle(&puzzle), "{file}"),
+            (Some(status), _) => assert_eq!(&ran.json()["status"], status, "{file}"),
+            (None, _) => assert_eq!(support::puzzle(&ran.out), support::puzzle(&puzzle), "{file}"),
         }
     }
 }

@@ -25,8 +25,20 @@ pub(super) fn write(puzzle: &Skyscrapers, order: Format) -> Result<String> {
 /// What the list that gave this puzzle would have given in the other order.
 pub(super) fn reorder(puzzle: &Skyscrapers, order: Format) -> (Format, Puzzle) {
     let other = if order == Format::Rush01 { Format::Codewars } else { Format::Rush01 };
-    let moves = slots(order, puzzle.size()).into_iter().zip(slots(other, puzzle.size()));
+    (other, moved(puzzle, order, slots(other, puzzle.size())))
+}
+
+/// The same for each other order of sides that run from left to right or top to bottom. One that starts with the left
+/// or the right is left out: it is another of these, mirrored in the diagonal.
+pub(super) fn with_sides_moved(puzzle: &Skyscrapers, order: Format) -> Vec<([Side; 4], Puzzle)> {
+    let orders = Side::ALL.into_iter().permutations(4).filter_map(|sides| <[Side; 4]>::try_from(sides).ok());
+    let others = orders.filter(|sides| matches!(sides[0], Side::Top | Side::Bottom) && *sides != Side::ALL);
+    others.map(|sides| (sides, moved(puzzle, order, sides.into_iter().cartesian_product(0..puzzle.size())))).collect()
+}
+
+fn moved(puzzle: &Skyscrapers, order: Format, to: impl IntoIterator<Item = (Side, usize)>) -> Puzzle {
+    let moves = slots(order, puzzle.size()).into_iter().zip(to);
     let clues =
         moves.filter_map(|(from, (side, index))| Some(Fact::Clue { side, index, value: puzzle.clue(from.0, from.1)? }));
-    (other, puzzle.cleared().with(clues).into())
+    puzzle.cleared().with(clues).into()
 }

@@ -23,6 +23,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// Whether the reader has no need to guess the kind and the size.
+    pub(super) fn leave_no_doubt(&self) -> bool {
+        self.kind.is_some() && self.size.is_some() || self.format.is_some_and(|format| format != Format::Text)
+    }
+
     pub(super) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
         self.ensure_matches(Kind::Skyscrapers, size)?;
         Skyscrapers::new(size, self.rules_with(stated)?)
@@ -52,7 +57,7 @@ impl ReadOptions {
     }
 
     /// Fails if anything that was said is untrue of a screenshot of this size.
-    pub(super) fn ensure_is_for_a_picture(&self, size: usize) -> Result<()> {
+    pub(crate) fn ensure_is_for_a_picture(&self, size: usize) -> Result<()> {
         match self.format {
             Some(format) => Err(Error::Invalid(format!("expected the {format} format, and this is a picture"))),
             None => self.queens(size).map(drop),

@@ -1,8 +1,9 @@
 //! A puzzle with what a file says about it.
 
 use super::name::Format;
+use super::options::ReadOptions;
 use super::{clue_order, json_text};
-use crate::puzzle::{Grid, Marks, Puzzle};
+use crate::puzzle::{Grid, Marks, Puzzle, Side};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 use crate::support::note::Note;
@@ -54,7 +55,10 @@ pub(super) struct WrittenAnswer {
 
 /// Two records are compared by their notes' sentences alone, which are a public field.
 #[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Remarks(Vec<Note>);
+pub(super) struct Remarks {
+    notes: Vec<Note>,
+    is_guess: bool,
+}
 
 impl PartialEq for Remarks {
     fn eq(&self, _: &Self) -> bool {
@@ -81,15 +85,33 @@ impl Record {
 
     /// What the reader assumed or passed over, to be shown to the user.
     pub fn notes(&self) -> &[Note] {
-        &self.remarks.0
+        &self.remarks.notes
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
         for note in notes {
             self.notes.push(note.text.clone());
-            self.remarks.0.push(note);
+            self.remarks.notes.push(note);
         }
         self
+    }
+
+    pub(super) fn guessed_under(mut self, options: &ReadOptions) -> Self {
+        self.remarks.is_guess = !options.leave_no_doubt();
+        self
+    }
+
+    /// Whether the text did not say what kind and size of puzzle it is.
+    pub(crate) fn is_guess(&self) -> bool {
+        self.remarks.is_guess
+    }
+
+    /// For a bare list of clues, each other order that its sides may be in, and the puzzle that it would give.
+    pub(crate) fn in_other_orders(&self) -> Vec<([Side; 4], Puzzle)> {
+        match (&self.puzzle, self.clue_order) {
+            (Puzzle::Skyscrapers(puzzle), Some(order)) => clue_order::with_sides_moved(puzzle, order),
+            _ => Vec::new(),
+        }
     }
 
     /// The user's own data, as JSON text.

@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use super::control::{Control, Search};
 use super::reply::{AnswerChecked, Checked, ListChecked, PuzzleChecked, Reply, Status, notes};
+use super::work::Work;
 use crate::check::clashes;
 use crate::explain::{SHORT_CHAIN, Worksheet};
-use crate::format::{Record, Submission, Work};
+use crate::format::{Record, Submission};
 use crate::puzzle::Puzzle;
 use crate::solve::{Engine, Solver};
 use crate::support::error::Result;

@@ -43,7 +43,9 @@ pub(crate) mod reasoning;
 mod reply;
 #[doc(hidden)]
 pub mod report;
+mod screenshot;
 mod solve;
+mod work;
 
 pub use check::{Check, Look, look};
 pub use control::{Control, Search};

@@ -113,6 +113,16 @@ impl Puzzle {
         words.join(" ")
     }
 
+    /// The kind and size, for a sentence.
+    pub(crate) fn in_words(&self) -> String {
+        let kind = match self.family() {
+            Family::Skyscrapers(_) => "Skyscrapers",
+            Family::Queens(_) => "a queens board",
+            Family::Regions(..) => "queens with regions",
+        };
+        format!("{kind} of size {0}×{0}", self.size())
+    }
+
     /// Which of the two puzzles this is.
     pub fn kind(&self) -> Kind {
         match self {

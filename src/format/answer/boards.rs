@@ -1,12 +1,68 @@
-//! A list of queens boards, as a solution of LeetCode's N-Queens problem prints it in any language.
+//! A list of queens boards, as a program prints all the solutions: drawn as for LeetCode, or in numbers.
+
+use crate::format::sheet::{Row, labels, line, lists};
+use itertools::Itertools;
 
 use crate::format::tokens;
 use crate::puzzle::{Answer, Position};
-use crate::support::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed, offset_in};
+
+pub(super) fn read(text: &str, size: usize) -> Parsed<Vec<Answer>> {
+    in_numbers(text, size).map_or_else(|| drawn(text, size), Ok)
+}
+
+/// Each board is a list of pairs, or of the column of each row's queen. All count from 0, unless one has an N and none
+/// a 0.
+fn in_numbers(text: &str, size: usize) -> Option<Vec<Answer>> {
+    if text.contains('Q') && text.contains('.') {
+        return None;
+    }
+    let mut rows = lists::rows(text, usize::MAX);
+    if rows.iter().all(|row| !row.is_list) {
+        let lines = text.lines().map(|line| labels::split(line).map_or(line, |(_, rest)| rest));
+        rows = lines.filter(|line| line::is_only_cells(line)).map(Row::line).collect();
+    }
+    let numbers = |row: &Row| row.cells().map(|cell| cell.parse().ok()).collect::<Option<Vec<usize>>>();
+    let all: Vec<usize> = rows.iter().map(numbers).collect::<Option<Vec<_>>>()?.concat();
+    let base = usize::from(all.contains(&size) && !all.contains(&0));
+    let index = |number: usize| number.checked_sub(base).filter(|&index| index < size);
+    let by_columns = |row: &Row| {
+        let columns = numbers(row).filter(|columns| columns.len() == size)?;
+        (0..).zip(columns).map(|(row, column)| Some(Position::new(row, index(column)?))).collect()
+    };
+    let pair = |row: &Row| {
+        numbers(row)?
+            .into_iter()
+            .map(index)
+            .collect_tuple()
+            .and_then(|(row, column)| Some(Position::new(row?, column?)))
+    };
+    let boards: Option<Vec<Vec<Position>>> = match rows.first()?.cells().count() {
+        2 => of_pairs(text, rows.into_iter(), size).iter().map(|board| board.iter().map(pair).collect()).collect(),
+        // Rows of zeros and ones are one board, however wrong.
+        _ if all.iter().all(|&number| number < 2) && size > 1 => None,
+        _ => rows.iter().map(by_columns).collect(),
+    };
+    Some(boards?.into_iter().map(Answer::Queens).collect())
+}
+
+/// Pairs of row and column, board by board. Brackets may part the boards, or else each has N pairs.
+pub(super) fn of_pairs<'a>(text: &str, pairs: impl Iterator<Item = Row<'a>>, size: usize) -> Vec<Vec<Row<'a>>> {
+    let are_together = |one: &Row, next: &Row| {
+        let between = text.get(offset_in(text, one.text) + one.text.len()..offset_in(text, next.text));
+        between.is_none_or(|between| between.matches([']', ')', '}']).count() < 2)
+    };
+    let pairs = pairs.collect_vec();
+    let lists = pairs.chunk_by(are_together);
+    lists
+        .flat_map(|list| list.chunks(if list.len().is_multiple_of(size) { size } else { list.len() }))
+        .map(Vec::from)
+        .collect()
+}
 
 /// The boards are rows of `.` and `Q`, with or without brackets, quotes and commas. Words outside brackets, such as
 /// "Solution 1", are passed over.
-pub(super) fn read(text: &str, size: usize) -> Parsed<Vec<Answer>> {
+fn drawn(text: &str, size: usize) -> Parsed<Vec<Answer>> {
     let mut list = List { size, cells: 0, boards: Vec::new(), open: Vec::new(), has_brackets: false };
     for piece in text.lines().flat_map(|line| line.split_inclusive(['[', ']']).chain(line.is_empty().then_some(line))) {
         let inside = piece.trim_end_matches(['[', ']']);

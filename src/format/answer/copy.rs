@@ -2,8 +2,8 @@
 
 use super::attempt::Attempt;
 use crate::format::cut::Reader;
-use crate::format::decide::{Fit, Layout, Offer};
-use crate::format::layout;
+use crate::format::decide::puzzle::in_the_running;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::Sheet;
@@ -16,7 +16,7 @@ pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
     ReadOptions { kind: Some(puzzle.kind()), size: Some(puzzle.size()), rules, format: None }
 }
 
-pub(super) fn not_exactly_one() -> Error {
+pub(crate) fn not_exactly_one() -> Error {
     Error::Invalid("expected exactly one answer".into())
 }
 
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Attempt> {
 /// A copy in one of the layouts. Where position alone says which cells are clues, they must be all of the puzzle's.
 pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
     let puzzle = Puzzle::from(puzzle.clone());
-    let as_answer = |Offer { layout, fit, reading }: Offer<Record>| {
+    let as_answer = |Offer { layout, fit, reading, .. }: Offer<Record>| {
         // A bare list of clues is an empty answer only if it can be nothing else.
         let fit = if layout == Layout::Clues { fit.min(Fit::Trimmed) } else { fit };
         match reading {
@@ -41,7 +41,7 @@ pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>>
                 .then(|| layout.offer(fit, Err(fault))),
         }
     };
-    layout::offers(sheet, &options_for(&puzzle)).into_iter().filter_map(as_answer).collect()
+    in_the_running(sheet, &options_for(&puzzle)).into_iter().filter_map(as_answer).collect()
 }
 
 fn clues(puzzle: &Puzzle) -> Vec<Fact> {

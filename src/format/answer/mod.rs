@@ -11,17 +11,18 @@ use std::io::BufRead;
 
 pub use attempt::Attempt;
 pub use submission::Submission;
-pub(crate) use submission::{Work, says_no_solution};
+pub(crate) use {copy::not_exactly_one, submission::says_no_solution};
 
 use super::cut::kind::{LineKind, is_part_of_a_sheet};
-use super::decide::{Decision, Layout, decide};
+use super::decide::puzzle::as_regions;
+use super::decide::shape::{self, Decision};
 use super::input::{Input, MAX_TEXT};
 use super::notation::header::Header;
 use super::notation::json_value::Json;
-use super::notation::regions;
+use super::offer::Layout;
+use super::passed_over;
 use super::record::Record;
 use super::sheet::{Sheet, labels, line};
-use super::tokens::shorten;
 use crate::puzzle::{Answer, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::source::{Fault, Parsed, Source, offset_in};
@@ -59,7 +60,7 @@ fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
 
 fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {
     let text = &source.text;
-    if puzzle.has_regions() && regions::recognises(text.trim_start(), &copy::options_for(puzzle)) {
+    if puzzle.has_regions() && as_regions(text.trim_start(), &copy::options_for(puzzle)).is_some() {
         return copy::read(text, puzzle);
     }
     let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
@@ -100,18 +101,17 @@ fn solution_in(text: &str) -> Parsed<Option<&str>> {
     members.map(|()| found)
 }
 
-/// A list of queens has no fixed length, so a line of it that is mistyped could pass for prose and not be missed.
 fn read_among_prose(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
     let cells = without_prose(text);
     let mut attempt = read_sheet(cells, puzzle)?;
-    if matches!(&attempt.answer, Answer::Queens(queens) if queens.len() < puzzle.size()) {
-        let (before, rest) = text.split_at(offset_in(text, cells));
-        let mut passed_over = before.lines().chain(rest[cells.len()..].lines());
-        let suspect = passed_over.find(|line| line.contains(char::is_numeric) && !line::is_comment(line));
-        attempt
-            .notes
-            .extend(suspect.map(|line| format!("`{}` was passed over as no part of the answer", shorten(line))));
-    }
+    // A list of queens has no fixed length, so a line of it that is mistyped could pass for prose and not be missed.
+    let is_short = matches!(&attempt.answer, Answer::Queens(queens) if queens.len() < puzzle.size());
+    let may_matter =
+        |line: &str| passed_over::may_matter(line, puzzle.size()) || is_short && line.contains(char::is_numeric);
+    let (before, rest) = text.split_at(offset_in(text, cells));
+    let prose = before.lines().chain(rest[cells.len()..].lines());
+    let suspects = prose.filter(|line| !line::is_comment(line) && may_matter(line));
+    attempt.notes.extend(suspects.take(passed_over::MOST_TITLE_LINES).map(|line| passed_over::note(line).text));
     Ok(attempt)
 }
 
@@ -133,20 +133,28 @@ fn without_prose(text: &str) -> &str {
 }
 
 fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
-    let (sheet, size) = (Sheet::new(text), puzzle.size());
+    let (mut sheet, size) = (Sheet::new(text), puzzle.size());
+    let unread = labels::put_in_order(&mut sheet.lines)?;
     let (offers, shapes) = match puzzle {
         Puzzle::Queens(board) => {
             (queens::offers(&sheet, board), "a board with a Q for each queen, or the column of each row's queen")
         }
         Puzzle::Skyscrapers(puzzle) => {
-            let offers = skyscrapers::offers(&sheet, puzzle).into_iter().chain(copy::offers(&sheet, puzzle));
-            (offers.collect(), "a line for each row, with `.` for a blank")
+            let mut offers = skyscrapers::offers(&sheet, puzzle);
+            // Only a frame that is spaced out could also pass for plain rows, and to look for one takes long.
+            if offers.iter().all(|offer| offer.reading.is_err()) || text.contains("  ") && !sheet.is_list() {
+                offers.extend(copy::offers(&sheet, puzzle));
+            }
+            (offers, "a line for each row, with `.` for a blank")
         }
     };
-    let cause = match decide(offers, |one, other| one.answer == other.answer) {
-        Decision::One { reading, .. } => return Ok(reading),
-        Decision::None(Some(closest)) => return Err(closest),
-        Decision::None(None) => {
+    let cause = match shape::best(offers, |one, other| one.answer == other.answer) {
+        Decision::One { mut reading, .. } => {
+            reading.notes.extend(unread.map(|note| note.text));
+            return Ok(reading);
+        }
+        Decision::Faulty(_, closest) => return Err(closest),
+        Decision::Unknown => {
             return Err(Fault::new(
                 sheet.start(),
                 format!("this is not an answer to a {size}×{size} puzzle; write {shapes}"),

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::attempt::Attempt;
-use crate::format::decide::{Fit, Layout, Offer};
+use super::boards;
 use crate::format::layout::board::{Census, Sign, lists_columns};
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::sheet::line::words;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
@@ -65,6 +66,10 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
     }
     let rows = sheet.rows().count();
     let are_pairs = size > 2 && sheet.rows().all(|row| row.cells().take(3).count() == 2) && (rows > 1 || first.is_list);
+    if are_pairs && let [_, second, ..] = &boards::of_pairs(sheet.text, sheet.rows(), size)[..] {
+        let fault = Fault::new(second[0].start(), "expected the queens of one board, and here a second starts");
+        return vec![Layout::FromZero.offer(Fit::Exact, Err(fault))];
+    }
     let is_packed = rows == 1 && (3..10).contains(&size) && first.cells().count() == 1;
     let cells = || sheet.rows().flat_map(move |row| Row { is_packed, ..row }.cells());
     let is_number = |cell: &str| Mark::of(cell).is_some_and(|mark| mark != Mark::Pencilled);

@@ -1,8 +1,8 @@
 //! A Skyscrapers answer as the rows of its grid, without the clues.
 
 use super::attempt::Attempt;
-use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::layout::puzzlekit::Heading;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::sheet::Sheet;
 use crate::format::tokens;
 use crate::puzzle::{Answer, Cell, Grid, Position, Skyscrapers};

@@ -2,15 +2,10 @@
 
 use std::io::BufRead;
 
-use super::attempt::Attempt;
-use super::copy::not_exactly_one;
 use super::{boards, read_source, source_of};
-use crate::check::entries_of;
-use crate::explain::Worksheet;
 use crate::format::record::{Record, WrittenAnswer};
-use crate::puzzle::{Answer, Family, Grid, Marks, Pieces, Puzzle};
+use crate::puzzle::{Answer, Marks, Puzzle};
 use crate::support::error::{Error, Result};
-use crate::support::note::{Code, Note};
 use crate::support::source::Source;
 
 /// What a player or a program hands in for a puzzle.
@@ -34,27 +29,6 @@ pub enum Submission {
 
 const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
 
-/// What a record has of a player's.
-#[derive(Debug)]
-pub(crate) struct Work {
-    pub submission: Option<Submission>,
-    pub marks: Option<Marks>,
-    /// What was assumed in reading it.
-    pub notes: Vec<Note>,
-}
-
-impl Work {
-    /// An empty answer if there is none. Fails for a claim about all the solutions.
-    pub fn one_answer(&self, puzzle: &Puzzle) -> Result<Answer> {
-        match (&self.submission, puzzle) {
-            (Some(Submission::One(answer)), _) => Ok(answer.clone()),
-            (Some(Submission::All(_)), _) => Err(not_exactly_one()),
-            (None, Puzzle::Skyscrapers(puzzle)) => Ok(Answer::Skyscrapers(Grid::empty(puzzle.size()))),
-            (None, Puzzle::Queens(_)) => Ok(Answer::Queens(Vec::new())),
-        }
-    }
-}
-
 impl Record {
     /// The record with an answer for [`Check`](crate::jobs::Check) and [`Hint`](crate::jobs::Hint), which takes the
     /// place of its entries. Those jobs read the answer, and call it `name` in an error.
@@ -66,32 +40,9 @@ impl Record {
         Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false })), ..self })
     }
 
-    /// The record with an answer read as its entries and pencil marks. Fails on a board wider than 32.
-    pub fn with_entries(mut self, input: impl BufRead + Send) -> Result<Self> {
-        let Attempt { answer, marks, notes } = self.read_answer(input)?;
-        Worksheet::of(&self.puzzle, &answer, None)?;
-        let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
-        (self.entries, self.marks) = (Some(own.entries()).filter(|entries| !entries.is_empty()), marks);
-        Ok(self.noting(notes.iter().map(|text| Note::new(Code::Assumed, text))))
-    }
-
-    /// The answer, or else the entries.
-    pub(crate) fn work(&self) -> Result<Work> {
-        let Some(written) = &self.answer else {
-            let submission = self.entries.as_ref().map(|entries| Submission::One(self.as_answer(entries)));
-            return Ok(Work { submission, marks: self.marks.clone(), notes: Vec::new() });
-        };
-        let (submission, marks, notes) = self.read_work(&written.source).map_err(|error| error.at(&written.name))?;
-        let notes = notes.iter().map(|text| Note::new(Code::Assumed, text)).collect();
-        Ok(Work { submission: Some(submission), marks: marks.or_else(|| self.marks.clone()), notes })
-    }
-
-    /// On a plain queens board, a cross is only the player's reminder.
-    fn as_answer(&self, entries: &Grid) -> Answer {
-        match (self.puzzle.family(), Pieces::in_grid(entries)) {
-            (Family::Queens(_), Some(pieces)) => Answer::Queens(pieces.queens),
-            _ => Answer::Skyscrapers(entries.clone()),
-        }
+    /// The answer that it came with, its pencil marks, and what was assumed in reading it.
+    pub(crate) fn written_work(&self) -> Option<Result<(Submission, Option<Marks>, Vec<String>)>> {
+        self.answer.as_ref().map(|written| self.read_work(&written.source).map_err(|error| error.at(&written.name)))
     }
 
     /// As [`read_answer`](Self::read_answer), and also takes LeetCode's list of boards and rush01's `Error`.

@@ -25,13 +25,14 @@ pub(super) fn gather(input: &mut Input, start: usize) -> Result<Block> {
     let mut block = Block { start, ends: Vec::new(), is_too_tall: false };
     let (mut statement, mut first_row, mut rows) = (Statement::default(), None::<String>, 0);
     // Only a queens board, or a list with a line for each number, can be longer than a frame.
-    let (mut may_be_board, mut has_gap) = (true, false);
+    let (mut may_be_board, mut has_gap, mut has_side) = (true, false, false);
     while let Some(line) = line_at(input, block.ends.last().copied().unwrap_or(start))? {
         let is_part = match line.kind {
             LineKind::Blank | LineKind::Comment | LineKind::Cells => true,
             LineKind::Header => block.ends.is_empty(),
             LineKind::Words | LineKind::Opens(Notation::Essence) if statement.goes_on_with(&line.text) => true,
-            LineKind::Words => first_row.as_ref().is_some_and(|first| belongs_with(&line.text, first, rows)),
+            LineKind::Words if has_side && names_the_grid(&line.text) => true,
+            LineKind::Words => first_row.as_ref().is_some_and(|first| is_spoilt_row(&line.text, first, rows)),
             LineKind::Json | LineKind::Opens(_) => false,
         };
         let most = if may_be_board && !has_gap || statement.is_open() { Sheet::MOST_LINES } else { MOST_FRAME_LINES };
@@ -46,25 +47,27 @@ pub(super) fn gather(input: &mut Input, start: usize) -> Result<Block> {
         if line.kind == LineKind::Cells {
             may_be_board &=
                 !line.text.contains(|mark| matches!(mark, '2'..='9')) || line.text.contains(tokens::is_queen);
+            has_side |= labels::starts_a_side(line::without_comment(&line.text));
             first_row.get_or_insert(line.text);
         }
     }
     Ok(block)
 }
 
-/// Whether a line of words goes on with the rows before it, rather than being the title of the next record.
-fn belongs_with(words: &str, first_row: &str, rows_so_far: usize) -> bool {
-    // A row of a spreadsheet with a slip in it. A title has its words in the first cell, and comes after the last row.
-    let is_spoilt_row = line::delimiter([first_row].into_iter()).is_some_and(|delimiter| {
+/// A row of a spreadsheet with a slip in it. A title has its words in the first cell, and comes after the last row.
+fn is_spoilt_row(words: &str, first_row: &str, rows_so_far: usize) -> bool {
+    line::delimiter([first_row].into_iter()).is_some_and(|delimiter| {
         let width = first_row.split(delimiter).count();
         rows_so_far < width
             && words.split(delimiter).count() == width
             && words.split(delimiter).skip(1).any(|cell| !tokens::unquoted(cell).is_empty())
-    });
-    let names_the_grid = labels::split(words).is_some_and(|(label, _)| {
+    })
+}
+
+fn names_the_grid(words: &str) -> bool {
+    labels::split(words).is_some_and(|(label, _)| {
         ["grid", "givens", "board", "cells"].iter().any(|name| label.trim().eq_ignore_ascii_case(name))
-    });
-    is_spoilt_row || names_the_grid && labels::starts_a_side(line::without_comment(first_row))
+    })
 }
 
 /// In a batch of lists, the next one: its line, any more until its brackets close, and a size on the line before.

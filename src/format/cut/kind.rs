@@ -1,7 +1,7 @@
 //! What a line of input is, judged by itself.
 
 use crate::format::name::Format;
-use crate::format::notation::{essence, fen, header, puzzlink, regions, towers, towers_save};
+use crate::format::notation::{essence, fen, header, puzzlink, towers, towers_save};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::line::{self, words};
@@ -36,8 +36,6 @@ pub(in crate::format) enum Notation {
     PuzzLinkAddress,
     PuzzLinkFile,
     Essence,
-    /// No line shows this by itself: the reader looks ahead for it.
-    Regions,
 }
 
 impl LineKind {
@@ -87,7 +85,7 @@ pub(in crate::format) fn is_part_of_a_sheet(line: &str) -> bool {
 impl Notation {
     pub(super) fn format(self) -> Format {
         match self {
-            Self::QueensSize | Self::Fen | Self::Regions => Format::Text,
+            Self::QueensSize | Self::Fen => Format::Text,
             Self::TowersId | Self::TowersSave => Format::Towers,
             Self::PuzzLinkAddress | Self::PuzzLinkFile => Format::PuzzLink,
             Self::Essence => Format::Essence,
@@ -103,7 +101,6 @@ impl Notation {
             Self::PuzzLinkAddress => puzzlink::parse_address(text, options),
             Self::PuzzLinkFile => puzzlink::parse_file(text, options),
             Self::Essence => essence::parse(text, options),
-            Self::Regions => regions::parse(text, options),
         }
     }
 
@@ -113,7 +110,7 @@ impl Notation {
             Self::TowersId => text.contains('/'),
             Self::PuzzLinkAddress => ["puzz", "pzv", "pzp"].iter().any(|site| text.contains(site)),
             Self::Essence => text.contains("[["),
-            Self::QueensSize | Self::Fen | Self::TowersSave | Self::PuzzLinkFile | Self::Regions => true,
+            Self::QueensSize | Self::Fen | Self::TowersSave | Self::PuzzLinkFile => true,
         }
     }
 }

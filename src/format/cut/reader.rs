@@ -4,20 +4,22 @@ use std::io::BufRead;
 
 use super::kind::{LONGEST_ROW, LineKind, Notation};
 use super::lines::{self, InputLine, line_at};
-use super::{block, grids, objects, regions, titles};
-use crate::format::decide::HOW_TO_TYPE;
+use super::{block, grids, objects, regions};
+use crate::format::decide::extent::{self, Cut};
+use crate::format::decide::puzzle::{as_regions, conclude, decide_in_batch};
+use crate::format::decide::shape::Decision;
 use crate::format::input::{Input, MAX_TEXT};
 use crate::format::layout::clues::size_of_list;
-use crate::format::layout::not_a_puzzle;
 use crate::format::name::Format;
-use crate::format::notation::{self, json};
+use crate::format::notation::{header::Header, json};
 use crate::format::options::ReadOptions;
+use crate::format::passed_over::{self, HOW_TO_TYPE, not_a_puzzle};
 use crate::format::record::Record;
 use crate::format::sheet::{Sheet, labels, line, lists};
 use crate::format::{json_text, tokens};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::Rules;
 use crate::support::error::{Error, ParseError, Result};
-use crate::support::source::{Fault, Parsed};
+use crate::support::source::{Fault, Parsed, offset_in};
 
 /// Blank lines before a frame may be rows of it, but no frame has this many bytes of them.
 const MOST_KEPT_BLANKS: usize = 1 << 16;
@@ -102,29 +104,31 @@ impl<'a> Reader<'a> {
             }
         }
         let mut titles: Vec<InputLine> = Vec::new();
-        let first = self.find_first_line(&mut titles)?;
-        let is_grid = !titles.is_empty() && first.as_ref().is_some_and(heads_a_grid);
+        let (first, regions) = self.find_first_line(&mut titles)?.unzip();
+        let regions = regions.flatten();
+        let is_grid = !titles.is_empty() && (regions.is_some() || first.as_ref().is_some_and(heads_a_grid));
         // Words between the records of a batch are a broken record, unless they head a grid.
         let are_titles = first.as_ref().is_some_and(|line| is_grid || !self.has_begun && line.kind != LineKind::Words);
         if let Some(stray) = titles.first().filter(|_| !are_titles) {
             return Err(self.refuse(stray));
         }
         let Some(first) = first else { return Ok(None) };
-        let mut record = match first.kind {
-            LineKind::Json => self.enter_json(first.start),
-            LineKind::Opens(notation) => self.read_notation(notation, &first),
-            LineKind::Words => Err(self.refuse(&first)),
+        let record = match (regions, first.kind) {
+            (Some(regions), _) => {
+                let whole = self.input.peek_plain(titles.first().unwrap_or(&first).start, first.end);
+                self.input.discard(first.end);
+                passed_over::ensure_one_star(&whole.text).map_err(|fault| whole.error(fault)).and(regions)
+            }
+            (_, LineKind::Json) => self.enter_json(first.start),
+            (_, LineKind::Opens(notation)) => self.read_notation(notation, &first),
+            (_, LineKind::Words) => Err(self.refuse(&first)),
             _ => self.read_cells(titles.last().map_or(0, |title| title.end), &first),
         }?;
-        for title in titles {
-            let passed_over = (!is_grid || record.clue_order.is_some()).then(|| titles::passed_over(&title.text));
-            record = noting_unheeded_rule(record, &title.text).noting(passed_over);
-        }
-        Ok(Some(record))
+        Ok(Some(titles.iter().fold(record, |record, title| passed_over::noting_title(record, &title.text, is_grid))))
     }
 
-    /// Passes over blank lines, comments and what could be titles.
-    fn find_first_line(&mut self, titles: &mut Vec<InputLine>) -> Result<Option<InputLine>> {
+    /// Passes over blank lines, comments and what could be titles. A board with regions comes whole, and already read.
+    fn find_first_line(&mut self, titles: &mut Vec<InputLine>) -> Result<Option<(InputLine, Option<Result<Record>>)>> {
         // A spreadsheet's row of empty cells may be the top of a frame. Before anything else it is a blank line.
         let (mut offset, mut empty_row, mut is_in_banner) = (0, None, false);
         while let Some(mut line) = line_at(&mut self.input, offset)? {
@@ -134,21 +138,24 @@ impl<'a> Reader<'a> {
                 line.kind = LineKind::Cells;
             } else if line.kind == LineKind::Opens(Notation::Essence) && self.is_size_of_a_sheet(&line)? {
                 line.kind = LineKind::Words;
-            } else if let Some(end) = self.end_of_regions(&line)? {
-                line = InputLine { end, kind: LineKind::Opens(Notation::Regions), ..line };
+            } else if let Some((end, regions)) = self.regions_from(&line)? {
+                self.within = Within::Nothing;
+                return Ok(Some((InputLine { end, ..line }, Some(regions))));
             }
             is_in_banner = may_be_row;
             match line.kind {
                 LineKind::Blank | LineKind::Comment => {}
                 LineKind::Cells if tokens::unquoted(&line.text).is_empty() => empty_row = empty_row.or(Some(line)),
-                LineKind::Cells => return Ok(empty_row.or(Some(line))),
-                LineKind::Words if titles.len() < titles::MOST_TITLE_LINES && titles::could_be_title(&line.text) => {
+                LineKind::Cells => return Ok(Some((empty_row.unwrap_or(line), None))),
+                LineKind::Words
+                    if titles.len() < passed_over::MOST_TITLE_LINES && passed_over::could_be_title(&line.text) =>
+                {
                     empty_row = None;
                     titles.push(line);
                 }
                 _ => {
                     self.within = Within::Nothing;
-                    return Ok(Some(line));
+                    return Ok(Some((line, None)));
                 }
             }
             self.within = Within::Nothing;
@@ -158,7 +165,7 @@ impl<'a> Reader<'a> {
             }
         }
         // Empty cells are a puzzle only if the input has nothing else.
-        Ok(empty_row.filter(|_| !self.has_begun && self.input.discarded() == 0))
+        Ok(empty_row.filter(|_| !self.has_begun && self.input.discarded() == 0).map(|line| (line, None)))
     }
 
     fn starts_rows_with_hashes(&mut self, line: &InputLine) -> Result<bool> {
@@ -166,8 +173,8 @@ impl<'a> Reader<'a> {
         Ok(Sheet::has_hashes_as_cells(grids::first_paragraph(&self.input.peek_plain(line.start, end).text)))
     }
 
-    /// Where a board with regions ends, if one starts on this line.
-    fn end_of_regions(&mut self, line: &InputLine) -> Result<Option<usize>> {
+    /// A board with regions and where it ends, if one starts on this line.
+    fn regions_from(&mut self, line: &InputLine) -> Result<Option<(usize, Result<Record>)>> {
         // Looking ahead from each line of a long batch, or of a long file of other code, would be slow.
         let is_passed_over = self.within == Within::BatchOfLists || self.is_lost && regions::is_code(line);
         let may_start = matches!(line.kind, LineKind::Header | LineKind::Cells | LineKind::Words)
@@ -176,7 +183,8 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         let end = regions::end(&mut self.input, line)?;
-        Ok(notation::regions::recognises(&self.input.peek_plain(line.start, end).text, &self.options).then_some(end))
+        let source = self.input.peek_plain(line.start, end);
+        Ok(as_regions(&source.text, &self.options).map(|record| (end, record.map_err(|fault| source.error(fault)))))
     }
 
     /// `n = 6` starts a queens instance, unless cells follow that no instance has.
@@ -195,10 +203,10 @@ impl<'a> Reader<'a> {
             _ => block::gather(&mut self.input, lead)?,
         };
         let source = self.input.peek_plain(block.start, block.ends.last().copied().unwrap_or(first.end));
-        let taken = if is_list { grids::take_all } else { grids::take_first }(&source.text, &self.options);
-        let mut end = block.ends.get(taken.lines.saturating_sub(1)).map_or(first.end, |&end| end.max(first.end));
+        let (record, lines, starts_lists) = self.first_record(&source.text, is_list);
+        let mut end = block.ends.get(lines.saturating_sub(1)).map_or(first.end, |&end| end.max(first.end));
         // The rest of a grid that is too tall goes with it, so that it makes one error.
-        while block.is_too_tall && taken.record.is_err() && !taken.starts_lists && taken.lines == block.ends.len() {
+        while block.is_too_tall && record.is_err() && !starts_lists && lines == block.ends.len() {
             self.input.discard(std::mem::take(&mut end));
             match line_at(&mut self.input, 0)?.filter(|line| line.kind == LineKind::Cells) {
                 Some(line) => end = line.end,
@@ -206,16 +214,30 @@ impl<'a> Reader<'a> {
             }
         }
         self.input.discard(end);
-        self.within = if taken.starts_lists { Within::BatchOfLists } else { Within::Nothing };
-        if first.kind != LineKind::Header && !taken.starts_lists {
-            self.likeness = if taken.is_vague { Likeness::None } else { Likeness::Shape };
+        self.within = if starts_lists { Within::BatchOfLists } else { Within::Nothing };
+        let record = record.map_err(|fault| source.error(fault))?;
+        let has_code = first.kind != LineKind::Header && first.text.contains(char::is_alphabetic);
+        let code = source.text.lines().take(if has_code { lines } else { 0 });
+        Ok(code.map(line::without_comment).fold(record, passed_over::noting_unheeded_rule))
+    }
+
+    /// Also how many of the block's lines it takes, and whether more lists follow.
+    fn first_record(&mut self, block: &str, is_list: bool) -> (Parsed<Record>, usize, bool) {
+        let lines_to = |part: &str| block[..offset_in(block, part) + part.len()].lines().count();
+        let (Header { id, options, .. }, body) = match Header::split(block, &self.options) {
+            Ok(split) => split,
+            Err(fault) => return (Err(fault), lines_to(grids::first_paragraph(block)), false),
+        };
+        let has_header = body.len() < block.len();
+        let Cut { text, decision, starts_lists, note } = match is_list {
+            true => Cut { text: body, decision: decide_in_batch(body, &options), starts_lists: true, note: None },
+            false => extent::cut(body, has_header, &options),
+        };
+        if !has_header && !starts_lists {
+            self.likeness = if matches!(decision, Decision::Unknown) { Likeness::None } else { Likeness::Shape };
         }
-        let mut record = taken.record.map_err(|fault| source.error(fault))?;
-        if first.kind != LineKind::Header && first.text.contains(char::is_alphabetic) {
-            record =
-                source.text.lines().take(taken.lines).map(line::without_comment).fold(record, noting_unheeded_rule);
-        }
-        Ok(record)
+        let record = conclude(decision, text.trim_start()).map(|record| Record { id, ..record }.noting(note));
+        (record, lines_to(text), starts_lists)
     }
 
     fn read_notation(&mut self, notation: Notation, first: &InputLine) -> Result<Record> {
@@ -313,14 +335,7 @@ impl Iterator for Reader<'_> {
 /// A list of clues may stand among other records, where words before it are a broken record and no title.
 fn heads_a_grid(line: &InputLine) -> bool {
     let is_list = || Sheet::new(&line.text).rows().any(|row| size_of_list(row, Rules::default()).is_some());
-    matches!(line.kind, LineKind::Header | LineKind::Opens(Notation::Regions))
-        || line.kind == LineKind::Cells && !lists::opens(&line.text) && !is_list()
-}
-
-fn noting_unheeded_rule(record: Record, words: &str) -> Record {
-    let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { return record };
-    let note = titles::unheeded_rule(words, puzzle.rules());
-    record.noting(note)
+    line.kind == LineKind::Header || line.kind == LineKind::Cells && !lists::opens(&line.text) && !is_list()
 }
 
 fn no_puzzle() -> Error {

@@ -3,7 +3,7 @@
 use super::kind::LineKind;
 use super::lines::{InputLine, line_at};
 use crate::format::input::Input;
-use crate::format::notation::regions::{is_row, rows_on};
+use crate::format::layout::regions::{is_heading, is_one_list, is_row, rows_on};
 use crate::format::sheet::lists::Statement;
 use crate::puzzle::Regions;
 use crate::support::error::Result;
@@ -20,7 +20,8 @@ pub(super) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
 }
 
 pub(super) fn is_code(line: &InputLine) -> bool {
-    line.kind != LineKind::Header && (line.text.contains(['[', '{', '(']) || line.text.starts_with("import "))
+    let has_brackets = line.text.contains(['[', '{', '(']) && !is_one_list(&line.text);
+    line.kind != LineKind::Header && (has_brackets || line.text.starts_with("import "))
 }
 
 /// A clone's level is a source file: imports, an object with the lists in it, and an export.
@@ -56,6 +57,7 @@ fn end_of_rows(input: &mut Input, first: &InputLine) -> Result<usize> {
             LineKind::Blank if ends.len() >= width.max(1) => break,
             LineKind::Blank => before_gap = before_gap.or(ends.last().copied()),
             LineKind::Comment => {}
+            _ if ends.is_empty() && first.kind != LineKind::Header && is_heading(&line.text) => {}
             _ if ends.is_empty() && is_code(&line) => return end_of_code(input, line.start),
             _ => match &rows[..] {
                 [] => ends.last_mut().into_iter().for_each(|end| *end = line.end),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::frame::{Found, Frame, Placed};
-use crate::format::decide::Fit;
+use crate::format::offer::Fit;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::Sheet;
 use crate::format::sheet::line::{is_bar, screen_width};

@@ -1,7 +1,7 @@
 //! A queens board. `Q` is a queen and `x` a blocked cell; what other marks mean depends on the company they keep.
 
-use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::notation::header::LARGEST_DRAWN;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::side_in;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::format::clue_order::slots;
-use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::name::Format;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::lists::Statement;
@@ -40,7 +40,7 @@ pub(in crate::format) fn size_of_list(row: Row, rules: Rules) -> Option<usize> {
     (size > 0 && clues.len() == 4 * size && clues.iter().all(is_clue)).then_some(size)
 }
 
-pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
+pub(in crate::format) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let mut rows = sheet.rows();
     let row = rows.next()?;
     if let Some(second) = rows.next() {

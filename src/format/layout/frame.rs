@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::format::decide::{Fit, Layout, Offer};
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::side_in;
@@ -71,9 +71,8 @@ impl Found<'_> {
             return None;
         }
         let read = |frame: Frame| {
-            let is_doubtful = fit < Fit::Whole && options.size.is_none() && frame.has_unmarked_edge();
-            let note = is_doubtful.then(|| {
-                let text = format!("one side has no clue, so spacing alone made this size {}", frame.size);
+            let note = frame.doubt(sheet, fit).filter(|_| options.size.is_none()).map(|doubt| {
+                let text = format!("{doubt}, so the size {} is a guess", frame.size);
                 Note::new(Code::Assumed, text).settled_by([Remedy::Size(None)])
             });
             Ok(frame.record(sheet, options)?.noting(note))
@@ -102,10 +101,16 @@ impl<'a> Frame<'a> {
         words.find(|word| matches!(Mark::of(word), Some(Mark::Number(_) | Mark::Park | Mark::Pencilled)))
     }
 
-    /// Whether nothing that is written shows where the frame ends.
-    fn has_unmarked_edge(&self) -> bool {
+    /// Why the frame may not end where it seems to.
+    fn doubt(&self, sheet: &Sheet, fit: Fit) -> Option<&'static str> {
         let clues = self.clues().collect_vec();
-        self.inside().any(str::is_empty) && clues.chunks(self.size).any(|side| side.iter().all(|clue| clue.is_empty()))
+        if fit < Fit::Whole && clues.chunks(self.size).any(|side| side.iter().all(|clue| clue.is_empty())) {
+            return Some("one side has no clue");
+        }
+        let is_at_margin = |row: &Row| row.text == row.start() && row.cells().nth(self.size).is_none();
+        let outer = sheet.rows().take(1).chain(sheet.rows().next_back()).filter(is_at_margin).count();
+        let is_stray = sheet.delimiter.is_none() && (outer == 1 && fit < Fit::Exact || outer == 2 && fit < Fit::Whole);
+        is_stray.then_some("a line of clues starts at the margin")
     }
 
     /// The frame as a find, unless a corner rules it out.
@@ -122,8 +127,16 @@ impl<'a> Frame<'a> {
         Position::all(self.size).map(|at| self.cells[Position::new(at.row + 1, at.column + 1).index(self.size + 2)])
     }
 
-    pub fn record(&self, sheet: &Sheet, options: &ReadOptions) -> Parsed<Record> {
+    fn record(&self, sheet: &Sheet, options: &ReadOptions) -> Parsed<Record> {
         let blank = options.skyscrapers(self.size, Rules::default()).blame(sheet.start())?;
-        tokens::filled(blank, Side::slots(self.size).zip(self.clues()), self.inside())
+        // Beside other blanks, or where there are parks, a cross would mean something else.
+        let is_cross = |word: &str| word.parse().is_ok_and(tokens::is_cross);
+        let are_blanks = self.cells.iter().any(|word| is_cross(word))
+            && blank.rules().parks == 0
+            && self.inside().all(|word| Mark::of(word) != Some(Mark::Blank));
+        let plain = |word: &'a str| if are_blanks && is_cross(word) { &word[..0] } else { word };
+        let record =
+            tokens::filled(blank, Side::slots(self.size).zip(self.clues().map(plain)), self.inside().map(plain))?;
+        Ok(record.noting(are_blanks.then(|| Note::new(Code::Assumed, "each X was read as a blank"))))
     }
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::name::Format;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::{Row, Sheet};

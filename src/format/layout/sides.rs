@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::clues::{self, size_of_list};
-use crate::format::decide::{Fit, Layout, Offer};
 use crate::format::name::Format;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::sheet::labels::{side_in, split_side};

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::frame::{Found, Frame, Placed};
-use crate::format::decide::Fit;
+use crate::format::offer::{Fit, Offer, Premise};
 use crate::format::options::ReadOptions;
+use crate::format::record::Record;
 use crate::format::sheet::line::{is_bar, screen_width};
 use crate::format::sheet::{Row, Sheet};
 
@@ -34,7 +35,7 @@ const WIDE: [Lattice; 2] = [Lattice { pitch: 3, ..PLAIN }, Lattice { pitch: 4, .
 /// Each cell is one digit.
 const LARGEST: isize = 9;
 
-pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<'a>> {
+pub(super) fn offers<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Offer<Record>> {
     let words = |(row, line): (isize, &Row<'a>)| {
         line.cells().map(|word| Placed { row, column: line.column_of(word), word }).collect_vec()
     };
@@ -46,26 +47,19 @@ pub(super) fn frames<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Vec<Found<
     if text.words.iter().any(|word| word.word.chars().count() > 1) {
         return Vec::new();
     }
-    let mut found = text.frames(TOWERS);
-    let is_sound = |Found(fit, frame): &&Found| {
-        (*fit == Fit::Exact || !text.is_solid())
-            && frame.as_ref().is_ok_and(|frame| frame.record(sheet, options).is_ok())
+    let is_hollow = |Found(fit, frame): &Found| {
+        *fit == Fit::Aligned && frame.as_ref().is_ok_and(|frame| frame.inside().all(str::is_empty))
     };
-    let as_towers = found.iter().filter(is_sound).map(|found| found.0).max();
-    found.extend(text.frames(PLAIN));
-    // Whatever Towers copies may also fit a larger hollow frame, so the others cannot outrank it.
-    if as_towers < Some(Fit::Aligned) {
-        let is_hollow = |Found(fit, frame): &Found| {
-            *fit == Fit::Aligned && frame.as_ref().is_ok_and(|frame| frame.inside().all(str::is_empty))
-        };
-        let roomy = WIDE
-            .into_iter()
-            .chain(sheet.text.contains(is_bar).then_some(BOXED))
-            .flat_map(|lattice| text.frames(lattice));
-        let others = text.frames(HOLLOW).into_iter().filter(is_hollow).chain(roomy);
-        found.extend(others.map(|Found(fit, frame)| Found(as_towers.unwrap_or(fit), frame)));
-    }
-    found
+    let roomy = WIDE.into_iter().chain(sheet.text.contains(is_bar).then_some(BOXED));
+    let rare = text.frames(HOLLOW).into_iter().filter(is_hollow).chain(roomy.flat_map(|lattice| text.frames(lattice)));
+    let as_towers = |found: Found<'a>| {
+        (if found.0 == Fit::Exact || !text.is_solid() { Premise::TowersSpacing } else { Premise::None }, found)
+    };
+    (text.frames(TOWERS).into_iter().map(as_towers))
+        .chain(text.frames(PLAIN).into_iter().map(|found| (Premise::None, found)))
+        .chain(rare.map(|found| (Premise::RareSpacing, found)))
+        .filter_map(|(premise, found)| Some(Offer { premise, ..found.offer(sheet, options)? }))
+        .collect()
 }
 
 struct Text<'t, 'a> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::frame::{Found, Frame, MOST_CELLS_ACROSS, Placed};
-use crate::format::decide::Fit;
+use crate::format::offer::Fit;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::line::{is_bar, words};
 use crate::format::sheet::{Row, Sheet};
@@ -115,7 +115,8 @@ fn ruled_grid<'a>(sheet: &Sheet<'a>, options: &ReadOptions) -> Option<Found<'a>>
     let could_be_givens =
         sheet.rulings >= size && sheet.has_empty_fields() && !repeats(|at| at.row) && !repeats(|at| at.column);
     let is_meant = frame.clues().any(|clue| !clue.is_empty()) || options.size == Some(size) || could_be_givens;
-    is_meant.then(|| frame.found(Fit::Whole))?
+    let is_beside_the_grid = |row: Row| !row.text.contains(is_bar) && row.column_of(row.start()) < columns[0];
+    is_meant.then(|| frame.found(if sheet.rows().any(is_beside_the_grid) { Fit::Aligned } else { Fit::Whole }))?
 }
 
 /// Why no frame fits a spreadsheet that has empty cells, which a count of the written ones would not explain.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::frame::{Found, Frame, Placed};
-use crate::format::decide::Fit;
+use crate::format::offer::Fit;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::Mark;

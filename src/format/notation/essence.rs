@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::format::decide::HOW_TO_TYPE;
 use crate::format::options::ReadOptions;
+use crate::format::passed_over::HOW_TO_TYPE;
 use crate::format::record::Record;
 use crate::format::tokens::{self, span};
 use crate::puzzle::{Position, Queens};

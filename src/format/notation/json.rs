@@ -2,9 +2,9 @@
 
 use super::json_value::Json;
 use super::linkedin;
-use crate::format::decide::HOW_TO_TYPE;
 use crate::format::input::plain;
 use crate::format::options::ReadOptions;
+use crate::format::passed_over::HOW_TO_TYPE;
 use crate::format::record::{Record, WrittenAnswer};
 use crate::format::{json_text, tokens};
 use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Pieces, Position, Queens, Regions, Rules, Side, Skyscrapers};
@@ -86,7 +86,8 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Optio
     if json_text::is_deeper_than(MAX_DEPTH, text) {
         return Err(Fault::new(text, format!("this JSON is nested deeper than the limit of {MAX_DEPTH} levels")));
     }
-    let mut object = Object::new(Json::new(text)?)?;
+    // The walk through its keys also finds any fault of syntax, though not where.
+    let mut object = Object::new(Json(text.trim())).or_else(|_| Object::new(Json::new(text)?))?;
     *id = object.get("id").map(Json::id).transpose()?;
     if object.get("kind").is_none() {
         if let Some(record) = linkedin::find(object.whole, options)? {

@@ -1,7 +1,7 @@
 //! Queens with regions in other people's JSON: LinkedIn's own, and the levels of its clones.
 
 use super::json_value::Json;
-use super::regions::{LEVEL_KEY, from_rows};
+use crate::format::layout::regions::{LEVEL_KEY, from_rows};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens;
@@ -15,8 +15,10 @@ pub(super) fn find(value: Json, options: &ReadOptions) -> Parsed<Option<Record>>
     } else if value.0.starts_with('{') {
         value.members(|key, member| {
             match key.string()?.as_str() {
-                "gridSize" => size = Some(member.number("a size")?),
-                "colorGrid" | LEVEL_KEY => rows = Some(member),
+                // A schema has the same keys, with objects under them.
+                _ if member.0.starts_with('{') => inside.push(member),
+                "gridSize" if !member.0.contains(char::is_alphabetic) => size = Some(member.number("a size")?),
+                "colorGrid" | LEVEL_KEY if member.0.starts_with('[') => rows = Some(member),
                 _ => inside.push(member),
             }
             Ok(())

@@ -7,7 +7,6 @@ pub(super) mod json;
 pub(super) mod json_value;
 mod linkedin;
 pub(super) mod puzzlink;
-pub(super) mod regions;
 pub(super) mod star_battle;
 pub(super) mod towers;
 pub(super) mod towers_save;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::format::name::Format;
 use crate::format::options::ReadOptions;
-use crate::format::tokens;
+use crate::format::{passed_over, tokens};
 use crate::puzzle::{Position, Queens, Regions, pieces_by};
 use crate::support::error::Result;
 use crate::support::source::{Blame, Fault, Parsed};
@@ -26,7 +26,7 @@ pub(super) fn parse(size: usize, place: &str, rest: &[&str], options: &ReadOptio
         return Err(Fault::new(place, "expected the stars and the borders too, as in ?starbattle/6/6/1/…"));
     };
     if tokens::number(stars, "a number of stars")? != 1 {
-        return Err(Fault::new(stars, format!("Star Battle with {stars} stars is another puzzle; Queens has one")));
+        return Err(passed_over::stars(stars));
     }
     let (mut characters, mut borders) = (tokens::characters(data), Vec::new());
     for pairs in neighbours(size).iter().flat_map(|block| block.chunks(BITS_PER_CHARACTER)) {

@@ -3,8 +3,12 @@
 use itertools::Itertools;
 
 use super::line::{is_only_cells, words};
+use super::row::Row;
+use crate::format::passed_over;
 use crate::format::tokens::{self, span};
 use crate::puzzle::Side;
+use crate::support::note::Note;
+use crate::support::source::{Fault, Parsed};
 
 /// A line's `label:`, `label =` or `./command`, and the rest of it. A label may be a bullet or bold, as in Markdown.
 pub(in crate::format) fn split(line: &str) -> Option<(&str, &str)> {
@@ -75,4 +79,41 @@ pub(in crate::format) fn are_coordinates<'a>(labels: impl Iterator<Item = &'a st
     let is_run = steps().all(|(one, next)| next.checked_sub(*one) == Some(1))
         || steps().all(|(one, next)| one.checked_sub(*next) == Some(1));
     numbers.len() >= 3 && is_run && numbers.iter().any(|&number| number <= 1)
+}
+
+/// Puts rows that are labelled `Row 2` and so on in that order. Labels that may mean something else get a note.
+pub(in crate::format) fn put_in_order(rows: &mut [Row]) -> Parsed<Option<Note>> {
+    /// In source code, the lines above the last may be about something else.
+    fn name_and_number<'a>(row: &Row<'a>) -> (&'a str, Option<usize>) {
+        let label = row.label.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
+        let label = label.trim_matches(|mark: char| !mark.is_alphanumeric());
+        let name = label.trim_end_matches(|mark: char| mark.is_ascii_digit());
+        (name.trim_end_matches(|mark: char| !mark.is_alphabetic()), label[name.len()..].parse().ok())
+    }
+    let labelled = rows.iter().filter(|row| row.label.contains(char::is_alphabetic)).copied().collect_vec();
+    if labelled.len() < 2 || labelled.iter().any(|row| side_in(row.label).is_some() && name_and_number(row).1.is_none())
+    {
+        return Ok(None);
+    }
+    let (names, numbers): (Vec<_>, Vec<_>) = labelled.iter().map(name_and_number).unzip();
+    let are_called =
+        |known: [&str; 3]| names.iter().all(|name| known.iter().any(|known| known.eq_ignore_ascii_case(name)));
+    let count_up = |numbers: &[Option<usize>]| {
+        (0..2).any(|first| numbers.iter().copied().eq((first..).map(Some).take(numbers.len())))
+    };
+    if are_called(["column", "col", "c"]) {
+        return Err(Fault::new(
+            labelled[0].label.trim_start(),
+            "these lines are labelled as columns; write the board row by row",
+        ));
+    }
+    let are_all = labelled.len() == rows.iter().filter(|row| !row.is_blank()).count();
+    if are_all && are_called(["row", "line", "r"]) && count_up(&numbers.iter().copied().sorted().collect_vec()) {
+        rows.sort_by_key(|row| name_and_number(row).1);
+        return Ok(None);
+    }
+    // Source code may repeat a type or a call before each row.
+    let say_nothing = count_up(&numbers)
+        || names[1..].iter().all_equal() && numbers[1..].iter().all(Option::is_none) && labelled[0].is_list;
+    Ok((!say_nothing).then(|| passed_over::note(labelled[1].label)))
 }

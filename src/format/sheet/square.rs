@@ -6,14 +6,14 @@ use super::labels::are_coordinates;
 use super::line::{delimiter, is_bar};
 use super::row::Row;
 use super::rows::Sheet;
-use crate::format::decide::Fit;
+use crate::format::offer::Fit;
 use crate::format::tokens;
 use crate::puzzle::Position;
 use crate::support::source::{Fault, offset_in};
 
 impl<'a> Sheet<'a> {
     /// Each cell with its place, or how far the sheet is from a square of this size. The square may also be one row:
-    /// all its cells in turn, or a word for each of its rows. `name` is what to call it.
+    /// all its cells in turn, or a word or a `/` for each of its rows. `name` is what to call it.
     pub fn square(
         &self,
         size: usize,
@@ -30,6 +30,9 @@ impl<'a> Sheet<'a> {
                 rows = row.cells().map(Row::line).collect();
             } else {
                 all_in_one = Some(row).filter(|&row| cells_of(row, area).len() == area);
+            }
+            if all_in_one.is_none() && row.text.matches('/').count() == size - 1 {
+                rows = row.text.split('/').map(Row::line).collect();
             }
         }
         let width = all_in_one.map_or(size, |_| area);

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::regions;
 use crate::format::input::plain_character;
+use crate::format::layout::regions::{CROSS, QUEEN};
 use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
-use crate::format::notation::regions::{CROSS, QUEEN};
 use crate::format::record::Record;
 use crate::puzzle::{Answer, Family, Marks, Pieces, Position, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::error::{Error, Result};

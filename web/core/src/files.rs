@@ -1,7 +1,7 @@
 //! Puzzles that come in, and go out.
 
 use serde::Serialize;
-use skyqueen::jobs::{self, Control, Encode};
+use skyqueen::jobs::{self, Control, Encode, Solve};
 use skyqueen::parts::{Note, ReadOptions};
 use skyqueen::{Format, Reader, Record, Result};
 use ts_rs::TS;
@@ -37,9 +37,19 @@ impl Found {
     }
 }
 
+/// The likely reasons, such as what the reader guessed. Opening a puzzle must not wait long for them.
+fn if_unsolvable(record: &Record) -> Vec<Note> {
+    let mut solve = Solve::default();
+    solve.search.timeout = Some(std::time::Duration::from_secs(1));
+    solve.run(record, &Control::default()).map(|reply| reply.notes).unwrap_or_default()
+}
+
 pub fn read(bytes: &[u8], insisted: ReadOptions, on_board: Option<Game>) -> Result<Found> {
     let mut records = Reader::new(bytes, insisted);
-    let found = records.by_ref().take(MOST_RECORDS).fold(Found::default(), Found::add);
+    let records_read = Vec::from_iter(records.by_ref().take(MOST_RECORDS));
+    let doubts = if let [Ok(only)] = &records_read[..] { if_unsolvable(only) } else { Vec::new() };
+    let mut found = records_read.into_iter().fold(Found::default(), Found::add);
+    found.notes.extend(doubts);
     // A copy of the same puzzle brings its own work along.
     let on_board = on_board.filter(|game| found.games.iter().all(|other| other.puzzle != game.puzzle));
     let answered = on_board.and_then(|game| {

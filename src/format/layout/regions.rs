@@ -2,18 +2,17 @@
 
 use itertools::Itertools;
 
-use super::header::Header;
-use crate::format::decide::{Decision, Layout};
-use crate::format::layout::{self, board::Sign};
+use super::board::Sign;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
+use crate::format::passed_over;
 use crate::format::record::Record;
-use crate::format::sheet::{Row, Sheet, line, lists};
+use crate::format::sheet::{Row, labels, line, lists};
 use crate::format::tokens;
 use crate::puzzle::colour::Colour;
 use crate::puzzle::{Kind, Miscount, Position, Queens, Regions, Rules};
-use crate::solve::Solver;
 use crate::support::note::{Code, Note, Remedy};
-use crate::support::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed, offset_in};
 
 /// What follows a cell's label where it has a queen, and where it is blocked.
 pub(in crate::format) const QUEEN: char = '♛';
@@ -70,7 +69,7 @@ fn cells(word: &str) -> Vec<&str> {
 
 /// The rows in one line or list: one as a rule, but N words of N cells are a whole board.
 fn rows_in(row: Row<'_>) -> Vec<Vec<&str>> {
-    let words = row.cells().map(tokens::unquoted).take(2 * Regions::MAX_SIZE).collect_vec();
+    let words = row.cells().map(tokens::unquoted).take(Regions::MAX_SIZE.pow(2) + 1).collect_vec();
     let is_whole_row = |word: &&&str| cells(word).len() == words.len() && !is_mark(word);
     match words[..] {
         [] => Vec::new(),
@@ -85,7 +84,20 @@ fn rows_in(row: Row<'_>) -> Vec<Vec<&str>> {
 /// The rows on a line; none if it is a comment, or the borders between two rows.
 pub(in crate::format) fn rows_on(text: &str) -> Vec<Vec<&str>> {
     let is_spare = line::is_comment(text) || text.chars().all(|mark| "+-|: \n".contains(mark));
-    if is_spare { Vec::new() } else { rows_in(Row::line(line::without_comment(text))) }
+    let row = if is_one_list(text) { tokens::bare(text) } else { line::without_comment(text) };
+    if is_spare { Vec::new() } else { rows_in(Row::line(row)) }
+}
+
+/// A line that is a list and nothing more. It may be a row, with no brackets round the board.
+pub(in crate::format) fn is_one_list(line: &str) -> bool {
+    let list = line.trim().trim_end_matches(',').strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    list.is_some_and(|inside| !inside.contains(['[', '{', '(']))
+}
+
+/// A line of up to three small numbers, such as the rows, the columns and the stars.
+pub(in crate::format) fn is_heading(line: &str) -> bool {
+    let is_small = |word: &str| word.len() <= 3 && tokens::is_number(word);
+    line::words(line).take(4).count() < 4 && line::words(line).all(is_small)
 }
 
 pub(in crate::format) fn is_row(cells: &[&str]) -> bool {
@@ -107,68 +119,91 @@ fn rows_of(text: &str) -> Vec<Vec<&str>> {
         })?;
         Some(&rest[..=end])
     });
-    lists::rows(level.unwrap_or(text), 2 * Regions::MAX_SIZE).into_iter().flat_map(rows_in).collect()
+    let mut rows = lists::rows(level.unwrap_or(text), 2 * Regions::MAX_SIZE);
+    labels::put_in_order(&mut rows).map_or(Vec::new(), |_| rows.into_iter().flat_map(rows_in).collect())
 }
 
-/// Whether a text is meant as regions, even with a slip in it. Numbers are also what frames, lists of clues and solved
-/// grids are made of, so they must look the part unless the kind is stated.
-pub(in crate::format) fn recognises(text: &str, options: &ReadOptions) -> bool {
-    let Ok((Header { options, has_regions, .. }, body)) = Header::split(text, options) else { return false };
-    let rows = rows_of(body).into_iter().map(|row| row.into_iter().map(label).collect_vec()).collect_vec();
-    let size = rows.iter().map(Vec::len).sorted().nth(rows.len() / 2).unwrap_or(0);
-    if has_regions || size < 4 || rows.len().abs_diff(size) > size / 3 || !rows.iter().all(|row| is_row(row)) {
-        return has_regions;
+fn usual_width(rows: &[Vec<&str>]) -> usize {
+    rows.iter().map(Vec::len).sorted().nth(rows.len() / 2).unwrap_or(0)
+}
+
+/// For a text whose header says that it is regions.
+pub(in crate::format) fn stated(text: &str, options: &ReadOptions) -> Offer<Record> {
+    let size = options.size.unwrap_or_default();
+    Layout::Regions.offer(Fit::Exact, from_rows(&rows_of(text), size, text.trim_start(), options))
+}
+
+/// If a text looks like regions, even with a slip in it. Numbers are also what frames, lists of clues and solved grids
+/// are made of, so they must come in patches unless the kind is stated.
+pub(in crate::format) fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Record>> {
+    let body = text.split_inclusive('\n').find(|line| !is_heading(line) && !line::is_comment(line))?;
+    let (heading, body) = text.split_at(offset_in(text, body));
+    let is_too_long = body.len() > 100 * Regions::MAX_SIZE.pow(2);
+    let mut rows = if is_too_long || options.kind == Some(Kind::Skyscrapers) { return None } else { rows_of(body) };
+    // All the cells may be in one list, unless they are as many as the clues of a 4×4.
+    if let [list] = &rows[..]
+        && list.len().isqrt().pow(2) == list.len()
+        && list.len() > SIZE_OF_FOUR_SIDES.pow(2)
+    {
+        rows = list.chunks(list.len().isqrt()).map(Vec::from).collect();
     }
-    let (cells, rest) = (rows.concat(), rows[1..].concat());
-    let distinct = cells.iter().unique().count();
-    let is_titled = 2 * rows[0].iter().unique().filter(|mark| !rest.contains(mark)).count() > rows[0].len();
-    let is_plain_board = cells.iter().all(|cell| Sign::of(cell).is_ok());
+    let size = usual_width(&rows);
+    if size < 4 || rows.len().abs_diff(size) > size / 3 || !rows.iter().all(|row| is_row(row)) {
+        return None;
+    }
+    let marks = rows.concat().into_iter().map(label).collect_vec();
+    let (first_row, rest) = marks.split_at(rows[0].len());
+    let is_titled = 2 * first_row.iter().unique().filter(|mark| !rest.contains(mark)).count() > first_row.len();
     let is_square = rows.len() == size && rows.iter().all(|row| row.len() == size);
-    if options.kind == Some(Kind::Skyscrapers) || is_plain_board || is_titled && !is_square {
-        return false;
+    if marks.iter().all(|mark| Sign::of(mark).is_ok()) || is_titled && !is_square {
+        return None;
     }
-    let like_the_next = |step| cells.iter().zip(cells.iter().skip(step)).filter(|(one, next)| one == next);
+    let like_the_next = |step| marks.iter().zip(marks.iter().skip(step)).filter(|(one, next)| one == next);
     let in_patches = like_the_next(1).chain(like_the_next(size)).map(|(mark, _)| mark).collect_vec();
     // One patch alone is the blanks of some other grid.
-    let has_patches = 2 * in_patches.len() >= cells.len() && !in_patches.iter().all_equal();
-    let are_numbers = 2 * cells.iter().filter(|cell| tokens::is_number(cell)).count() > cells.len();
-    let regions = (is_square && size <= Regions::MAX_SIZE).then(|| Regions::from_marks(size, &cells).ok()).flatten();
-    if options.kind.is_some() || !are_numbers {
-        return regions.is_some() || has_patches && distinct > if are_numbers { size / 2 } else { 2 };
-    }
-    let may_be_frame = is_square && [0, size - 1].iter().all(|&row| rows[row][0] == "0" && rows[row][size - 1] == "0");
-    let may_be_clues = size == SIZE_OF_FOUR_SIDES || body.trim().lines().count() == 1 && !body.contains('[');
-    let is_proper = |regions: Regions| {
-        regions.are_connected() && !Solver::new().refutes_at_a_glance(&Queens::from(regions).into()).unwrap_or(true)
+    let has_patches = 2 * in_patches.len() >= marks.len() && !in_patches.iter().all_equal();
+    let are_numbers = marks.iter().any(|mark| tokens::is_number(mark));
+    let (distinct, has_rivals) = (marks.iter().unique().count(), are_numbers && options.kind.is_none());
+    let may_be_clues = has_rivals && size == SIZE_OF_FOUR_SIDES;
+    let is_connected = || Regions::from_marks(size, &marks).is_ok_and(|regions| regions.are_connected());
+    let fit = match is_square && distinct == size {
+        true if !has_rivals => Fit::Exact,
+        false if !has_rivals && has_patches && distinct > if are_numbers { size / 2 } else { 2 } => Fit::Exact,
+        _ if !has_rivals || !has_patches || !is_square || options.rules != Rules::default() => return None,
+        true if !may_be_clues || is_connected() => Fit::Whole,
+        false if !may_be_clues && distinct.abs_diff(size) == 1 => Fit::Trimmed,
+        _ => return None,
     };
-    // Once its size is stated, a grid of givens is a Skyscrapers puzzle without any clues round it.
-    let is_a_frame = || {
-        let decision = layout::decide(&Sheet::new(body), &options);
-        options.size.is_some() && matches!(decision, Decision::One { layout: Layout::Frame, .. })
+    let read = || {
+        let record = from_rows(&rows, options.size.unwrap_or(size), body.trim_start(), options)?;
+        let note = || Note::new(Code::Assumed, "these numbers were read as regions, and not as clues");
+        let note = may_be_clues.then(|| note().settled_by([Remedy::Kind(Kind::Skyscrapers.name())]));
+        Ok(record.noting(note.into_iter().chain(unread_in(heading, size)?)))
     };
-    options.rules == Rules::default()
-        && has_patches
-        && match may_be_frame || may_be_clues {
-            true => regions.is_some_and(is_proper),
-            false => is_square && distinct.abs_diff(size) <= 1,
-        }
-        && !is_a_frame()
+    Some(Layout::Regions.offer(fit, read()))
 }
 
-pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
-    let (Header { id, options, .. }, body) = Header::split(text, options)?;
-    let rows = rows_of(body);
-    let size = options.size.or(rows.iter().map(Vec::len).sorted().nth(rows.len() / 2)).unwrap_or(0);
-    let record = Record { id, ..from_rows(&rows, size, body.trim_start(), &options)? };
-    let may_be_clues = options.kind.is_none()
-        && size == SIZE_OF_FOUR_SIDES
-        && rows.iter().flatten().all(|cell| tokens::is_number(cell));
-    let note = || Note::new(Code::Assumed, "these numbers were read as regions, and not as clues");
-    Ok(record.noting(may_be_clues.then(|| note().settled_by([Remedy::Kind(Kind::Skyscrapers.name())]))))
+/// Numbers above the board are its size, once or twice, and then its stars. Any others are named.
+fn unread_in(heading: &str, size: usize) -> Parsed<Option<Note>> {
+    let numbers = heading.lines().filter(|line| !line::is_comment(line)).flat_map(line::words).collect_vec();
+    let sizes = numbers.iter().take(2).take_while(|number| number.parse() == Ok(size)).count();
+    match numbers[sizes..] {
+        [] => Ok(None),
+        ["1"] if sizes > 0 => Ok(None),
+        [stars] if sizes > 0 && stars.parse().is_ok_and(|stars| (2..=size / 2).contains(&stars)) => {
+            Err(passed_over::stars(stars))
+        }
+        _ => Ok(Some(passed_over::note(&numbers.join(" ")))),
+    }
 }
 
 /// `place` is where to point at the board as a whole.
-pub(super) fn from_rows(rows: &[Vec<&str>], size: usize, place: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(in crate::format) fn from_rows(
+    rows: &[Vec<&str>],
+    size: usize,
+    place: &str,
+    options: &ReadOptions,
+) -> Parsed<Record> {
     Regions::ensure_size(size).and_then(|()| options.queens(size)).blame(place)?;
     if let Some(row) = rows.iter().find(|row| row.len() != size) {
         let cause = format!("each row of this board needs {size} cells, and this one has {}", row.len());

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::options::ReadOptions;
-use super::record::Record;
+use crate::format::{ReadOptions, Record};
 use crate::picture::screenshot::{self, Sighting};
 use crate::solve::Solver;
 use crate::support::error::Result;
@@ -26,8 +25,8 @@ impl Record {
     pub fn from_screenshot(width: usize, height: usize, rgba: &[u8], options: ReadOptions) -> Result<Self> {
         let Sighting { board, pieces, notes } = screenshot::find_board(width, height, rgba)?;
         options.ensure_is_for_a_picture(board.size())?;
-        let entries = Some(pieces.to_grid(board.size())).filter(|entries| !entries.is_empty());
-        let record = Self { entries, ..Self::new(board) }.noting(notes);
+        let mut record = Self::new(board).noting(notes);
+        record.entries = Some(pieces.to_grid(record.puzzle.size())).filter(|entries| !entries.is_empty());
         let finding = match Solver::new().timeout(TIME_FOR_A_CHECK).first(2, &record.puzzle).as_deref() {
             Ok([_]) => return Ok(record),
             Ok([]) => "has no solution",

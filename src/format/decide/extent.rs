@@ -1,0 +1,83 @@
+//! Where in a block of lines the first record ends.
+//!
+//! It is the whole block, its first paragraph, or the first of a batch that has nothing between its records. A blank
+//! line may part two records or be a row of one, so what counts is which of these makes a puzzle.
+
+use super::puzzle::decide;
+use super::shape::Decision;
+use crate::format::cut::grids::{first_copy, first_of_several, first_paragraph, is_batch, stands_alone, statements};
+use crate::format::name::Format;
+use crate::format::offer::{Fit, Layout};
+use crate::format::options::ReadOptions;
+use crate::format::record::Record;
+use crate::format::sheet::Sheet;
+use crate::support::note::{Code, Note, Remedy};
+
+const GRID_OR_LISTS: &str = "these rows were read as one grid, and not as a list of clues on each line";
+
+const END_OR_ROW: &str = "a blank line was taken for the end of this puzzle, and not for a row of it";
+const LISTS_OR_SIDES: &str = "each of these four lines was read as a puzzle, and not as one of the four sides of one";
+
+/// The first record of a block.
+pub(in crate::format) struct Cut<'a> {
+    pub text: &'a str,
+    pub decision: Decision<Record>,
+    /// Whether it is the first of a batch of lists, so that the lines after it need no look ahead.
+    pub starts_lists: bool,
+    pub note: Option<Note>,
+}
+
+pub(in crate::format) fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
+    let read = |text: &'a str| Cut { text, decision: decide(text, options), starts_lists: false, note: None };
+    if let Some(copy) = first_copy(block).map(read).filter(|copy| copy.decision.reaches(Fit::Exact)) {
+        return copy;
+    }
+    let text = first_paragraph(block);
+    let (sheet, lists) = (Sheet::new(text), if has_header { Vec::new() } else { statements(text, options) });
+    let mut paragraph = read(text);
+    let is_grid =
+        matches!(paragraph.decision, Decision::One { layout, fit: Fit::Whole, .. } if layout != Layout::Clues);
+    let are_all_lists = lists.len() > 1 && lists.iter().all(|list| list.1.is_some());
+    paragraph.note = (is_grid && are_all_lists && options.format.is_none()).then(|| {
+        Note::new(Code::Assumed, GRID_OR_LISTS).settled_by([Format::Rush01, Format::Codewars].map(Format::as_remedy))
+    });
+    // With its blanks written out, it cannot be a piece of a frame that has spaces for them.
+    if is_grid && sheet.has_blank_marks() {
+        return paragraph;
+    }
+    // Blank lines after the last row matter only to a frame that is laid out by position.
+    let mut whole = (text.len() < block.len()).then(|| read(block));
+    let is_indented = sheet.rows().all(|row| row.text != row.start());
+    let to_outrank = match paragraph.decision {
+        _ if is_grid => Fit::Exact,
+        // A solved grid that is indented may be the inside of such a frame.
+        Decision::One { layout: Layout::Rows, .. } if is_indented => Fit::Trimmed,
+        _ => Fit::Whole,
+    };
+    if let Some(whole) = whole.take_if(|whole| whole.decision.reaches(to_outrank)) {
+        return whole;
+    }
+    if paragraph.decision.reaches(Fit::Whole) {
+        let is_by_position = |layout| layout == Layout::Frame || is_indented;
+        let may_go_on = whole.is_some()
+            && matches!(paragraph.decision, Decision::One { layout, fit: Fit::Exact, .. } if is_by_position(layout));
+        paragraph.note = paragraph.note.or(may_go_on.then(|| Note::new(Code::Assumed, END_OR_ROW)));
+        return paragraph;
+    }
+    if is_batch(&lists, options) {
+        let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then(|| {
+            Note::new(Code::Assumed, LISTS_OR_SIDES).settled_by([Remedy::Size(lists[0].1.map(|size| 4 * size))])
+        });
+        return Cut { starts_lists: true, note, ..read(lists[0].0) };
+    }
+    if let Some(first) = first_of_several(&sheet) {
+        return read(first);
+    }
+    let is_clues = matches!(paragraph.decision, Decision::One { layout: Layout::Clues, .. });
+    match whole {
+        Some(whole) if whole.decision.reaches(Fit::Trimmed) => whole,
+        // A broken record must not take the ones after it along, nor leave pieces of itself behind.
+        Some(whole) if !stands_alone(&sheet) && !is_clues => whole,
+        _ => paragraph,
+    }
+}

@@ -1,0 +1,98 @@
+//! Text that is no part of a puzzle or an answer. It is never obeyed, but the user hears of any that may matter.
+
+use itertools::Itertools;
+
+use super::record::Record;
+use super::tokens;
+use crate::puzzle::Puzzle;
+use crate::support::note::{Code, Note, Remedy};
+use crate::support::source::{Fault, Parsed};
+
+/// What to do instead, for a text that is nothing like a puzzle.
+pub(super) const HOW_TO_TYPE: &str = "type Skyscrapers as it is printed, a row to a line with `.` for each blank, or \
+    just its clues, as in `top: 3 . 1 left: . 2 . right: . . . bottom: . . 2`; type queens with a letter for each \
+    region, as in `AABB AABB CCDB CDDD`, or an empty board as `queens:8`";
+
+pub(super) const MOST_TITLE_LINES: usize = 5;
+
+/// A line of words that is more likely a heading than a broken record.
+pub(super) fn could_be_title(line: &str) -> bool {
+    const LONGEST: usize = 500;
+    let bare = tokens::unquoted(line);
+    bare.len() < LONGEST && !bare.starts_with('[') && !bare.contains(['{', '}']) && bare.matches('/').count() < 3
+}
+
+pub(super) fn not_a_puzzle(place: &str) -> Fault {
+    Fault::new(place.trim_start(), format!("this is not a puzzle in any known format; {HOW_TO_TYPE}"))
+}
+
+pub(super) fn note(text: &str) -> Note {
+    Note::new(Code::LeftOut, format!("`{}` was passed over", tokens::shorten(text.trim())))
+}
+
+/// Runs of letters and runs of digits.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|mark: char| !mark.is_alphanumeric() && !"#★".contains(mark));
+        let first = rest.chars().next()?;
+        let word = tokens::span(rest, |mark| {
+            mark == first
+                || mark.is_alphanumeric() && first.is_alphanumeric() && mark.is_numeric() == first.is_numeric()
+        });
+        rest = word.1;
+        Some(word.0)
+    })
+}
+
+fn is_one_of(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// Whether a line speaks of a direction, or has a number that is neither the size nor the puzzle's own.
+pub(super) fn may_matter(line: &str, size: usize) -> bool {
+    const NUMBERED: [&str; 7] = ["#", "no", "puzzle", "level", "game", "solution", "answer"];
+    const DIRECTIONS: [&str; 6] = ["column", "columns", "col", "cols", "transposed", "reversed"];
+    [""].into_iter().chain(words(line)).tuple_windows().any(|(before, word)| {
+        word.starts_with(char::is_numeric) && word.parse() != Ok(size) && !is_one_of(before, &NUMBERED)
+            || is_one_of(word, &DIRECTIONS)
+    })
+}
+
+/// A title is usual only above a grid.
+pub(super) fn noting_title(record: Record, title: &str, is_above_a_grid: bool) -> Record {
+    let is_named = !is_above_a_grid || record.clue_order.is_some() || may_matter(title, record.puzzle.size());
+    let note = || Note::new(Code::LeftOut, format!("`{}` was taken for a title", tokens::shorten(title.trim())));
+    noting_unheeded_rule(record, title).noting(is_named.then(note))
+}
+
+pub(super) fn stars(number: &str) -> Fault {
+    Fault::new(number, format!("Star Battle with {number} stars is another puzzle; Queens has one in each region"))
+}
+
+/// Fails if the words round some regions call for more stars.
+pub(super) fn ensure_one_star(text: &str) -> Parsed<()> {
+    let is_more = |word: &&str| is_one_of(word, &["2", "3", "4", "5", "6", "two", "three"]);
+    let number = text.lines().flat_map(|line| words(line).tuple_windows()).find_map(|(one, next)| {
+        let before = is_one_of(next, &["star", "stars", "★"]).then_some(one);
+        before.or(is_one_of(one, &["stars"]).then_some(next)).filter(is_more)
+    });
+    number.map_or(Ok(()), |number| Err(stars(number)))
+}
+
+/// With a note if a title, or the code round a list, names a rule that is not in force.
+pub(super) fn noting_unheeded_rule(record: Record, text: &str) -> Record {
+    let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { return record };
+    let rules = puzzle.rules();
+    let mentions = |names: &[&str]| words(text).any(|word| is_one_of(word, names));
+    let named = [
+        (rules.parks == 0 && mentions(&["park", "parks"]), "parks"),
+        (!rules.sums && mentions(&["sum", "sums"]), "sums"),
+        (!rules.diagonals && mentions(&["diagonal", "diagonals"]), "diagonals"),
+        (rules.boxes.is_none() && mentions(&["boxes", "sudoku"]), "boxes"),
+    ];
+    record.noting(named.into_iter().find(|&(unheeded, _)| unheeded).map(|(_, rule)| {
+        let text = format!("a title sets no rules, though this one speaks of {rule}");
+        Note::new(Code::LeftOut, text).settled_by([Remedy::Rule(rule)])
+    }))
+}
