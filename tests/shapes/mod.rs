@@ -1,13 +1,14 @@
 //! Random puzzles and answers in every shape that is read. Each comes back the same, or is refused as ambiguous.
 
 mod samples;
+mod strays;
 mod writers;
 
 use std::collections::BTreeMap;
 
 use samples::{Dice, board_json, cells_with, towers_json};
-use skyqueen::{Answer, Grid, Position, Puzzle, ReadOptions, Reader};
-use writers::{BOARDS, COLUMNS, DOUBTFUL, ROWS, SURE, Shape, Towers};
+use skyqueen::{Answer, Grid, Position, Puzzle, Queens, ReadOptions, Reader};
+use writers::{BOARDS, COLUMNS, DOUBTFUL, REGIONS, ROWS, SURE, Shape, Towers};
 
 /// For each size from 3 to 9. `SHAPE_CASES=5000 cargo test --release shapes` makes a longer run.
 fn cases() -> impl Iterator<Item = (usize, Dice)> {
@@ -101,6 +102,16 @@ fn queens_boards_are_never_misread() {
     }
     // Ones and zeros are also a frame, unless a corner has a one.
     score.tallies.retain(|shape, _| !shape.contains("ones"));
+    score.assert_refused_at_most(0);
+}
+
+#[test]
+fn regions_come_back() {
+    let mut score = Score::default();
+    for (size, mut dice) in cases().filter(|&(size, _)| size >= 6) {
+        let regions = dice.regions(size);
+        score.add_puzzle(REGIONS, &regions, &Queens::with_regions(regions.clone()).unwrap().into());
+    }
     score.assert_refused_at_most(0);
 }
 

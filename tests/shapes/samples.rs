@@ -61,6 +61,19 @@ impl Dice {
         }
         if board.iter().flatten().all(|&cell| cell == '.') { self.board(size) } else { board }
     }
+
+    /// Regions that grow from a queen in each row and column.
+    pub fn regions(&mut self, size: usize) -> Vec<Vec<usize>> {
+        let mut cells = vec![vec![None; size]; size];
+        self.permutation(size).into_iter().enumerate().for_each(|(row, column)| cells[row][column] = Some(row));
+        while cells.iter().flatten().any(Option::is_none) {
+            let (row, column) = (self.below(size), self.below(size));
+            let beside = [(row + 1, column), (row, column + 1), (row.max(1) - 1, column), (row, column.max(1) - 1)];
+            let (other_row, other_column) = beside[self.below(4)];
+            cells[row][column] = cells[row][column].or(cells[other_row.min(size - 1)][other_column.min(size - 1)]);
+        }
+        cells.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
+    }
 }
 
 pub fn towers_json(Towers { sides: [top, bottom, left, right], grid }: &Towers) -> String {

@@ -351,3 +351,22 @@ pub const ROWS: &[Shape<Vec<Vec<usize>>>] = &[
         Some(format!("Solution found:\n{}took 3 ms", lines(it.iter().map(|row| marks(row, "_", " ")))))
     }),
 ];
+
+/// Shapes for each cell's region, from 0.
+pub const REGIONS: &[Shape<Vec<Vec<usize>>>] = &[
+    ("letters", |it| Some(lines(it.iter().map(|row| row.iter().map(|&region| letter(region)).join(""))))),
+    ("spaced letters", |it| Some(lines(it.iter().map(|row| row.iter().map(|&region| letter(region)).join(" "))))),
+    ("from 0", |it| Some(lines(it.iter().map(|row| row.iter().join(" "))))),
+    ("from 1", |it| Some(lines(it.iter().map(|row| row.iter().map(|region| region + 1).join(","))))),
+    ("under a heading", |it| {
+        let rows = it.iter().map(|row| row.iter().map(|region| region + 1).join(" "));
+        Some(format!("{0} {0} 1\n{1}", it.len(), lines(rows)))
+    }),
+    ("nested", |it| Some(format!("{it:?}"))),
+    ("flat", |it| Some(format!("{:?}", it.concat()))),
+    ("a list a line", |it| Some(lines(it.iter().map(|row| format!("{row:?},"))))),
+];
+
+fn letter(region: usize) -> char {
+    char::from(b'A' + region as u8)
+}
