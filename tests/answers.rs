@@ -122,7 +122,7 @@ fn check_accepts_whatever_solve_prints() {
         for format in formats {
             let solved = run(&["solve", puzzle, "--engine", "backtrack", "--to", format], "");
             let judged = run(&["check", puzzle, "-"], &solved.out);
-            assert!(judged.code == 0 && judged.out.starts_with("correct"), "{puzzle} as {format}");
+            assert!(judged.code == 0 && judged.out.contains("correct: "), "{puzzle} as {format}");
         }
     }
 }

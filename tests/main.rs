@@ -17,6 +17,8 @@ mod difftest;
 mod dimacs;
 mod formats;
 mod generate;
+#[cfg(feature = "cli")]
+mod guesses;
 mod hints;
 mod jobs;
 mod layers;

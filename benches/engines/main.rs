@@ -7,9 +7,10 @@ mod support;
 use std::hint::black_box;
 
 use divan::{Bencher, Divan, bench};
-use skyqueen::jobs::{Control, Generate};
+use serde_json::json;
+use skyqueen::jobs::{Check, Control, Generate, Status};
 use skyqueen::parts::{Encoding, Grade, Kind, ReadOptions};
-use skyqueen::{Engine, Puzzle, Reader, Solver};
+use skyqueen::{Engine, Puzzle, Reader, Record, Solver};
 use steps::Step;
 use support::screen::{Screen, read_picture};
 use support::{fixture, meta, queens};
@@ -124,6 +125,23 @@ fn read_json_lines(bencher: Bencher, set: &str) {
     let text = std::fs::read(support::fixture_path(set)).unwrap();
     let read = || Reader::new(&text[..], ReadOptions::default()).flatten().count() as u64;
     measure(bencher, fixture(set).len() as u64, read);
+}
+
+#[bench(args = ["json", "text"])]
+fn check_10_000_right_6x6_answers(bencher: Bencher, spelling: &str) {
+    let line = |record: Record| {
+        let (mut line, solution) = (json!(record.puzzle), Solver::new().solve(&record.puzzle).unwrap().unwrap());
+        line["answer"] = if spelling == "json" { json!(solution) } else { json!(solution.to_string()) };
+        format!("{line}\n")
+    };
+    let lines =
+        Vec::from_iter(fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 6).map(line));
+    let batch: String = lines.iter().cycle().take(10_000).map(String::as_str).collect();
+    let is_correct =
+        |record: &Record| Check::default().run(record, &Control::default()).unwrap().status() == Status::Correct;
+    measure(bencher, 10_000, || {
+        Reader::new(batch.as_bytes(), ReadOptions::default()).flatten().filter(is_correct).count() as u64
+    });
 }
 
 #[bench]

@@ -43,7 +43,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected seconds, such as 2.5")
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Skyscrapers rules")]
 pub struct RuleArgs {
     /// Each line has K empty cells
@@ -69,7 +69,7 @@ impl RuleArgs {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Input")]
 pub struct ReadArgs {
     /// The puzzle's format [default: recognised]
@@ -117,7 +117,7 @@ pub struct OnePuzzle {
 pub struct PuzzleAndAnswer {
     #[command(flatten)]
     pub puzzle: OnePuzzle,
-    /// Plain rows, a frame, a board, a list or what `solve` printed [default: the puzzle's own entries, if any]
+    /// Plain rows, a frame, a board, a list or what `solve` printed [default: each puzzle's own answer or entries]
     #[arg(help_heading = None)]
     pub answer: Option<PathBuf>,
 }

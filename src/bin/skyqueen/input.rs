@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use skyqueen::parts::ReadOptions;
 use skyqueen::{Error, Format, Puzzle, Reader, Record};
 
-use crate::args::{OnePuzzle, PuzzleAndAnswer, Puzzles};
+use crate::args::{OnePuzzle, Puzzles};
 use crate::batch::JobOutput;
 use crate::exit::Fallible;
 use crate::{diagnostics, picture};
@@ -112,20 +112,16 @@ impl OnePuzzle {
     }
 }
 
-impl PuzzleAndAnswer {
-    /// The record with the answer argument, if there is one.
-    pub fn answered(&self, record: &Record, out: &mut JobOutput) -> Fallible<Record> {
-        let Some(argument) = &self.answer else { return Ok(record.clone()) };
-        self.puzzle.ensure_apart_from(argument)?;
-        let mut opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
-        if !opened.is_picture() {
-            return record.clone().with_answer(&opened.name, opened.reader);
-        }
-        // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
-        let copy = picture::read(opened.reader, ReadOptions::default()).map_err(|error| error.at(&opened.name))?;
-        out.notes(copy.notes());
-        record.clone().with_answer(&opened.name, Format::Json.write_puzzle(&copy)?.as_bytes())
+/// The record with an answer that is given as an argument.
+pub fn answered(record: &Record, argument: &Path, out: &mut JobOutput) -> Fallible<Record> {
+    let mut opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
+    if !opened.is_picture() {
+        return record.clone().with_answer(&opened.name, opened.reader);
     }
+    // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
+    let copy = picture::read(opened.reader, ReadOptions::default()).map_err(|error| error.at(&opened.name))?;
+    out.notes(copy.notes());
+    record.clone().with_answer(&opened.name, Format::Json.write_puzzle(&copy)?.as_bytes())
 }
 
 /// The records of several arguments, each with how much of the whole input has been read, where that is known.

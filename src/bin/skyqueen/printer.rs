@@ -1,7 +1,7 @@
 //! Printing what there is to say about one record, in the format that was asked for.
 
 use skyqueen::jobs::{self, Book, Failure, Finding, Reply, Searched, Status};
-use skyqueen::parts::Grade;
+use skyqueen::parts::{Code, Grade};
 use skyqueen::{Error, Format, Record, Solution};
 
 use crate::batch::JobOutput;
@@ -36,7 +36,11 @@ impl Printer<'_, '_, '_> {
     }
 
     pub fn reply(&mut self, record: &Record, reply: &Reply<impl Finding>) -> Exit {
-        self.out.line(&if self.is_json() { reply.to_json() } else { reply.to_text(record) });
+        let text = if self.is_json() { reply.to_json() } else { reply.to_text(record) };
+        if text.contains('\n') {
+            self.start_block();
+        }
+        self.out.line(&text);
         self.notes(reply);
         reply.status().into()
     }
@@ -57,7 +61,11 @@ impl Printer<'_, '_, '_> {
     }
 
     pub fn notes<T>(&mut self, reply: &Reply<T>) {
-        reply.notes.iter().for_each(|note| self.out.diagnostic(diagnostics::of_note(note)));
+        for note in &reply.notes {
+            // Every record of a batch may have been read on the same assumption.
+            let print = if note.code == Code::Assumed { JobOutput::once } else { JobOutput::diagnostic };
+            print(self.out, diagnostics::of_note(note));
+        }
     }
 
     /// JSON has the statistics in the result itself.

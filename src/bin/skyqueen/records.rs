@@ -10,7 +10,7 @@ use crate::args::{BatchReportArgs, OnePuzzle, PuzzleAndAnswer, Puzzles, Target};
 use crate::batch::{self, JobOutput};
 use crate::diagnostics;
 use crate::exit::{Exit, Fallible};
-use crate::input::or_standard_input;
+use crate::input::{answered, or_standard_input};
 use crate::printer::Printer;
 
 /// Runs `work` on each record of a batch.
@@ -32,10 +32,15 @@ pub fn one_record(input: &OnePuzzle, target: &Target, work: impl Work) -> Fallib
     each([(input.record(), None)].into_iter(), inputs, 1, target, |record, printer| on_record(record, printer, &work))
 }
 
-/// The same, with the answer that is given beside it.
-pub fn one_answered(input: &PuzzleAndAnswer, target: &Target, work: impl Work) -> Fallible {
+/// Runs `work` on one record with the answer that is given beside it, or without one, on each record of a batch.
+pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, work: impl Work) -> Fallible {
+    let OnePuzzle { puzzle, read } = &input.puzzle;
+    let Some(answer) = &input.answer else {
+        return each_record(&Puzzles { puzzles: vec![puzzle.clone()], read: read.clone() }, threads, target, work);
+    };
     one_record(&input.puzzle, target, |record: &Record, printer: &mut Printer| {
-        let record = input.answered(record, printer.out)?;
+        input.puzzle.ensure_apart_from(answer)?;
+        let record = answered(record, answer, printer.out)?;
         Ok(work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error)))
     })
 }

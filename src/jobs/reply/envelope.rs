@@ -140,9 +140,9 @@ pub(super) fn label(record: &Record) -> String {
     record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default()
 }
 
-/// The status, and the summary with its details set in.
+/// The label, the status, and the summary with its details set in.
 pub(super) fn headed(finding: &impl Finding, record: &Record) -> String {
-    format!("{}: {}", finding.status(), finding.summary(record).replace('\n', "\n  "))
+    format!("{}{}: {}", label(record), finding.status(), finding.summary(record).replace('\n', "\n  "))
 }
 
 /// The drawing, or why there is none if a caller has paired a result with the wrong record.

@@ -164,7 +164,7 @@ impl Finding for Explained {
     }
 
     fn text(&self, record: &Record) -> String {
-        let Some(start) = &self.start else { return label(record) + &headed(self, record) };
+        let Some(start) = &self.start else { return headed(self, record) };
         let end = self.steps.iter().fold(start.clone(), Worksheet::after);
         let [first, last] = [start, &end].map(|sheet| drawn(record, &sheet.filled(), &[]));
         format!("{first}\n\n{}\n\n{last}\n# {}", steps::in_order(record, start, &self.steps), self.summary(record))
@@ -210,6 +210,6 @@ impl Finding for Rated {
     }
 
     fn text(&self, record: &Record) -> String {
-        label(record) + &if self.grade.is_some() { self.summary(record) } else { headed(self, record) }
+        if self.grade.is_some() { label(record) + &self.summary(record) } else { headed(self, record) }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::envelope::{Failure, Finding, Reply, headed, label};
+use super::envelope::{Failure, Finding, Reply, headed};
 use super::explain::improper;
 use super::status::Status;
 use crate::format::Record;
@@ -57,6 +57,6 @@ impl Finding for Minimized {
     }
 
     fn text(&self, record: &Record) -> String {
-        label(record) + &headed(self, record)
+        headed(self, record)
     }
 }

@@ -30,8 +30,7 @@ impl Check {
     pub fn run(&self) -> Fallible {
         let mut job = jobs::Check::default();
         (job.thorough, job.search) = (self.thorough, self.engine.search());
-        self.jobs.start()?;
-        records::one_answered(&self.input, &self.report.target(), |record, printer| {
+        records::each_answered(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reply(record, &reply))
         })

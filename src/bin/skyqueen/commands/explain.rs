@@ -19,7 +19,6 @@ impl Explain {
         job.search = self.batch.engine.search();
         self.batch.run(|record, printer| {
             let reply = job.run(record, &printer.out.control)?;
-            printer.start_block();
             Ok(printer.reasoned(record, &reply))
         })
     }

@@ -1,6 +1,6 @@
 use skyqueen::jobs;
 
-use crate::args::{PuzzleAndAnswer, ReportArgs};
+use crate::args::{JobsArg, PuzzleAndAnswer, ReportArgs};
 use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 use crate::records;
@@ -20,6 +20,8 @@ pub struct Hint {
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
+    jobs: JobsArg,
+    #[command(flatten)]
     report: ReportArgs,
 }
 
@@ -27,7 +29,7 @@ impl Hint {
     pub fn run(&self) -> Fallible {
         let mut job = jobs::Hint::default();
         (job.nudge, job.search) = (self.nudge, self.engine.search());
-        records::one_answered(&self.input, &self.report.target(), |record, printer| {
+        records::each_answered(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reasoned(record, &reply))
         })
