@@ -27,6 +27,9 @@ pub enum Submission {
     All(Vec<Answer>),
 }
 
+/// With its pencil marks, and what was assumed in reading it.
+type Handed = (Submission, Option<Marks>, Vec<String>);
+
 const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
 
 impl Record {
@@ -40,8 +43,8 @@ impl Record {
         Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false })), ..self })
     }
 
-    /// The answer that it came with, its pencil marks, and what was assumed in reading it.
-    pub(crate) fn written_work(&self) -> Option<Result<(Submission, Option<Marks>, Vec<String>)>> {
+    /// The answer that it came with.
+    pub(crate) fn written_work(&self) -> Option<Result<Handed>> {
         self.answer.as_ref().map(|written| self.read_work(&written.source).map_err(|error| error.at(&written.name)))
     }
 
@@ -51,7 +54,7 @@ impl Record {
         self.read_work(&source_of(input, &self.puzzle)?).map(|(submission, _, notes)| (submission, notes))
     }
 
-    fn read_work(&self, source: &Source) -> Result<(Submission, Option<Marks>, Vec<String>)> {
+    fn read_work(&self, source: &Source) -> Result<Handed> {
         let size = self.puzzle.size();
         let (text, is_queens) = (source.text.trim(), matches!(self.puzzle, Puzzle::Queens(_)));
         let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
