@@ -2,6 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use itertools::Itertools;
+use serde_json::json;
+use skyqueen::Record;
+use skyqueen::jobs::{Control, Encode};
 use skyqueen::{AtMostOne, Encoding, End, Formula, Id, Puzzle, Solution, Solver};
 use varisat::ExtendFormula;
 
@@ -40,9 +44,7 @@ fn there_is_exactly_one_model_for_each_solution() {
         r#"{"kind":"skyscrapers","size":2,"givens":[[1,1],[0,0]]}"#,
     ];
     let encodings = [Encoding::Auto, Encoding::Candidates, Encoding::Compact];
-    for (text, encoding, at_most_one) in
-        itertools::iproduct!(puzzles, encodings, [AtMostOne::Auto, AtMostOne::Pairwise, AtMostOne::Product])
-    {
+    for (text, encoding, at_most_one) in itertools::iproduct!(puzzles, encodings, AtMostOne::ALL.iter().copied()) {
         let formula = Formula::new(&puzzle(text), encoding, at_most_one).unwrap();
         assert_eq!(
             count_models(&formula) as u64,
@@ -133,4 +135,109 @@ fn a_formula_is_refuted_only_once_every_solution_is_excluded() {
         formula.exclude(&solution).unwrap();
     }
     assert!(formula.refute(std::io::sink(), None).unwrap());
+}
+
+fn encoded(text: &str, request: serde_json::Value) -> skyqueen::Result<Formula> {
+    serde_json::from_value::<Encode>(request).unwrap().run(&Record::new(puzzle(text)), &Control::default())
+}
+
+#[test]
+fn symmetry_breaking_leaves_one_model_for_each_class() {
+    let classes = |size| count_models(&encoded(&format!("queens:{size}"), json!({"fundamental": true})).unwrap());
+    assert_eq!((1..=9).map(classes).collect_vec(), [1, 0, 0, 1, 2, 1, 6, 12, 46]);
+    assert!(encoded(support::TOWERS, json!({"fundamental": true})).is_err());
+}
+
+#[test]
+fn a_loose_formula_is_projected_and_its_repeated_solutions_are_read_once() {
+    let formula = encoded("queens:4", json!({"loose": true, "at_most_one": "binary"})).unwrap();
+    assert!(dimacs(&formula).starts_with("c t pmc\n") && count_models(&formula) > 2);
+    let pairwise = encoded("queens:4", json!({"loose": true})).unwrap();
+    let twice = "v 2 8 9 15 0\nv 2 8 9 15 0\n".as_bytes();
+    assert_eq!(pairwise.decode(twice, |_| ControlFlow::Continue(())).unwrap().count, 1);
+}
+
+#[test]
+fn every_variable_has_one_name_of_its_own() {
+    let with_rules =
+        r#"{"kind":"skyscrapers","size":6,"parks":2,"sums":true,"diagonals":true,"boxes":[2,3],"left":[7,0,0,0,0,0]}"#;
+    let puzzles = ["queens:10", "AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC", support::TOWERS, with_rules];
+    for (text, method, encoding) in itertools::iproduct!(puzzles, AtMostOne::ALL, ["candidates", "compact"]) {
+        let formula = encoded(text, json!({"names": true, "at_most_one": method, "encoding": encoding})).unwrap();
+        let written = dimacs(&formula);
+        let named = written.lines().filter_map(|line| line.strip_prefix("c var ")?.split_once(": ")).collect_vec();
+        assert!(named.iter().map(|name| name.0.parse()).eq((1..=formula.stats().variables).map(Ok)), "{text} {method}");
+        assert_eq!(named.iter().map(|name| name.1).duplicates().next(), None, "{text} {method}");
+    }
+}
+
+#[test]
+fn the_names_are_true_of_the_model() {
+    // The solution's first row is 1 5 3 4 2, its third 2 1 5 3 4, and its fourth 5 3 4 2 1.
+    for (encoding, name, holds) in [
+        ("candidates", "row 1 is 1 5 3 4 2", true),
+        ("candidates", "row 1 is 2 5 3 4 1", false),
+        ("compact", "at least 2 of row 4's first 2 cells are seen from the right", true),
+        ("compact", "row 3, column 2 is seen from the left", false),
+        ("compact", "one of row 3's first 2 cells from the left is at least 3 tall", false),
+        ("compact", "row 2, column 2 is at least 4 tall", true),
+    ] {
+        let formula = encoded(support::TOWERS, json!({"names": true, "encoding": encoding})).unwrap();
+        let mut solver = varisat::Solver::new();
+        solver.add_dimacs_cnf(dimacs(&formula).as_bytes()).unwrap();
+        assert!(solver.solve().unwrap());
+        let variable = formula.names().position(|found| found == name).expect(name);
+        assert_eq!(solver.model().unwrap()[variable].is_positive(), holds, "{name}");
+    }
+}
+
+#[test]
+fn each_solution_is_in_exactly_one_cube() {
+    let with_parks = r#"{"kind":"skyscrapers","size":4,"parks":1,"top":[2,0,0,0]}"#;
+    for (text, wanted) in itertools::iproduct!(["queens:8", "AABB AABB CCDB CDDD", with_parks], [1, 4, 100]) {
+        let formula = encoded(text, json!({"cubes": wanted})).unwrap();
+        let (written, names) = (dimacs(&formula), formula.names().collect_vec());
+        let cubes = written.lines().filter_map(|line| line.strip_prefix('a')?.strip_suffix(" 0")).collect_vec();
+        assert!(written.contains("\np inccnf\n") && (cubes.len() >= wanted || text.starts_with('A') && wanted == 100));
+        for solution in list(&Solver::new(), &puzzle(text)).0 {
+            let holds = |variable: &str| {
+                let index = variable.parse::<usize>().unwrap() - 1;
+                match &solution {
+                    Solution::Queens(columns) => columns[index / columns.len()] == index % columns.len(),
+                    Solution::Skyscrapers(grid) => match grid.rows().flatten().nth(index / 4).unwrap().number() {
+                        -1 => names[index].ends_with("park"),
+                        height => names[index].ends_with(&format!("height {height}")),
+                    },
+                }
+            };
+            assert_eq!(cubes.iter().filter(|cube| cube.split_whitespace().all(holds)).count(), 1, "{text}");
+        }
+    }
+}
+
+#[cfg(all(feature = "cli", unix))]
+#[test]
+#[ignore = "needs picosat and cadical"]
+fn picosat_counts_as_we_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| support::shell(line, folder.path()).out;
+    let counted = |formula: &str| -> u64 {
+        run(&format!("{formula} | picosat --all -n")).rsplit(' ').next().unwrap().trim().parse().unwrap()
+    };
+    for text in ["queens:8", "AAAABB AAAABB CCDDBB CCDDEE CCFFEE FFFFEE", "4:2///3//////2//////"] {
+        let ours = Solver::new().count(&puzzle(text)).unwrap().count;
+        for method in AtMostOne::ALL {
+            assert_eq!(counted(&format!("skyqueen encode '{text}' --at-most-one {method}")), ours, "{text} {method}");
+        }
+        let cubes =
+            run(&format!("skyqueen encode '{text}' --cubes 10 | tee cubes.icnf | sed -n 's/^a \\(.*\\)0$/\\1/p'"));
+        let in_cube = |cube: &str| {
+            let units = cube.split_whitespace().map(|literal| format!("{literal} 0\\n")).join("");
+            let header = format!("awk '/^p/ {{ $4 += {} }} 1'", cube.split_whitespace().count());
+            counted(&format!("(skyqueen encode '{text}' | {header}; printf '{units}')"))
+        };
+        assert_eq!(cubes.lines().map(in_cube).sum::<u64>(), ours, "{text}");
+        assert!(run(&format!("cadical cubes.icnf | skyqueen decode '{text}'")).contains("1 solution"), "{text}");
+    }
+    assert_eq!(counted("skyqueen encode queens:8 --fundamental"), 12);
 }

@@ -11,7 +11,7 @@ use super::brute_force;
 use crate::backtrack::Backtracker;
 use crate::puzzle::{Kind, Puzzle, Solution, Symmetry};
 use crate::sat::cnf::AtMostOne;
-use crate::sat::{Encoding, print_models};
+use crate::sat::{Encoding, Style, print_models};
 use crate::search::{Deadline, Run};
 use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver};
 use crate::support::error::{Error, Result};
@@ -129,14 +129,20 @@ fn encodings(puzzle: &Puzzle) -> &'static [Encoding] {
     }
 }
 
+/// The encodings take turns from case to case, so that a case stays quick.
+fn some_encodings(puzzle: &Puzzle, deadline: &Deadline) -> Solver {
+    let solver = Solver::new().until(deadline).encoding(choice_for(puzzle, encodings(puzzle)));
+    solver.at_most_one(choice_for(puzzle, AtMostOne::ALL))
+}
+
 pub(super) fn some_formula(puzzle: &Puzzle, deadline: &Deadline) -> Result<Formula> {
-    let at_most_one =
-        choice_for(puzzle, &[AtMostOne::Pairwise, AtMostOne::Product, AtMostOne::Product, AtMostOne::Auto]);
-    Solver::new()
-        .until(deadline)
-        .encoding(choice_for(puzzle, encodings(puzzle)))
-        .at_most_one(at_most_one)
-        .formula(puzzle)
+    some_encodings(puzzle, deadline).formula(puzzle)
+}
+
+fn round_trip(formula: &Formula, most: u64, deadline: &Deadline, visit: Visit) -> Result<Outcome> {
+    let mut dimacs = Vec::new();
+    formula.write_dimacs(&mut dimacs)?;
+    formula.decode(print_models(&dimacs, most, deadline)?.as_bytes(), visit)
 }
 
 /// Returns what the backtracker says, once every other voice has agreed.
@@ -173,10 +179,11 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
     let auto = native.clone().engine(Engine::Auto).budgets(choice_for(puzzle, &[Budgets::CONFIRMING, neck_and_neck]));
     reference.hear("auto", |visit| auto.for_each(puzzle, visit))?;
 
-    reference.hear("the DIMACS round trip", |visit| {
-        let (formula, mut dimacs) = (some_formula(puzzle, deadline)?, Vec::new());
-        formula.write_dimacs(&mut dimacs)?;
-        formula.decode(print_models(&dimacs, limit.min(MOST_MODELS), deadline)?.as_bytes(), visit)
+    let method = choice_for(puzzle, AtMostOne::ALL);
+    let style = Style { is_loose: choice_for(puzzle, &[false, false, false, false, true]), ..Style::default() };
+    reference.hear(&format!("the DIMACS round trip with the {method} at-most-one"), |visit| {
+        let formula = some_encodings(puzzle, deadline).formula_in(style, puzzle)?;
+        round_trip(&formula, limit.min(MOST_MODELS), deadline, visit)
     })?;
 
     let symmetry = choice_for(puzzle, &Symmetry::all().skip(1).collect_vec());
@@ -206,5 +213,9 @@ fn compare_empty_board(puzzle: &Puzzle, reference: &Heard, native: Solver) -> Re
     let classes = Heard { solutions: reference.solutions.iter().filter_map(least).collect(), complete: true };
     let fundamental = native.fundamental(true);
     classes.agrees_with_count("the fundamental count", fundamental.count(puzzle))?;
+    classes.hear("the formula with symmetry breaking", |visit| {
+        let (deadline, style) = (fundamental.deadline(), Style { is_fundamental: true, ..Style::default() });
+        round_trip(&some_encodings(puzzle, &deadline).formula_in(style, puzzle)?, MOST_SOLUTIONS, &deadline, visit)
+    })?;
     classes.hear("the fundamental listing", |visit| fundamental.for_each(puzzle, visit))
 }

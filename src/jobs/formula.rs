@@ -1,6 +1,7 @@
 //! A puzzle's formula for other programs: writing it, reading their models, and certificates.
 
 use std::io::{self, BufRead, BufWriter, Write};
+use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
 use serde::Deserialize;
@@ -9,6 +10,7 @@ use super::control::{Control, Search};
 use super::reply::{Listing, Purpose, Reply, Searched, notes};
 use crate::format::Record;
 use crate::puzzle::Solution;
+use crate::sat::Style;
 use crate::solve::{End, Formula, Outcome, Solver};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
@@ -21,6 +23,15 @@ use crate::support::prose::counted;
 pub struct Encode {
     /// Tells a model counter which variables are the cells.
     pub project: bool,
+    /// Leaves out the clauses that only fix helpers, so that each at-most-one is its paper's own. A solution may then
+    /// have several models, so this implies `project`.
+    pub loose: bool,
+    /// Says what every variable means, helpers included.
+    pub names: bool,
+    /// On an empty queens board, keeps one model for each class under rotation and reflection.
+    pub fundamental: bool,
+    /// Splits the formula into at least this many cubes, and writes it as iCNF. Each solution is in exactly one.
+    pub cubes: Option<NonZeroU64>,
     /// The encodings.
     #[serde(flatten)]
     pub search: Search,
@@ -29,7 +40,10 @@ pub struct Encode {
 impl Encode {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Formula> {
-        Ok(self.search.solver(control)?.formula(&record.puzzle)?.id(record.id.clone()).projected(self.project))
+        let style = Style { is_loose: self.loose, is_named: self.names, is_fundamental: self.fundamental };
+        let formula = self.search.solver(control)?.formula_in(style, &record.puzzle)?;
+        let formula = formula.id(record.id.clone()).projected(self.project || self.loose);
+        self.cubes.into_iter().try_fold(formula, |formula, wanted| formula.in_cubes(wanted.get()))
     }
 
     /// Reads what a SAT solver printed for that formula, and hands each model to `visit` as a verified solution. An error

@@ -1,7 +1,7 @@
 //! The groups of cells that hold each height once, as people name them.
 //!
-//! This serves the verifier and the explanations. Each engine lists its houses for itself, so that a slip here
-//! cannot fool the cross-check.
+//! This serves the verifier and the explanations. The engines take only names from here. Each lists its houses for
+//! itself, so that a slip cannot fool the cross-check.
 
 use std::fmt;
 

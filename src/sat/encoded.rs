@@ -48,6 +48,19 @@ impl Layout {
         }
     }
 
+    /// The inverse of [`fact`](Self::fact), for a queen or a filled cell.
+    pub fn choice(self, fact: Fact) -> Option<Choice> {
+        let width = self.slot_width();
+        match (self, fact) {
+            (Self::Queens { size }, Fact::Placed(at)) => Some(at.index(size)),
+            (Self::Skyscrapers { size, .. }, Fact::Given(at, Cell::Height(height))) => {
+                Some(at.index(size) * width + usize::from(height) - 1)
+            }
+            (Self::Skyscrapers { size, .. }, Fact::Given(at, Cell::Park)) => Some(at.index(size) * width + width - 1),
+            _ => None,
+        }
+    }
+
     fn cell(self, choice: Choice) -> Cell {
         match (self, choice % self.slot_width()) {
             (Self::Skyscrapers { tallest, .. }, offset) if offset == tallest => Cell::Park,
@@ -75,13 +88,11 @@ impl Layout {
 
     /// The choice that a solution makes in each slot.
     pub fn choices_of(self, solution: &Solution) -> Vec<Choice> {
-        let width = self.slot_width();
         match solution {
-            Solution::Queens(columns) => Position::of_queens(columns).map(|at| at.index(width)).collect(),
-            Solution::Skyscrapers(grid) => {
-                let offset = |cell| if let Cell::Height(height) = cell { usize::from(height) - 1 } else { width - 1 };
-                grid.filled().map(|(at, cell)| at.index(grid.size()) * width + offset(cell)).collect()
+            Solution::Queens(columns) => {
+                Position::of_queens(columns).filter_map(|at| self.choice(Fact::Placed(at))).collect()
             }
+            Solution::Skyscrapers(grid) => grid.facts().filter_map(|given| self.choice(given)).collect(),
         }
     }
 }
@@ -92,7 +103,18 @@ pub(crate) enum Purpose {
     /// It may leave out whatever the encoder can rule out by itself.
     Solving,
     /// It leaves out only what is plain on sight, so that a proof about it rests on little else.
-    Export,
+    Export(Style),
+}
+
+/// What other programs may want of a formula.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Style {
+    /// Each at-most-one has only its paper's clauses.
+    pub is_loose: bool,
+    /// Every variable has its meaning.
+    pub is_named: bool,
+    /// One solution of an empty queens board stands for its rotations and reflections.
+    pub is_fundamental: bool,
 }
 
 /// How one Skyscrapers line was encoded.
@@ -117,9 +139,12 @@ pub(crate) struct Encoded {
 }
 
 impl Encoded {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: Layout, purpose: Purpose) -> Self {
         Self {
-            cnf: Cnf::default(),
+            cnf: match purpose {
+                Purpose::Solving => Cnf::default(),
+                Purpose::Export(style) => Cnf::new(style.is_loose, style.is_named),
+            },
             layout,
             open: Vec::new(),
             settled: Vec::new(),

@@ -17,8 +17,8 @@ impl Sat {
     pub fn encode(self, puzzle: &Puzzle, purpose: Purpose, pace: Pace) -> Flow<Encoded> {
         match puzzle.family() {
             Family::Skyscrapers(puzzle) => skyscrapers::encode(puzzle, self.encoding, self.at_most_one, purpose, pace),
-            Family::Queens(board) => queens::encode(board, self.at_most_one, pace),
-            Family::Regions(board, regions) => regions::encode(board, regions, self.at_most_one, pace),
+            Family::Queens(board) => queens::encode(board, self.at_most_one, purpose, pace),
+            Family::Regions(board, regions) => regions::encode(board, regions, self.at_most_one, purpose, pace),
         }
     }
 }

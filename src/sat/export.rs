@@ -14,6 +14,8 @@ pub(crate) struct Exported {
     layout: Layout,
     open: Vec<usize>,
     lines: Vec<LineEncoding>,
+    /// What each helper means, if the formula is named.
+    helpers: Option<Vec<String>>,
 }
 
 impl Exported {
@@ -45,7 +47,13 @@ impl Exported {
                 cnf.add(clause.iter().map(renumber));
             }
         }
-        Ok(Self { cnf, layout: encoded.layout, open: encoded.open, lines: encoded.lines })
+        Ok(Self {
+            cnf,
+            layout: encoded.layout,
+            open: encoded.open,
+            lines: encoded.lines,
+            helpers: encoded.cnf.meanings,
+        })
     }
 
     /// Adds the clause that rules out one solution.
@@ -61,20 +69,41 @@ impl Exported {
         }
     }
 
+    /// What each variable means, from the first. Helpers are left out unless the formula is named.
+    pub fn meanings(&self) -> impl Iterator<Item = String> {
+        (0..self.layout.choices()).map(|choice| self.meaning(choice)).chain(self.helpers.iter().flatten().cloned())
+    }
+
+    fn meaning(&self, choice: usize) -> String {
+        match self.layout.fact(choice) {
+            Fact::Given(at, Cell::Park) => format!("{at}, park"),
+            Fact::Given(at, height) => format!("{at}, height {height}"),
+            queen => queen.to_string(),
+        }
+    }
+
+    pub fn literals(&self, cube: &[Fact]) -> Vec<Lit> {
+        cube.iter().filter_map(|&fact| self.layout.choice(fact)).map(Lit::positive).collect()
+    }
+
     /// `notes` are single lines that head the comments. A projected formula asks a model counter to look at the cell
-    /// variables alone.
-    pub fn write(&self, notes: &[String], is_projected: bool, out: impl Write) -> io::Result<()> {
+    /// variables alone. With any cubes it is iCNF.
+    pub fn write(&self, notes: &[String], is_projected: bool, cubes: &[Vec<Lit>], out: impl Write) -> io::Result<()> {
         let mut dimacs = DimacsWriter::new(out);
         if is_projected {
             dimacs.comment("t pmc")?;
         }
         notes.iter().try_for_each(|note| dimacs.comment(note))?;
         self.write_key(&mut dimacs)?;
-        dimacs.header(self.cnf.variables(), self.cnf.clause_count())?;
+        match cubes {
+            [] => dimacs.header(self.cnf.variables(), self.cnf.clause_count()),
+            _ => dimacs.incremental_header(),
+        }?;
         if is_projected {
             dimacs.comment(format_args!("p show {} 0", (1..=self.layout.choices()).format(" ")))?;
         }
         self.cnf.clauses().try_for_each(|clause| dimacs.clause(clause))?;
+        cubes.iter().try_for_each(|cube| dimacs.cube(cube))?;
         dimacs.finish()
     }
 
@@ -88,13 +117,15 @@ impl Exported {
                 if width > tallest { format!("; a park is h = {width}") } else { String::new() }
             ),
         })?;
-        dimacs.comment("cell variables that are not listed here are set by unit clauses")?;
-        for &choice in &self.open {
-            match self.layout.fact(choice) {
-                Fact::Given(at, Cell::Park) => dimacs.comment(format_args!("var {}: {at}, park", choice + 1)),
-                Fact::Given(at, height) => dimacs.comment(format_args!("var {}: {at}, height {height}", choice + 1)),
-                queen => dimacs.comment(format_args!("var {}: {queen}", choice + 1)),
-            }?;
+        if self.helpers.is_some() {
+            (1..)
+                .zip(self.meanings())
+                .try_for_each(|(number, text)| dimacs.comment(format_args!("var {number}: {text}")))?;
+        } else {
+            dimacs.comment("cell variables that are not listed here are set by unit clauses")?;
+            for &choice in &self.open {
+                dimacs.comment(format_args!("var {}: {}", choice + 1, self.meaning(choice)))?;
+            }
         }
         let size = self.lines.len() / 2;
         for (index, encoding) in self.lines.iter().enumerate() {

@@ -12,10 +12,11 @@ mod pigeonholes;
 mod queens;
 mod regions;
 mod skyscrapers;
+mod symmetry;
 mod varisat;
 
 pub(crate) use self::varisat::{print_models, write_refutation};
-pub(crate) use encoded::{Purpose, too_many_clauses};
+pub(crate) use encoded::{Purpose, Style, too_many_clauses};
 pub(crate) use encoder::Sat;
 pub(crate) use export::Exported;
 pub use skyscrapers::Encoding;

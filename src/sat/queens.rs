@@ -2,7 +2,10 @@
 //!
 //! The columns' "at least one" is redundant, and makes solving several times faster.
 
-use super::encoded::{Encoded, Layout, too_many_clauses};
+use std::fmt;
+
+use super::encoded::{Encoded, Layout, Purpose, too_many_clauses};
+use super::symmetry;
 use crate::puzzle::{Position, Queens};
 use crate::sat::cnf::{AtMostOne, Lit, MAX_CLAUSES};
 use crate::search::{Flow, Pace, Work};
@@ -40,18 +43,18 @@ fn fits_the_limit(board: &Queens, at_most_one: AtMostOne) -> bool {
     lengths.iter().map(|&length| at_most_one.clauses(length)).fold(2 * size, usize::saturating_add) <= MAX_CLAUSES
 }
 
-pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
+pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, purpose: Purpose, pace: Pace) -> Flow<Encoded> {
     let open_rows = board.size().saturating_sub(board.placed().count());
     pace.spend(WORK_PER_CELL * open_rows as Work * board.size() as Work)?;
     if !fits_the_limit(board, at_most_one) {
         return Err(too_many_clauses(match at_most_one {
-            AtMostOne::Pairwise => "the `product` at-most-one encoding is smaller",
             AtMostOne::Auto | AtMostOne::Product => "the `auto` engine solves larger boards without a formula",
+            _ => "the `product` at-most-one encoding is smaller",
         })
         .into());
     }
     let size = board.size();
-    let mut encoded = Encoded::new(Layout::Queens { size });
+    let mut encoded = Encoded::new(Layout::Queens { size }, purpose);
     let mut lines = vec![Vec::new(); 6 * size];
     for (at, placed) in board.placed().map(|at| (at, true)).chain(free_cells(board).map(|at| (at, false))) {
         let queen = encoded.admit(at.index(size), placed);
@@ -68,10 +71,31 @@ pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, pace: Pace) -> Flow
     for (line, queens) in lines.iter().enumerate() {
         encoded.report(pace)?;
         if line < 2 * size {
-            encoded.cnf.exactly_one(queens, at_most_one);
+            encoded.cnf.exactly_one(queens, at_most_one, &QueenOf { line, size });
         } else {
-            encoded.cnf.at_most_one(queens, at_most_one);
+            encoded.cnf.at_most_one(queens, at_most_one, &QueenOf { line, size });
         }
     }
+    if matches!(purpose, Purpose::Export(style) if style.is_fundamental) {
+        symmetry::keep_the_first(&mut encoded, size)?;
+    }
     Ok(encoded)
+}
+
+/// A line, numbered as by [`lines_through`].
+struct QueenOf {
+    line: usize,
+    size: usize,
+}
+
+impl fmt::Display for QueenOf {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, size } = *self;
+        match line / size {
+            0 => write!(f, "the queen of row {}", line + 1),
+            1 => write!(f, "the queen of column {}", line - size + 1),
+            2 | 3 => write!(f, "a queen where row + column = {}", line - 2 * size + 2),
+            _ => write!(f, "a queen where row - column = {}", line as isize - 5 * size as isize),
+        }
+    }
 }

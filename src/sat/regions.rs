@@ -2,18 +2,24 @@
 
 use itertools::Itertools;
 
-use super::encoded::{Encoded, Layout};
+use super::encoded::{Encoded, Layout, Purpose};
 use crate::puzzle::{Position, Queens, Regions};
 use crate::sat::cnf::{AtMostOne, Lit};
 use crate::search::{Flow, Pace};
 
-pub(super) fn encode(board: &Queens, regions: &Regions, at_most_one: AtMostOne, pace: Pace) -> Flow<Encoded> {
+pub(super) fn encode(
+    board: &Queens,
+    regions: &Regions,
+    at_most_one: AtMostOne,
+    purpose: Purpose,
+    pace: Pace,
+) -> Flow<Encoded> {
     let size = board.size();
     let groups_of = |at: Position| [at.row, size + at.column, 2 * size + regions.of(at)];
     let mut is_taken = vec![false; 3 * size];
     board.placed().flat_map(groups_of).for_each(|group| is_taken[group] = true);
 
-    let mut encoded = Encoded::new(Layout::Queens { size });
+    let mut encoded = Encoded::new(Layout::Queens { size }, purpose);
     let (mut queens, mut groups) = (vec![Lit::FALSE; size * size], vec![Vec::new(); 3 * size]);
     for at in Position::all(size) {
         let is_free = !board.is_blocked(at) && groups_of(at).iter().all(|&group| !is_taken[group]);
@@ -26,9 +32,10 @@ pub(super) fn encode(board: &Queens, regions: &Regions, at_most_one: AtMostOne, 
             groups_of(at).into_iter().for_each(|group| groups[group].push(queen));
         }
     }
-    for group in &groups {
+    for (index, group) in groups.iter().enumerate() {
         encoded.report(pace)?;
-        encoded.cnf.exactly_one(group, at_most_one);
+        let (kind, number) = (["row", "column", "region"][index / size], index % size + 1);
+        encoded.cnf.exactly_one(group, at_most_one, &format_args!("the queen of {kind} {number}"));
     }
     // Queens that touch by a side share a line, so only the corners are left.
     for (upper, lower) in queens.chunks(size).tuple_windows() {

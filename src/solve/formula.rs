@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::cubes::Cubes;
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
 use crate::puzzle::{Puzzle, Solution};
-use crate::sat::cnf::{AtMostOne, LastWord, MAX_CLAUSES, ModelReader};
-use crate::sat::{Encoding, Exported, Purpose, Sat, too_many_clauses, write_refutation};
+use crate::sat::cnf::{AtMostOne, LastWord, Lit, MAX_CLAUSES, ModelReader};
+use crate::sat::{Encoding, Exported, Purpose, Sat, Style, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Flow, Halt, Pace, Run, Stats};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
@@ -35,7 +36,9 @@ pub struct Formula {
     exported: Exported,
     stats: Stats,
     id: Option<Id>,
+    style: Style,
     is_projected: bool,
+    cubes: Vec<Vec<Lit>>,
     excluded: usize,
     deadline: Deadline,
 }
@@ -43,12 +46,18 @@ pub struct Formula {
 impl Formula {
     /// Encodes a puzzle. Fails if the formula would have more than 20 million clauses.
     pub fn new(puzzle: &Puzzle, encoding: Encoding, at_most_one: AtMostOne) -> Result<Self> {
-        Self::encode(puzzle, Sat { encoding, at_most_one }, &Deadline::default(), None)
+        Self::encode(puzzle, Sat { encoding, at_most_one }, Style::default(), &Deadline::default(), None)
     }
 
-    pub(super) fn encode(puzzle: &Puzzle, sat: Sat, deadline: &Deadline, timeout: Option<Duration>) -> Result<Self> {
+    pub(super) fn encode(
+        puzzle: &Puzzle,
+        sat: Sat,
+        style: Style,
+        deadline: &Deadline,
+        timeout: Option<Duration>,
+    ) -> Result<Self> {
         let (started, mut stats) = (Instant::now(), Stats::default());
-        let encoded = sat.encode(puzzle, Purpose::Export, Pace::unwatched(&deadline.within(timeout)))?;
+        let encoded = sat.encode(puzzle, Purpose::Export(style), Pace::unwatched(&deadline.within(timeout)))?;
         encoded.describe(&mut stats);
         let exported = Exported::new(encoded)?;
         stats.elapsed = started.elapsed();
@@ -57,7 +66,9 @@ impl Formula {
             exported,
             stats,
             id: None,
+            style,
             is_projected: false,
+            cubes: Vec::new(),
             excluded: 0,
             deadline: deadline.clone(),
         })
@@ -75,6 +86,27 @@ impl Formula {
         Self { is_projected, ..self }
     }
 
+    /// Splits it into at least this many cubes, where the puzzle has room for them.
+    pub(crate) fn in_cubes(mut self, wanted: u64) -> Result<Self> {
+        /// The last choice may multiply their number by the size of the board.
+        const MOST: u64 = 10_000_000;
+        let cubes = Cubes::at_least(wanted.min(MOST), &self.puzzle);
+        if cubes.count_up_to(MOST) == MOST {
+            return Err(Error::Refused(format!("the cubes would pass the limit of {} million", MOST / 1_000_000)));
+        }
+        cubes.for_each(&mut |cube| {
+            self.cubes.push(self.exported.literals(cube));
+            Ok(())
+        })?;
+        Ok(self)
+    }
+
+    /// What each variable means, from variable 1 on. The helpers are among them if [names](crate::jobs::Encode::names)
+    /// were asked for.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.exported.meanings()
+    }
+
     /// The formula's size, how many lines took each encoding, and how long it took to make.
     pub fn stats(&self) -> Stats {
         Stats { variables: self.exported.cnf.variables(), clauses: self.exported.cnf.clause_count(), ..self.stats }
@@ -87,15 +119,22 @@ impl Formula {
 
     /// Writes DIMACS CNF, with comments that map the variables to cells.
     pub fn write_dimacs(&self, out: impl Write) -> Result<()> {
+        let counted = if self.style.is_fundamental { "class under rotation and reflection" } else { "solution" };
         let notes = [
             Some(format!("skyqueen: {}", self.puzzle.describe())),
             self.id.as_ref().map(|id| format!("id: {id}")),
             Some(match self.excluded {
-                0 => "the formula has exactly one model for each solution".into(),
+                0 if self.style.is_loose => format!("the cell variables have one assignment for each {counted}"),
+                0 => format!("the formula has exactly one model for each {counted}"),
                 excluded => format!("the last {excluded} clauses each rule out one solution"),
             }),
         ];
-        Ok(self.exported.write(&notes.into_iter().flatten().collect::<Vec<_>>(), self.is_projected, out)?)
+        Ok(self.exported.write(
+            &notes.into_iter().flatten().collect::<Vec<_>>(),
+            self.is_projected,
+            &self.cubes,
+            out,
+        )?)
     }
 
     /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution.
@@ -124,10 +163,11 @@ impl Formula {
                     false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
                 })
             })?;
-            if !seen.insert(Fingerprint::of(&solution)) {
+            if seen.insert(Fingerprint::of(&solution)) {
+                emit(solution)?;
+            } else if !self.style.is_loose {
                 return Err(fault("repeats an earlier one".into()).into());
             }
-            emit(solution)?;
         }
         match reader.verdict()? {
             LastWord::NoMore => Ok(()),

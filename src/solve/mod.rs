@@ -1,5 +1,6 @@
 //! Choosing an engine, verifying what it finds, and checking one engine against the other.
 
+mod cubes;
 mod engine;
 mod formula;
 mod ledger;
@@ -29,7 +30,7 @@ use self::pass::Pass;
 use crate::backtrack::{Backtracker, Shard, construct};
 use crate::puzzle::{Puzzle, Queens, Solution};
 use crate::sat::cnf::AtMostOne;
-use crate::sat::{Encoding, Sat};
+use crate::sat::{Encoding, Sat, Style};
 use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Search};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
@@ -243,7 +244,14 @@ impl Solver {
     /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
     /// [`decode`](Formula::decode) and [`refute`](Formula::refute) obey the same [`Cancel`].
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula> {
-        Formula::encode(puzzle, self.sat, &self.deadline, self.timeout)
+        self.formula_in(Style::default(), puzzle)
+    }
+
+    pub(crate) fn formula_in(&self, style: Style, puzzle: &Puzzle) -> Result<Formula> {
+        if style.is_fundamental {
+            self.clone().fundamental(true).start(puzzle)?;
+        }
+        Formula::encode(puzzle, self.sat, style, &self.deadline, self.timeout)
     }
 
     /// The same engine, with one clock that starts now for all the searches that it makes.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::formula::Formula;
 use crate::puzzle::Puzzle;
-use crate::sat::Sat;
+use crate::sat::{Sat, Style};
 use crate::search::{Emit, Flow, Halt, Run, Search};
 use crate::support::error::{Error, Result};
 
@@ -37,7 +37,8 @@ pub(super) struct SatEngine<'a> {
 impl Search for SatEngine<'_> {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         let Some(Runner(solve)) = self.runner else { return self.sat.list(puzzle, run, emit) };
-        let mut formula = Formula::encode(puzzle, self.sat, &run.deadline, None).map_err(|error| blame(error, run))?;
+        let mut formula = Formula::encode(puzzle, self.sat, Style::default(), &run.deadline, None)
+            .map_err(|error| blame(error, run))?;
         run.record(|stats| *stats = formula.stats());
         // The solver starts afresh each time, on the formula with a blocking clause for each solution so far.
         loop {

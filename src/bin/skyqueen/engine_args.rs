@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::Args;
 use skyqueen::Engine;
-use skyqueen::jobs::{Control, Search};
+use skyqueen::jobs::{Control, Encode, Search};
 use skyqueen::parts::{AtMostOne, Encoding};
 
 use crate::args::{TimeoutArg, one_of};
@@ -83,11 +83,7 @@ impl SearchArgs {
 #[derive(Args)]
 struct AtMostOneArg {
     /// How "at most one" becomes clauses
-    #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of([
-        AtMostOne::Auto,
-        AtMostOne::Pairwise,
-        AtMostOne::Product,
-    ]))]
+    #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of(AtMostOne::ALL.iter().copied()))]
     at_most_one: AtMostOne,
 }
 
@@ -105,5 +101,27 @@ impl FormulaArgs {
         let mut search = Search::default();
         (search.encoding, search.at_most_one) = (self.encoding.encoding, self.at_most_one.at_most_one);
         search
+    }
+}
+
+/// The options that `decode` must have just as `encode` had them.
+#[derive(Args)]
+#[command(next_help_heading = "Formula")]
+pub struct ExportArgs {
+    #[command(flatten)]
+    formula: FormulaArgs,
+    /// Only the paper's own clauses for each at-most-one, which may give a solution several models
+    #[arg(long)]
+    loose: bool,
+    /// Queens: one model for each class under rotation and reflection
+    #[arg(long)]
+    fundamental: bool,
+}
+
+impl ExportArgs {
+    pub fn job(&self) -> Encode {
+        let mut job = Encode::default();
+        (job.loose, job.fundamental, job.search) = (self.loose, self.fundamental, self.formula.search());
+        job
     }
 }

@@ -1,5 +1,7 @@
 //! A growing list of clauses.
 
+use std::fmt;
+
 use super::literal::Lit;
 
 /// The most clauses that a formula may have.
@@ -12,9 +14,17 @@ pub(crate) struct Cnf {
     literals: Vec<Lit>,
     /// Where each clause ends in `literals`.
     ends: Vec<u32>,
+    is_loose: bool,
+    /// What each helper means, if that is wanted.
+    pub meanings: Option<Vec<String>>,
 }
 
 impl Cnf {
+    /// A loose one ignores [`fix`](Self::fix), and a named one keeps the meanings of its helpers.
+    pub fn new(is_loose: bool, is_named: bool) -> Self {
+        Self { is_loose, meanings: is_named.then(Vec::new), ..Self::default() }
+    }
+
     pub fn variables(&self) -> usize {
         self.variables
     }
@@ -33,6 +43,21 @@ impl Cnf {
         Lit::positive(self.variables - 1)
     }
 
+    /// A variable that stands for nothing on the board. Its meaning is only put into words if it is kept.
+    pub fn helper(&mut self, meaning: fmt::Arguments) -> Lit {
+        if let Some(meanings) = &mut self.meanings {
+            meanings.push(meaning.to_string());
+        }
+        self.fresh()
+    }
+
+    /// Adds a clause that rules out no solution, and only gives a helper one value where it could have either.
+    pub fn fix(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        if !self.is_loose {
+            self.add(clause);
+        }
+    }
+
     /// Requires one of the literals. Constants are folded away, which may leave the empty clause.
     pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
         let start = self.literals.len();
@@ -48,7 +73,7 @@ impl Cnf {
     }
 
     /// A literal that holds exactly when one of the inputs does.
-    pub fn or(&mut self, inputs: &[Lit]) -> Lit {
+    pub fn or(&mut self, inputs: &[Lit], meaning: fmt::Arguments) -> Lit {
         if inputs.contains(&Lit::TRUE) {
             return Lit::TRUE;
         }
@@ -57,7 +82,7 @@ impl Cnf {
             (None, _) => Lit::FALSE,
             (Some(&only), None) => only,
             (Some(_), Some(_)) => {
-                let any = self.fresh();
+                let any = self.helper(meaning);
                 for &input in inputs {
                     self.add([!input, any]);
                 }

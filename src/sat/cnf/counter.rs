@@ -6,19 +6,21 @@ use super::clauses::Cnf;
 use super::literal::Lit;
 
 impl Cnf {
-    /// Requires the weights of the true literals to add up to `total`.
-    pub fn sum_is(&mut self, terms: &[(Lit, usize)], total: usize) {
-        let known: usize = terms.iter().filter(|term| term.0 == Lit::TRUE).map(|term| term.1).sum();
-        let open = terms.iter().filter(|term| !term.0.is_constant());
-        let mut to_come: usize = open.clone().map(|term| term.1).sum();
-        let Some(total) = total.checked_sub(known).filter(|&total| total <= to_come) else {
+    /// Requires the weights of the true literals to add up to `total`. `meaning` words that so many of the
+    /// first terms add up to at least so much.
+    pub fn sum_is(&mut self, terms: &[(Lit, usize)], total: usize, meaning: impl Fn(usize, usize) -> String) {
+        let known_in =
+            |first: usize| terms[..first].iter().filter(|term| term.0 == Lit::TRUE).map(|term| term.1).sum::<usize>();
+        let open = terms.iter().zip(1..).filter(|(term, _)| !term.0.is_constant());
+        let mut to_come: usize = open.clone().map(|(term, _)| term.1).sum();
+        let Some(total) = total.checked_sub(known_in(terms.len())).filter(|&total| total <= to_come) else {
             return self.add([]);
         };
 
         // `reached[k]`: the terms so far add up to at least k.
         let mut reached: Vec<Lit> = (0..=total + 1).map(|k| Lit::constant(k == 0)).collect();
         let mut so_far = 0;
-        for &(term, weight) in open {
+        for (&(term, weight), first) in open {
             so_far += weight;
             to_come -= weight;
             // Downwards, so that the lower entries still describe the previous term.
@@ -27,7 +29,8 @@ impl Cnf {
                 let now = match k {
                     _ if k + to_come <= total => Lit::TRUE,
                     _ if k > total || k > so_far => Lit::FALSE,
-                    _ => self.fresh(),
+                    _ if self.meanings.is_none() => self.fresh(),
+                    _ => self.helper(format_args!("{}", meaning(first, known_in(first) + k))),
                 };
                 let (before, within_reach) = (reached[k], reached[k.saturating_sub(weight)]);
                 self.add([!before, now]);

@@ -21,6 +21,16 @@ impl<W: Write> DimacsWriter<W> {
         writeln!(self.0, "p cnf {variables} {clauses}")
     }
 
+    /// iCNF has cubes after its clauses, and no counts.
+    pub fn incremental_header(&mut self) -> io::Result<()> {
+        writeln!(self.0, "p inccnf")
+    }
+
+    pub fn cube(&mut self, literals: &[Lit]) -> io::Result<()> {
+        self.0.write_all(b"a ")?;
+        self.clause(literals)
+    }
+
     pub fn clause(&mut self, literals: &[Lit]) -> io::Result<()> {
         for literal in literals {
             write!(self.0, "{} ", literal.to_dimacs())?;

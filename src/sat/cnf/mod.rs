@@ -1,7 +1,8 @@
 //! Formulas in conjunctive normal form. Nothing here knows about puzzles or about a solver.
 //!
-//! Every helper variable that this module makes is *defined* by its inputs, in both directions, so an encoding built
-//! from these parts has exactly one model for each assignment of its inputs that it allows.
+//! Unless a formula is loose, every helper variable that this module makes is *defined* by its inputs, in both
+//! directions. So an encoding built from these parts has exactly one model for each assignment of its inputs that it
+//! allows.
 
 mod at_most_one;
 mod clauses;

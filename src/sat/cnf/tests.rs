@@ -38,19 +38,53 @@ const CONSTANTS: [&[Lit]; 4] = [&[], &[Lit::FALSE], &[Lit::TRUE, Lit::FALSE], &[
 
 #[test]
 fn at_most_one_allows_none_or_one() {
-    for (method, count, constants) in itertools::iproduct!([AtMostOne::Pairwise, AtMostOne::Product], 0..=10, CONSTANTS)
-    {
+    let groups = itertools::iproduct!(0..=5, CONSTANTS).chain((6..=12).map(|count| (count, CONSTANTS[0])));
+    for (&method, (count, constants)) in itertools::iproduct!(AtMostOne::ALL, groups) {
         let (mut cnf, literals) = with_inputs(count, constants);
-        cnf.at_most_one(&literals, method);
+        cnf.at_most_one(&literals, method, &"");
         assert_truth_table(&cnf, count, |values| literals.iter().filter(|literal| literal.holds(values)).count() <= 1);
+    }
+}
+
+fn loose(method: AtMostOne, count: usize) -> Cnf {
+    let mut cnf = Cnf::new(true, false);
+    let literals: Vec<Lit> = (0..count).map(|_| cnf.fresh()).collect();
+    cnf.at_most_one(&literals, method, &"");
+    cnf
+}
+
+#[test]
+fn a_loose_one_allows_the_same_inputs() {
+    for (&method, count) in itertools::iproduct!(AtMostOne::ALL, 0..=12) {
+        let cnf = loose(method, count);
+        for bits in 0..1u32 << count {
+            let mut values = (0..count).map(|input| bits >> input & 1 == 1).collect();
+            assert_eq!(models(&cnf, &mut values) > 0, bits.count_ones() <= 1, "{method} of {count}: {bits:b}");
+        }
+    }
+}
+
+#[test]
+fn a_loose_one_has_its_papers_size() {
+    let sizes = [
+        (AtMostOne::Pairwise, 0, 16 * 15 / 2),
+        (AtMostOne::Sequential, 15, 3 * 16 - 4),
+        (AtMostOne::Ladder, 16, 4 * 16 - 2),
+        (AtMostOne::Binary, 4, 16 * 4),
+        (AtMostOne::Bimander, 3, 8 + 16 * 3),
+        (AtMostOne::Product, 8 + 8, 2 * 16 + 2 * (2 * 4 + 2)),
+    ];
+    for (method, helpers, clauses) in sizes {
+        let cnf = loose(method, 16);
+        assert_eq!((cnf.variables() - 16, cnf.clause_count()), (helpers, clauses), "{method}");
     }
 }
 
 #[test]
 fn the_clause_estimate_is_a_close_upper_bound() {
-    for (method, count) in itertools::iproduct!([AtMostOne::Auto, AtMostOne::Pairwise, AtMostOne::Product], 0..300) {
+    for (&method, count) in itertools::iproduct!(AtMostOne::ALL, 0..300) {
         let (mut cnf, literals) = with_inputs(count, &[]);
-        cnf.at_most_one(&literals, method);
+        cnf.at_most_one(&literals, method, &"");
         let built = cnf.clause_count();
         assert!((built..=built + 12 + built / 10).contains(&method.clauses(count)), "{method:?} of {count}");
     }
@@ -62,7 +96,7 @@ fn a_sum_holds_only_at_its_total() {
     for (weights, total, count, constants) in itertools::iproduct!(weights, 0..=22, [0, 1, 5], CONSTANTS) {
         let (mut cnf, literals) = with_inputs(count, constants);
         let terms: Vec<(Lit, usize)> = literals.into_iter().zip(weights.iter().copied()).collect();
-        cnf.sum_is(&terms, total);
+        cnf.sum_is(&terms, total, |_, _| String::new());
         let sum = |values: &[bool]| terms.iter().filter(|term| term.0.holds(values)).map(|term| term.1).sum::<usize>();
         assert_truth_table(&cnf, count, |values| sum(values) == total);
     }

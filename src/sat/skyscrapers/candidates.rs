@@ -1,9 +1,13 @@
 //! One line as the list of whole rows that fit its clues and givens.
 
 use std::collections::HashSet;
+use std::fmt::Display;
+
+use itertools::Itertools;
 
 use super::clued_line::CluedLine;
 use super::square::Square;
+use crate::puzzle::Cell;
 use crate::sat::cnf::{Cnf, Lit, MAX_CLAUSES};
 use crate::support::bits;
 
@@ -15,7 +19,8 @@ type Rows = Vec<u8>;
 pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &CluedLine, rows: &Rows) {
     let levels = square.tallest + 1;
     let mut supporters: Vec<Vec<Lit>> = vec![Vec::new(); line.cells.len() * levels];
-    let selectors: Vec<Lit> = rows.chunks(line.cells.len()).map(|_| cnf.fresh()).collect();
+    let selectors: Vec<Lit> =
+        rows.chunks(line.cells.len()).map(|row| cnf.helper(format_args!("{} is {}", line.name, spelt(row)))).collect();
     for (row, &selector) in rows.chunks(line.cells.len()).zip(&selectors) {
         for (place, (&cell, &level)) in line.cells.iter().zip(row).enumerate() {
             cnf.add([!selector, square.is(cell, level.into())]);
@@ -29,6 +34,10 @@ pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &CluedLine, rows: &Ro
             cnf.add([!has_level].into_iter().chain(supporters));
         }
     }
+}
+
+fn spelt(row: &[u8]) -> impl Display {
+    row.iter().map(|&level| Cell::from_level(level.into())).format(" ")
 }
 
 /// The list, if it has at most `most` rows and takes little work to find.

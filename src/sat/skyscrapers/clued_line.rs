@@ -1,9 +1,11 @@
 //! The rows and columns as the encodings see them.
 
-use crate::puzzle::{Side, Skyscrapers};
+use crate::puzzle::{House, Side, Skyscrapers};
 
 /// A row or column, with the clues at its two ends.
 pub(super) struct CluedLine {
+    pub name: House,
+    ends: [Side; 2],
     /// The cells' numbers, from the front.
     pub cells: Vec<usize>,
     pub front: Option<usize>,
@@ -14,11 +16,15 @@ impl CluedLine {
     pub fn all(puzzle: &Skyscrapers) -> Vec<Self> {
         let size = puzzle.size();
         let row = |row| Self {
+            name: House::Row(row),
+            ends: [Side::Left, Side::Right],
             cells: (0..size).map(|column| row * size + column).collect(),
             front: puzzle.clue(Side::Left, row),
             back: puzzle.clue(Side::Right, row),
         };
         let column = |column| Self {
+            name: House::Column(column),
+            ends: [Side::Top, Side::Bottom],
             cells: (0..size).map(|row| row * size + column).collect(),
             front: puzzle.clue(Side::Top, column),
             back: puzzle.clue(Side::Bottom, column),
@@ -26,9 +32,17 @@ impl CluedLine {
         (0..size).map(row).chain((0..size).map(column)).collect()
     }
 
-    /// Each clue, with the cells in the order in which it meets them.
-    pub fn views(&self) -> impl Iterator<Item = (usize, Vec<usize>)> {
-        let front = self.front.map(|clue| (clue, self.cells.clone()));
-        front.into_iter().chain(self.back.map(|clue| (clue, self.cells.iter().rev().copied().collect())))
+    pub fn views(&self) -> impl Iterator<Item = View> {
+        let view = |clue, side, cells| View { line: self.name, side, clue, cells };
+        let back = self.back.map(|clue| view(clue, self.ends[1], self.cells.iter().rev().copied().collect()));
+        self.front.map(|clue| view(clue, self.ends[0], self.cells.clone())).into_iter().chain(back)
     }
+}
+
+/// A clue, with the cells in the order in which it meets them.
+pub(super) struct View {
+    pub line: House,
+    pub side: Side,
+    pub clue: usize,
+    pub cells: Vec<usize>,
 }

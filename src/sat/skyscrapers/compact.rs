@@ -1,5 +1,6 @@
 //! One clue as running maxima and a counter.
 
+use super::clued_line::View;
 use super::square::Square;
 use crate::sat::cnf::{Cnf, Lit};
 use crate::support::bits;
@@ -7,27 +8,38 @@ use crate::support::bits;
 /// Entry h says that some cell passed so far is at least h tall. It runs from 0 to one past the tallest.
 type Skyline = Vec<Lit>;
 
-pub(super) fn encode(cnf: &mut Cnf, square: &mut Square, cells: &[usize], clue: usize) {
+pub(super) fn encode(cnf: &mut Cnf, square: &mut Square, view: &View) {
+    let View { line, side, clue, ref cells } = *view;
     let mut skyline: Skyline = (0..=square.tallest + 1).map(|height| Lit::constant(height == 0)).collect();
     let (mut seen_cells, mut counter) = (Vec::with_capacity(cells.len()), SeenCounter::new(clue));
     for (index, &cell) in cells.iter().enumerate() {
         let (passed, further_on) = cells.split_at(index + 1);
-        let seen = is_seen(cnf, square, cell, &skyline);
-        raise(cnf, square, &mut skyline, passed, further_on);
+        let seen = is_seen(cnf, square, view, cell, &skyline);
+        raise(cnf, square, view, &mut skyline, passed, further_on);
         seen_cells.push(seen);
         if !square.rules.sums {
-            counter.pass(cnf, seen, &skyline[..=square.tallest], further_on.len());
+            counter.pass(cnf, view, seen, &skyline[..=square.tallest], further_on.len());
         }
     }
     if square.rules.sums {
-        let term = |height| (is_height_seen(cnf, square, cells, &seen_cells, height), height);
+        let term = |height| (is_height_seen(cnf, square, view, &seen_cells, height), height);
         let terms: Vec<(Lit, usize)> = (1..=square.tallest).rev().map(term).collect();
-        cnf.sum_is(&terms, clue);
+        let meaning = |tallest, sum| {
+            format!("of {line}'s {tallest} tallest, those seen from the {side} add up to at least {sum}")
+        };
+        cnf.sum_is(&terms, clue, meaning);
     }
 }
 
 /// Takes the last of the cells passed into the skyline.
-fn raise(cnf: &mut Cnf, square: &mut Square, skyline: &mut Skyline, passed: &[usize], further_on: &[usize]) {
+fn raise(
+    cnf: &mut Cnf,
+    square: &mut Square,
+    view: &View,
+    skyline: &mut Skyline,
+    passed: &[usize],
+    further_on: &[usize],
+) {
     let levels_in = |cells: &[usize]| cells.iter().fold(0, |all, &cell| all | square.levels[cell]);
     let (levels_passed, left_behind) = (levels_in(passed), !levels_in(further_on) & bits::below(square.tallest + 1));
     // The buildings passed all differ, and include each height that has no place further on.
@@ -45,13 +57,17 @@ fn raise(cnf: &mut Cnf, square: &mut Square, skyline: &mut Skyline, passed: &[us
         } else if levels_passed >> height & 1 == 0 {
             skyline[height + 1]
         } else {
-            cnf.or(&either)
+            let (line, side, first) = (view.line, view.side, passed.len());
+            cnf.or(
+                &either,
+                format_args!("one of {line}'s first {first} cells from the {side} is at least {height} tall"),
+            )
         };
     }
 }
 
 /// Whether a cell rises above the skyline before it.
-fn is_seen(cnf: &mut Cnf, square: &mut Square, cell: usize, skyline: &Skyline) -> Lit {
+fn is_seen(cnf: &mut Cnf, square: &mut Square, view: &View, cell: usize, skyline: &Skyline) -> Lit {
     let levels = bits::ones(square.levels[cell]);
     let (Some(lowest), Some(highest)) = (levels.clone().next(), levels.clone().next_back()) else { return Lit::FALSE };
     match (skyline[lowest], skyline[highest]) {
@@ -61,7 +77,8 @@ fn is_seen(cnf: &mut Cnf, square: &mut Square, cell: usize, skyline: &Skyline) -
         (low, high) if low == high => return !low,
         _ => {}
     }
-    let (seen, at_least) = (cnf.fresh(), square.ladder(cnf, cell));
+    let seen = cnf.helper(format_args!("{} is seen from the {}", square.position(cell), view.side));
+    let at_least = square.ladder(cnf, cell);
     for level in levels {
         cnf.add([!at_least[level], skyline[level], seen]);
         // "No taller than h" is enough to be hidden by an h, since no two buildings of a line are equal.
@@ -83,7 +100,7 @@ impl SeenCounter {
     }
 
     /// `skyline` includes the cell, and ends with the tallest height.
-    fn pass(&mut self, cnf: &mut Cnf, seen: Lit, skyline: &[Lit], cells_left: usize) {
+    fn pass(&mut self, cnf: &mut Cnf, view: &View, seen: Lit, skyline: &[Lit], cells_left: usize) {
         let (clue, tallest) = (self.clue, skyline.len() - 1);
         cnf.add([!seen, !self.reached[clue]]);
         // Downwards, so that the lower entries still describe the cell before.
@@ -102,7 +119,8 @@ impl SeenCounter {
                 // This cell cannot be the one that reaches the count.
                 before
             } else {
-                cnf.fresh()
+                let (line, side, first) = (view.line, view.side, view.cells.len() - cells_left);
+                cnf.helper(format_args!("at least {count} of {line}'s first {first} cells are seen from the {side}"))
             };
             if now != before {
                 cnf.add([!before, now]);
@@ -119,9 +137,12 @@ impl SeenCounter {
 }
 
 /// Whether the building of this height is seen, wherever it stands.
-fn is_height_seen(cnf: &mut Cnf, square: &Square, cells: &[usize], seen_cells: &[Lit], height: usize) -> Lit {
-    let seen = if height == square.tallest { Lit::TRUE } else { cnf.fresh() };
-    for (&cell, &cell_seen) in cells.iter().zip(seen_cells) {
+fn is_height_seen(cnf: &mut Cnf, square: &Square, view: &View, seen_cells: &[Lit], height: usize) -> Lit {
+    let seen = match height == square.tallest {
+        true => Lit::TRUE,
+        false => cnf.helper(format_args!("the {height} of {} is seen from the {}", view.line, view.side)),
+    };
+    for (&cell, &cell_seen) in view.cells.iter().zip(seen_cells) {
         let here = square.is(cell, height);
         cnf.add([!here, !cell_seen, seen]);
         cnf.add([!here, cell_seen, !seen]);

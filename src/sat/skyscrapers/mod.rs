@@ -5,6 +5,8 @@ mod clued_line;
 mod compact;
 mod narrowing;
 mod square;
+#[cfg(test)]
+mod tests;
 
 use self::clued_line::CluedLine;
 use self::square::Square;
@@ -50,19 +52,30 @@ pub(super) fn encode(
     purpose: Purpose,
     pace: Pace,
 ) -> Flow<Encoded> {
-    let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() });
     let lines = CluedLine::all(puzzle);
-    let houses = square::houses(puzzle, &lines);
-    let mut levels = square::possible_levels(puzzle, &lines, &houses);
+    encode_houses(puzzle, (&lines, &square::houses(puzzle, &lines)), (encoding, at_most_one), purpose, pace)
+}
+
+/// The first of the houses are the lines. A test takes the first row alone.
+fn encode_houses(
+    puzzle: &Skyscrapers,
+    (lines, houses): (&[CluedLine], &[Vec<usize>]),
+    (encoding, at_most_one): (Encoding, AtMostOne),
+    purpose: Purpose,
+    pace: Pace,
+) -> Flow<Encoded> {
+    let mut encoded = Encoded::new(Layout::Skyscrapers { size: puzzle.size(), tallest: puzzle.tallest() }, purpose);
+    let mut levels = square::possible_levels(puzzle, lines, houses);
+    levels.truncate(lines.len() * puzzle.size());
     if purpose == Purpose::Solving {
-        narrowing::narrow(&mut levels, puzzle, &lines, &houses, pace)?;
+        narrowing::narrow(&mut levels, puzzle, lines, houses, pace)?;
     }
-    let mut square = Square::new(puzzle, &houses, levels, &mut encoded, at_most_one);
+    let mut square = Square::new(puzzle, houses, levels, &mut encoded, at_most_one);
 
     // All lists come before any of their clauses, so that a formula past the limit is refused at once.
     let mut room = MAX_CLAUSES - encoded.cnf.clause_count();
     let mut lists = Vec::new();
-    for line in &lines {
+    for line in lines {
         encoded.report(pace)?;
         lists.push(match encoding {
             _ if line.front.or(line.back).is_none() => None,
@@ -84,7 +97,7 @@ pub(super) fn encode(
             }
             None if line.front.or(line.back).is_none() => LineEncoding::NoClues,
             None => {
-                line.views().for_each(|(clue, cells)| compact::encode(&mut encoded.cnf, &mut square, &cells, clue));
+                line.views().for_each(|view| compact::encode(&mut encoded.cnf, &mut square, &view));
                 LineEncoding::Compact
             }
         });

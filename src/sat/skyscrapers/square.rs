@@ -2,13 +2,14 @@
 //!
 //! A cell's *level* is its height, or 0 for a park.
 
-use super::clued_line::CluedLine;
+use super::clued_line::{CluedLine, View};
 use crate::puzzle::{Position, Rules, Skyscrapers};
 use crate::sat::cnf::{AtMostOne, Cnf, Lit};
 use crate::sat::encoded::Encoded;
 use crate::support::bits;
 
 pub(super) struct Square {
+    size: usize,
     pub tallest: usize,
     pub rules: Rules,
     /// For each cell, the levels that are not ruled out beforehand, as a bit set.
@@ -36,7 +37,8 @@ impl Square {
                 has_level[cell * (tallest + 1) + level] = encoded.admit(choice, possible == 1 << level);
             }
         }
-        let mut square = Self { tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
+        let mut square =
+            Self { size: puzzle.size(), tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
 
         let cnf = &mut encoded.cnf;
         for cell in 0..square.levels.len() {
@@ -44,17 +46,26 @@ impl Square {
             match at_most_one {
                 // The ladder allows exactly one level, in fewer clauses, and the compact encoding needs it anyway.
                 AtMostOne::Auto if square.levels[cell] != 0 => _ = square.ladder(cnf, cell),
-                _ => cnf.exactly_one(levels, at_most_one),
+                _ => cnf.exactly_one(levels, at_most_one, &format_args!("the height at {}", square.position(cell))),
             }
         }
-        for house in houses {
+        for (index, house) in houses.iter().enumerate() {
+            let (kind, number) = kind_and_number(index, puzzle);
             for height in 1..=tallest {
-                cnf.exactly_one(&house.iter().map(|&cell| square.is(cell, height)).collect::<Vec<_>>(), at_most_one);
+                let places: Vec<Lit> = house.iter().map(|&cell| square.is(cell, height)).collect();
+                cnf.exactly_one(&places, at_most_one, &format_args!("the {height} of {kind} {number}"));
             }
             // The other clauses imply this, but not by unit propagation.
-            cnf.sum_is(&house.iter().map(|&cell| (square.is(cell, 0), 1)).collect::<Vec<_>>(), rules.parks);
+            let parks: Vec<_> = house.iter().map(|&cell| (square.is(cell, 0), 1)).collect();
+            cnf.sum_is(&parks, rules.parks, |first, least| {
+                format!("at least {least} of {kind} {number}'s first {first} cells are parks")
+            });
         }
         square
+    }
+
+    pub fn position(&self, cell: usize) -> Position {
+        Position::from_index(cell, self.size)
     }
 
     pub fn is(&self, cell: usize, level: usize) -> Lit {
@@ -72,13 +83,13 @@ impl Square {
                     if lower == 0 { Lit::TRUE } else { higher }
                 } else if lower.count_ones() > 1 {
                     cnf.add([!exactly, !higher]);
-                    cnf.or(&[exactly, higher])
+                    cnf.or(&[exactly, higher], format_args!("{} is at least {level} tall", self.position(cell)))
                 } else if lower == 0 {
                     Lit::TRUE
                 } else {
                     // Above the lowest level, the rung is just "not that one".
                     let lowest = self.is(cell, lower.ilog2() as usize);
-                    cnf.exactly_one(&[lowest, exactly, higher], AtMostOne::Pairwise);
+                    cnf.exactly_one(&[lowest, exactly, higher], AtMostOne::Pairwise, &"");
                     !lowest
                 };
             }
@@ -105,6 +116,16 @@ pub(super) fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize
     houses
 }
 
+/// For one of the [`houses`].
+fn kind_and_number(index: usize, puzzle: &Skyscrapers) -> (&'static str, usize) {
+    let (size, diagonals) = (puzzle.size(), 2 * usize::from(puzzle.rules().diagonals));
+    match index.checked_sub(2 * size) {
+        None => (["row", "column"][index / size], index % size + 1),
+        Some(rest) if rest < diagonals => ("diagonal", rest + 1),
+        Some(rest) => ("box", rest - diagonals + 1),
+    }
+}
+
 /// Folds in the givens, the heights that they take from their houses, and the height bound of each clue.
 pub(super) fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses: &[Vec<usize>]) -> Vec<u64> {
     let (size, tallest, rules) = (puzzle.size(), puzzle.tallest(), puzzle.rules());
@@ -115,7 +136,7 @@ pub(super) fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses:
     }
     if !rules.sums {
         // With i cells before it, a building needs at least clue − 1 − i taller ones behind it.
-        for (clue, cells) in lines.iter().flat_map(CluedLine::views) {
+        for View { clue, cells, .. } in lines.iter().flat_map(CluedLine::views) {
             for (before, &cell) in cells.iter().enumerate().take(clue) {
                 levels[cell] &= bits::below((tallest + 2 + before).saturating_sub(clue));
             }

@@ -1,9 +1,7 @@
 use std::path::PathBuf;
 
-use skyqueen::jobs;
-
 use crate::args::{OnePuzzle, WriteArgs};
-use crate::engine_args::FormulaArgs;
+use crate::engine_args::ExportArgs;
 use crate::exit::Fallible;
 use crate::input::{self, Opened};
 use crate::listing::SolutionPrinter;
@@ -24,15 +22,14 @@ pub struct Decode {
     #[arg(default_value = "-", hide_default_value = true, help_heading = None)]
     model: PathBuf,
     #[command(flatten)]
-    formula: FormulaArgs,
+    formula: ExportArgs,
     #[command(flatten)]
     write: WriteArgs,
 }
 
 impl Decode {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Encode::default();
-        job.search = self.formula.search();
+        let job = self.formula.job();
         self.input.ensure_apart_from(&self.model)?;
         records::one_record(&self.input, &self.write.target()?, |record, printer| {
             let (mut listing, control) = (SolutionPrinter::new(record, printer)?, printer.out.control.clone());

@@ -2,12 +2,12 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use skyqueen::jobs::{self, Control, IndexEntry};
+use skyqueen::jobs::{Control, IndexEntry};
 use skyqueen::{Error, Formula, Record};
 
 use crate::args::{FileArg, JobsArg, Puzzles};
 use crate::batch::{self, JobOutput};
-use crate::engine_args::FormulaArgs;
+use crate::engine_args::ExportArgs;
 use crate::exit::{Exit, Fallible};
 use crate::named::{self, NamedFile};
 use crate::output::Output;
@@ -28,13 +28,19 @@ pub struct Encode {
     /// Tell a model counter which variables are the cells
     #[arg(long)]
     project: bool,
+    /// Say in comments what every variable means, helpers included
+    #[arg(long)]
+    names: bool,
+    /// Write iCNF with at least K cubes, for cube-and-conquer; each solution is in exactly one
+    #[arg(long, value_name = "K")]
+    cubes: Option<std::num::NonZeroU64>,
     /// Report the size of the formula
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
     input: Puzzles,
     #[command(flatten)]
-    formula: FormulaArgs,
+    formula: ExportArgs,
     #[command(flatten)]
     jobs: JobsArg,
     #[command(flatten)]
@@ -47,8 +53,8 @@ impl Encode {
     }
 
     fn formula(&self, record: &Record) -> Fallible<Formula> {
-        let mut job = jobs::Encode::default();
-        (job.project, job.search) = (self.project, self.formula.search());
+        let mut job = self.formula.job();
+        (job.project, job.names, job.cubes) = (self.project, self.names, self.cubes);
         job.run(record, &Control::default())
     }
 
