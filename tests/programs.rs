@@ -10,6 +10,8 @@ const RUSH01: &str = r#"skyqueen solve "$1" --from rush01 --to rush01 || { echo 
 const CODEWARS: &str = "skyqueen solve --from codewars --to codewars | tr '[]' '()'";
 const LEETCODE: &str = "skyqueen solve queens:$1 --all --to leetcode";
 const COUNT: &str = "echo Solutions: $(skyqueen count queens:$1)";
+const PAIRS: &str = r#"skyqueen solve queens:$1 --all | awk '/Q/ {
+    printf "%s[%d, %d]%s", row ? ", " : "[", row, index($0, "Q") / 2, row + 1 == NF ? "]\n" : ""; row = (row + 1) % NF }'"#;
 const JSON: &str = "skyqueen solve --json --engine backtrack";
 
 /// The exit code and the summary, once any replay has been seen to end in the same way.
@@ -39,6 +41,9 @@ fn a_right_program_passes_each_protocol() {
         ("codewars", CODEWARS, "--cases 20", 20),
         ("codewars", CODEWARS, "--size 6 --cases 3", 3),
         ("leetcode", LEETCODE, "", 9),
+        ("leetcode", LEETCODE, "--strict --max-size 6", 6),
+        ("codewars", CODEWARS, "--strict --cases 3", 3),
+        ("pairs", PAIRS, "--strict", 6),
         ("count", COUNT, "", 12),
         ("count", COUNT, "--size 5", 1),
         ("json", JSON, "--cases 30 --size 6", 30),
@@ -165,5 +170,65 @@ fn a_json_result_that_contradicts_itself_is_no_answer() {
     ] {
         let verdict = Protocol::Json.judge(&puzzle("queens:1"), &Transcript::new(Ending::Exited(0), line));
         assert!(matches!(verdict, Err(Error::Undecided(_))), "{line}");
+    }
+}
+
+#[test]
+fn a_right_answer_in_the_wrong_form_gets_a_note_or_strictly_a_mismatch() {
+    let rush01 = |change: &str| format!("({RUSH01}) | sed '{change}'");
+    for (protocol, script, words) in [
+        ("rush01", rush01("s/[0-9]$/& /"), r" \n`"),
+        ("rush01", rush01("s/ //g"), "line 1 should be"),
+        ("rush01", rush01("s/Error/error/"), r"should be `Error\n`, and is `error\n`"),
+        ("rush01", format!("{RUSH01}; echo"), r"line 5 should be nothing, and is `\n`"),
+        ("leetcode", format!(r#"{LEETCODE} | sed 's/"\([.Q]*\)"/[\1]/g; s/[.Q]/"&",/g'"#), r#"should be `[["Q"]]`"#),
+        ("pairs", format!("{PAIRS} | tr -d ' '"), "and is `[[0,1],"),
+        ("count", COUNT.into(), "should be `1`"),
+    ] {
+        let (code, summary) = tested(protocol, &script, "--cases 4");
+        assert!(code == 0 && summary["notes"][0]["remedies"][0]["type"] == "strict", "{script}: {summary}");
+        let (code, summary) = tested(protocol, &script, "--cases 4 --strict");
+        assert!(code == 4 && summary["error"].as_str().unwrap().contains(words), "{script}: {summary}");
+    }
+}
+
+#[test]
+fn strictly_malformed_input_must_get_an_error() {
+    let guarded = |pattern: &str| {
+        format!(r#"echo "$1" | grep -Eqx '{pattern}' || {{ echo Error; exit; }}; set -- "${{1#-}}"; {RUSH01}"#)
+    };
+    let (code, summary) = tested("rush01", &guarded("([1-4] ){15}[1-4]"), "--cases 2 --strict");
+    assert_eq!((code, &summary["cases"], summary.get("notes")), (0, &json!(13), None), "{summary}");
+    let (code, summary) =
+        tested("rush01", &guarded("-?([1-4] ){15}[1-4]").replace("-Eqx", "-Eqx --"), "--cases 2 --strict");
+    assert!(code == 4 && summary["case"].as_str().unwrap().starts_with('-'), "{summary}");
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn the_manuals_glue_runs_a_solution_as_the_site_shows_it() {
+    const PYTHON: &str = "class Solution:
+    def solveNQueens(self, n: int) -> List[List[str]]:
+        print('trying', n)
+        safe = lambda p: all(len({c + way * r for r, c in enumerate(p)}) == n for way in (1, -1))
+        return [['.' * c + 'Q' + '.' * (n - 1 - c) for c in p] for p in permutations(range(n)) if safe(p)]
+";
+    const JAVASCRIPT: &str = "var solveNQueens = function(n, queens = []) {
+    console.log('trying', queens);
+    if (queens.length === n) return [queens.map(c => '.'.repeat(c) + 'Q' + '.'.repeat(n - 1 - c))];
+    const isSafe = c => queens.every((q, r) => q !== c && Math.abs(q - c) !== queens.length - r);
+    return [...Array(n).keys()].filter(isSafe).flatMap(c => solveNQueens(n, [...queens, c]));
+};";
+    let (folder, manual) =
+        (tempfile::tempdir().unwrap(), std::fs::read_to_string(support::root().join("docs/trust.md")).unwrap());
+    for (language, command, solution) in [("python", "python3 glue.py", PYTHON), ("js", "node glue.cjs", JAVASCRIPT)] {
+        let glue = manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+        std::fs::write(folder.path().join(command.split_once(' ').unwrap().1), glue).unwrap();
+        std::fs::write(folder.path().join("solution"), solution).unwrap();
+        let line = format!(
+            "skyqueen difftest --program '{command} solution solveNQueens' --protocol leetcode --strict --max-size 7"
+        );
+        let ran = shell(&line, folder.path());
+        assert_eq!(ran.code, 0, "{}", ran.out);
     }
 }

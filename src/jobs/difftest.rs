@@ -11,10 +11,12 @@ use crate::difftest::{CaseOptions, Consensus, DiffTest, Protocol};
 use crate::format::Record;
 use crate::puzzle::{Kind, Puzzle};
 use crate::support::error::{Error, Result};
-use crate::support::note::{Code, Note};
+use crate::support::note::{Code, Note, Remedy};
 
 /// A SAT solver that fails this often is not going to say anything useful.
 const MOST_UNDECIDED: u64 = 20;
+
+const WRONG_FORM: &str = "the answer is right, but not in the exercise's form";
 
 /// The random cases of a differential test. Each is put to an [`Examinee`], on any thread, and a [`Tally`] takes the
 /// trials in order.
@@ -30,7 +32,7 @@ const MOST_UNDECIDED: u64 = 20;
 ///         break;
 ///     }
 /// }
-/// assert_eq!(tally.finish(|case| case.to_string()).status(), Status::Agreed);
+/// assert_eq!(tally.finish(|case| case.to_string())?.status(), Status::Agreed);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -53,7 +55,7 @@ impl Difftest {
     /// A program's cases come smallest first.
     pub fn cases(&self, examinee: &Examinee) -> Result<impl ExactSizeIterator<Item = Result<Puzzle>> + use<>> {
         let Self { seed, cases: count, max_size, size, kind } = *self;
-        Ok(match examinee.0 {
+        Ok(match examinee.who {
             Who::Program(protocol, _) => {
                 Either::Left(protocol.cases(CaseOptions { seed, count, size, max_size, kind })?.into_iter().map(Ok))
             }
@@ -71,7 +73,10 @@ impl Difftest {
 
 /// Whoever is tested.
 #[derive(Debug)]
-pub struct Examinee(Who);
+pub struct Examinee {
+    who: Who,
+    is_strict: bool,
+}
 
 type RunProgram = dyn Fn(&str) -> Result<Transcript> + Send + Sync;
 
@@ -93,6 +98,10 @@ impl std::fmt::Debug for Who {
 #[derive(Debug)]
 pub struct Trial {
     case: Puzzle,
+    /// What was asked in the case's place, if that was malformed on purpose.
+    malformed: Option<String>,
+    /// A fault of form that was let pass.
+    blemish: Option<String>,
     run: Option<Transcript>,
     /// The error is a mismatch, or why there is no verdict.
     verdict: Result<Consensus>,
@@ -112,32 +121,44 @@ impl Trial {
 impl Examinee {
     /// Our own ways of solving, against each other.
     pub fn engines() -> Self {
-        Self(Who::Engines(DiffTest::new()))
+        Self { who: Who::Engines(DiffTest::new()), is_strict: false }
     }
 
     /// Those, and another SAT solver. `solve` runs it on a formula and returns what it printed; it reports a crash or
     /// a time-out as [`Error::Undecided`].
     pub fn sat_solver(solve: impl Fn(&crate::solve::Formula) -> Result<Vec<u8>> + Send + Sync + 'static) -> Self {
-        Self(Who::Engines(DiffTest::new().external(solve)))
+        Self { who: Who::Engines(DiffTest::new().external(solve)), is_strict: false }
     }
 
     /// Somebody else's puzzle solver. `run` runs it on a case, which is one line.
     pub fn program(protocol: Protocol, run: impl Fn(&str) -> Result<Transcript> + Send + Sync + 'static) -> Self {
-        Self(Who::Program(protocol, Box::new(run)))
+        Self { who: Who::Program(protocol, Box::new(run)), is_strict: false }
+    }
+
+    /// Holds a program to the exact form of its exercise, and gives it any malformed input that the exercise speaks of.
+    #[must_use]
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
     }
 
     /// An error here is ours, and ends the test. The examinee's own failure is in the trial.
     pub fn ask(&self, case: &Puzzle) -> Result<Trial> {
-        let (verdict, run) = match &self.0 {
-            Who::Engines(tester) => (tester.compare(case), None),
+        let (verdict, run, blemish) = match &self.who {
+            Who::Engines(tester) => (tester.compare(case), None, None),
             Who::Program(protocol, run) => {
                 let run = run(&protocol.question(case)?)?;
-                (protocol.judge(case, &run), Some(run))
+                let verdict = protocol.judge(case, &run);
+                match verdict.as_ref().ok().and_then(|_| protocol.fault_of_form(case, &run)) {
+                    Some(fault) if self.is_strict => {
+                        (Err(Error::Mismatch(format!("{WRONG_FORM}: {fault}"))), Some(run), None)
+                    }
+                    blemish => (verdict, Some(run), blemish),
+                }
             }
         };
         match verdict {
             Err(error) if !matches!(error, Error::Mismatch(_) | Error::Undecided(_)) => Err(error),
-            verdict => Ok(Trial { case: case.clone(), run, verdict }),
+            verdict => Ok(Trial { case: case.clone(), malformed: None, blemish, run, verdict }),
         }
     }
 
@@ -151,14 +172,14 @@ impl Examinee {
     }
 
     fn question(&self, case: &Puzzle) -> Result<String> {
-        if let Who::Program(protocol, _) = self.0 { protocol } else { Protocol::Json }.question(case)
+        if let Who::Program(protocol, _) = self.who { protocol } else { Protocol::Json }.question(case)
     }
 
     /// A mismatch on as small a case as will show one. A hang is not worth waiting for again and again.
     fn shrink(&self, failed: Trial) -> Trial {
         let mismatch_on = |case: &Puzzle| self.ask(case).ok().filter(Trial::is_mismatch);
-        let case = match &self.0 {
-            _ if !failed.is_mismatch() => return failed,
+        let case = match &self.who {
+            _ if !failed.is_mismatch() || failed.malformed.is_some() => return failed,
             Who::Engines(tester) => tester.shrink(&failed.case),
             Who::Program(protocol, _) => protocol.shrink(&failed.case, |case| mismatch_on(case).is_some()),
         };
@@ -174,19 +195,23 @@ pub struct Tally<'a> {
     summary: DiffSummary,
     /// A mismatch, or else the smallest case without a verdict.
     worst: Option<Trial>,
+    first_case: Option<Puzzle>,
+    first_blemish: Option<String>,
 }
 
 impl<'a> Tally<'a> {
     /// `seed` is that of any random cases.
     pub fn new(examinee: &'a Examinee, seed: Option<u64>) -> Self {
-        Self { examinee, summary: DiffSummary::new(seed), worst: None }
+        Self { examinee, summary: DiffSummary::new(seed), worst: None, first_case: None, first_blemish: None }
     }
 
     /// Breaks once the test is over: at a mismatch, at a program's first failure, or after many cases without a verdict.
     pub fn add(&mut self, trial: Trial) -> ControlFlow<()> {
         self.summary.add(&trial.verdict);
-        if let (Some(run), Ok(question)) = (&trial.run, self.examinee.question(&trial.case)) {
-            self.summary.add_time(&question, run.elapsed);
+        self.first_case.get_or_insert_with(|| trial.case.clone());
+        self.first_blemish = self.first_blemish.take().or_else(|| trial.blemish.clone());
+        if let Some(run) = &trial.run {
+            self.summary.add_time(&self.question_of(&trial), run.elapsed);
         }
         if trial.verdict.is_ok() {
             return ControlFlow::Continue(());
@@ -197,14 +222,42 @@ impl<'a> Tally<'a> {
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Shrinks any failed case. `replay` says how to run one case again.
-    pub fn finish(mut self, replay: impl Fn(&Puzzle) -> String) -> Reply<DiffSummary> {
-        if let Some(Trial { case, run, verdict: Err(error) }) = self.worst.map(|failed| self.examinee.shrink(failed)) {
-            let question = self.examinee.question(&case).unwrap_or_default();
-            self.summary.describe_failure(&error, &question, run.as_ref(), &replay(&case));
+    fn question_of(&self, trial: &Trial) -> String {
+        trial.malformed.clone().unwrap_or_else(|| self.examinee.question(&trial.case).unwrap_or_default())
+    }
+
+    /// Malformed input comes last, and is made from the first case, so that replaying that case brings it again.
+    fn try_malformed_input(&mut self) -> Result<()> {
+        let (Who::Program(protocol, run), Some(case)) = (&self.examinee.who, self.first_case.clone()) else {
+            return Ok(());
+        };
+        for question in protocol.malformed(&case) {
+            if self.worst.is_none() {
+                let run = run(&question)?;
+                let (verdict, malformed) = (Protocol::judge_malformed(&run), Some(question));
+                let _is_over =
+                    self.add(Trial { case: case.clone(), malformed, blemish: None, run: Some(run), verdict });
+            }
         }
-        let gave_up = || Note::new(Code::Undecided, format!("stopped after {MOST_UNDECIDED} cases without a verdict"));
-        let notes = Vec::from_iter((self.summary.undecided == MOST_UNDECIDED).then(gave_up));
-        Reply { notes, ..Reply::alone(self.summary) }
+        Ok(())
+    }
+
+    /// Shrinks any failed case. `replay` says how to run one case again.
+    pub fn finish(mut self, replay: impl Fn(&Puzzle) -> String) -> Result<Reply<DiffSummary>> {
+        if self.examinee.is_strict {
+            self.try_malformed_input()?;
+        }
+        if let Some(failed) = self.worst.take().map(|failed| self.examinee.shrink(failed))
+            && let Err(error) = &failed.verdict
+        {
+            let question = self.question_of(&failed);
+            self.summary.describe_failure(error, &question, failed.run.as_ref(), &replay(&failed.case));
+        }
+        let gave_up = (self.summary.undecided == MOST_UNDECIDED)
+            .then(|| Note::new(Code::Undecided, format!("stopped after {MOST_UNDECIDED} cases without a verdict")));
+        let blemish = self
+            .first_blemish
+            .map(|fault| Note::new(Code::Form, format!("{WRONG_FORM}: {fault}")).settled_by([Remedy::Strict]));
+        Ok(Reply { notes: gave_up.into_iter().chain(blemish).collect(), ..Reply::alone(self.summary) })
     }
 }

@@ -61,6 +61,8 @@ pub enum Code {
     Repeats,
     /// The result rests on another program's word.
     Unproven,
+    /// A program's answer is right, and not in the form that its exercise asks for.
+    Form,
 }
 
 /// What the user could do about a fault or a note.
@@ -81,4 +83,6 @@ pub enum Remedy {
     SeparateWork,
     /// Look at the puzzle as it was read.
     ShowReading,
+    /// Test the program strictly.
+    Strict,
 }

@@ -30,6 +30,7 @@ pub fn worded(Note { code, text, remedies, .. }: &Note) -> String {
     let options = remedies.iter().filter_map(option).join(" or ");
     let advice = match (code, remedies.first()) {
         (Code::Unproven, _) => "`skyqueen prove` makes a checkable proof".into(),
+        (_, Some(Remedy::Strict)) => "--strict makes that a mismatch".into(),
         (_, Some(Remedy::ShowReading)) => "`skyqueen convert` shows how it was read".into(),
         (_, Some(Remedy::SeparateWork)) => {
             "give them as in `skyqueen check PUZZLE WORK`, or the same with `hint`".into()

@@ -39,8 +39,8 @@ pub struct CaseOptions {
 }
 
 impl CaseOptions {
-    fn sizes(&self, usual_largest: usize) -> RangeInclusive<usize> {
-        self.size.map_or(1..=self.max_size.unwrap_or(usual_largest), |size| size..=size)
+    fn sizes(&self, smallest: usize, usual_largest: usize) -> RangeInclusive<usize> {
+        self.size.map_or(smallest..=self.max_size.unwrap_or(usual_largest), |size| size..=size)
     }
 
     /// For a protocol whose cases all have one size.
@@ -62,8 +62,10 @@ impl Protocol {
             Self::Rush01 => all_clues(options.one_size(self, 1..=9)?, options)?,
             // Past 7×7, clues alone almost never fix a grid.
             Self::Codewars => unique_without_givens(options.one_size(self, 3..=7)?, options)?,
-            Self::LeetCode => empty_boards(self, options.sizes(9))?,
-            Self::Count => empty_boards(self, options.sizes(12))?,
+            Self::LeetCode => empty_boards(self, options.sizes(1, 9))?,
+            // The exercise refuses a smaller N.
+            Self::Pairs => empty_boards(self, options.sizes(4, 9))?,
+            Self::Count => empty_boards(self, options.sizes(1, 12))?,
             Self::Json => of_any_kind(options)?,
         };
         if let Some((kind, other)) = options.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
@@ -87,7 +89,7 @@ fn empty_boards(protocol: Protocol, sizes: RangeInclusive<usize>) -> Result<Vec<
 }
 
 fn of_any_kind(options: CaseOptions) -> Result<Vec<Puzzle>> {
-    let sizes = options.sizes(DiffTest::USUAL_MAX_SIZE);
+    let sizes = options.sizes(1, DiffTest::USUAL_MAX_SIZE);
     if !(1..=Skyscrapers::MAX_SIZE).contains(sizes.start()) {
         return Err(Error::Refused(format!("json cases of one size have sizes 1 to {}", Skyscrapers::MAX_SIZE)));
     }

@@ -13,7 +13,7 @@ use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 
 /// What a program says of a case.
-enum Claim {
+pub(super) enum Claim {
     /// These are solutions, and there may be others.
     Some(Vec<Answer>),
     All(Vec<Answer>),
@@ -56,11 +56,11 @@ impl Protocol {
         }
     }
 
-    fn read(self, case: &Puzzle, run: &Transcript) -> Result<Claim> {
+    pub(super) fn read(self, case: &Puzzle, run: &Transcript) -> Result<Claim> {
         let (record, text) = (Record::new(case.clone()), String::from_utf8_lossy(&run.output));
         let claim = match self {
             // A program that prints one board after another has nothing to print for these two sizes.
-            Self::LeetCode
+            Self::LeetCode | Self::Pairs
                 if text.trim().is_empty() && matches!(case.size(), 2 | 3) && run.ending == Ending::Exited(0) =>
             {
                 Ok(Claim::All(Vec::new()))
@@ -68,7 +68,7 @@ impl Protocol {
             _ if text.trim().is_empty() => {
                 return Err(Error::Invalid("the program printed nothing on standard output".into()));
             }
-            Self::LeetCode => record.read_boards(&run.output[..]).map(Claim::All),
+            Self::LeetCode | Self::Pairs => record.read_boards(&run.output[..]).map(Claim::All),
             Self::Rush01 | Self::Codewars => read_grid(&record, &run.output),
             Self::Count if run.ending != Ending::Exited(0) && text.contains(char::is_alphabetic) => {
                 Err(Error::Invalid("expected a number and nothing else".into()))

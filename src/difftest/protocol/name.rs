@@ -29,11 +29,13 @@ pub enum Protocol {
     Count,
     /// A puzzle in JSON in, and a line as from `solve --json` out.
     Json,
+    /// The exercise `0-nqueens.py` of ALX and Holberton: N in, and a line of pairs for each solution out.
+    Pairs,
 }
 
 impl Protocol {
     /// Every protocol.
-    pub const ALL: &[Self] = &[Self::Rush01, Self::Codewars, Self::LeetCode, Self::Count, Self::Json];
+    pub const ALL: &[Self] = &[Self::Rush01, Self::Codewars, Self::LeetCode, Self::Count, Self::Json, Self::Pairs];
 
     /// The name used on the command line.
     pub fn name(self) -> &'static str {
@@ -43,24 +45,25 @@ impl Protocol {
             Self::LeetCode => "leetcode",
             Self::Count => "count",
             Self::Json => "json",
+            Self::Pairs => "pairs",
         }
     }
 
     /// The one line that the program is given. Fails if the protocol has no way to state this puzzle.
     pub fn question(self, puzzle: &Puzzle) -> Result<String> {
         // One size more, and the boards pass the 64 MiB that a text may have, or our own count takes too long.
-        let largest = if self == Self::LeetCode { 13 } else { 18 };
+        let largest = if self == Self::Count { 18 } else { 13 };
         let format = match (self, puzzle) {
             (Self::Rush01, _) => Format::Rush01,
             (Self::Codewars, _) => Format::Codewars,
             (Self::Json, _) => Format::Json,
-            (Self::LeetCode | Self::Count, _) if puzzle.size() > largest => {
+            (Self::LeetCode | Self::Count | Self::Pairs, _) if puzzle.size() > largest => {
                 return Err(Error::Refused(format!("the {self} protocol goes up to size {largest}")));
             }
-            (Self::LeetCode | Self::Count, Puzzle::Queens(board)) if board.is_empty() => {
+            (Self::LeetCode | Self::Count | Self::Pairs, Puzzle::Queens(board)) if board.is_empty() => {
                 return Ok(board.size().to_string());
             }
-            (Self::LeetCode | Self::Count, _) => {
+            (Self::LeetCode | Self::Count | Self::Pairs, _) => {
                 return Err(Error::Refused(format!("the {self} protocol takes only empty queens boards")));
             }
         };

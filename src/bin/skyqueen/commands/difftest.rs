@@ -40,6 +40,9 @@ pub struct Difftest {
     /// What that program reads and prints
     #[arg(long, requires = "program", value_parser = args::one_of(Protocol::ALL.iter().copied()))]
     protocol: Option<Protocol>,
+    /// Its output must have exactly the exercise's form, and for rush01, malformed input must get `Error`
+    #[arg(long, requires = "program")]
+    strict: bool,
     #[arg(long, value_name = "COMMAND", help = format!("Also ask this DIMACS solver. {SOLVER_HELP}"))]
     solver: Option<String>,
     /// The time allowed for each run of the program or the solver
@@ -79,14 +82,16 @@ impl Difftest {
             }
         })?;
         fatal?;
-        output.finish_with(&tally.finish(replay), target.format)
+        output.finish_with(&tally.finish(replay)?, target.format)
     }
 
     fn examinee(&self) -> Fallible<Examinee> {
         let time_limit = self.timeout;
         if let Some((command, protocol)) = self.program.as_ref().zip(self.protocol) {
             let program = Program::new(command, "--program")?;
-            return Ok(Examinee::program(protocol, move |question| program.ask(question, time_limit)));
+            return Ok(
+                Examinee::program(protocol, move |question| program.ask(question, time_limit)).strict(self.strict)
+            );
         }
         Ok(match self.solver.as_deref().map(External::new).transpose()? {
             Some(solver) => Examinee::sat_solver(move |formula| solver.solve(formula, time_limit)),
