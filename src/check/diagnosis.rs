@@ -2,6 +2,7 @@
 
 use crate::backtrack::Crowd;
 use crate::puzzle::{Fact, Family, Puzzle, Solution};
+use crate::search::MILLISECOND;
 use crate::solve::Solver;
 use crate::support::error::Result;
 use crate::verify::{Violation, clash};
@@ -45,6 +46,9 @@ impl From<Diagnosis> for Examination {
     }
 }
 
+const NOT_EVEN_FRACTIONS: &str = "the free cells lie on too few diagonals: even if queens could be cut up and spread \
+    over them, one in all for each row and column, some diagonal would hold more than one";
+
 impl Solver {
     /// Judges a puzzle. The time limit is for the whole call.
     #[doc(hidden)]
@@ -83,7 +87,10 @@ impl Solver {
         let conflict = self.conflict(&board, suspects)?;
         let crowding = match with(&conflict.facts).family() {
             Family::Queens(board) => {
-                Crowd::on(board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells))
+                let by_weights = || self.weights(board, 100 * MILLISECOND).ok()?.filter(|_| clash(puzzle).is_none());
+                let crowd =
+                    Crowd::on(board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells));
+                crowd.or_else(|| by_weights().map(|_| Violation::new(NOT_EVEN_FRACTIONS.into(), [])))
             }
             Family::Skyscrapers(_) | Family::Regions(..) => None,
         };

@@ -8,13 +8,15 @@ use serde::Deserialize;
 
 use super::control::{Control, Search};
 use super::reply::{Listing, Purpose, Reply, Searched, notes};
-use crate::format::Record;
-use crate::puzzle::Solution;
+use crate::format::{Record, to_json};
+use crate::puzzle::{Family, Solution};
 use crate::sat::Style;
-use crate::solve::{End, Formula, Outcome, Solver};
+use crate::search::{MILLISECOND, Stats, Work};
+use crate::solve::{End, Formula, Method, Outcome, Solver};
 use crate::support::error::{Error, Result};
-use crate::support::note::{Code, Note};
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::prose::counted;
+use crate::verify::clash;
 
 /// Makes a puzzle's formula, which has one model for each solution.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -71,6 +73,8 @@ impl Encode {
 pub struct Prove {
     /// What the reply calls the folder that has the files.
     pub output: String,
+    /// For a queens board that counting refutes: writes `weights.json` in place of the formula and its proof.
+    pub weights: bool,
     /// How to search. The time limit is for the whole job.
     #[serde(flatten)]
     pub search: Search,
@@ -90,10 +94,43 @@ impl Prove {
         control: &Control,
         create: impl FnMut(&str) -> io::Result<W>,
     ) -> Result<Reply<Searched>> {
-        let outcome = certify(&self.search.solver(control)?, record, create)?;
+        let solver = self.search.solver(control)?;
+        let outcome = if self.weights { weigh(&solver, record, create) } else { certify(&solver, record, create) }?;
         let certified = Searched::new(Purpose::Certificate(self.output.clone()), outcome, false);
         Ok(Reply::about(record, certified).noting(record, notes::on_search))
     }
+
+    /// Advice to give before the job starts, where its proof would take exponentially many steps.
+    pub fn advice(&self, record: &Record) -> Option<Note> {
+        let Family::Queens(board) = record.puzzle.family() else { return None };
+        let is_plain = self.weights || board.is_empty() || clash(&record.puzzle).is_some();
+        let weights = (!is_plain).then(|| Solver::new().weights(board, 20 * MILLISECOND).ok()?).flatten();
+        let text = "counting shows that this board has no solution, and a SAT solver may never find a proof of that";
+        weights.map(|_| Note::new(Code::Improper, text).settled_by([Remedy::Weights]))
+    }
+}
+
+fn weigh<W: Write>(solver: &Solver, record: &Record, mut create: impl FnMut(&str) -> io::Result<W>) -> Result<Outcome> {
+    /// Nearly always, the shares settle or run away in far less.
+    const MOST_WORK: Work = 10_000 * MILLISECOND;
+    let Family::Queens(board) = record.puzzle.family() else {
+        return Err(Error::Refused("only a queens board without regions has weights".into()));
+    };
+    let Some(weights) = solver.weights(board, MOST_WORK)? else {
+        return Err(Error::Undecided("no weights were found that refute this board".into()));
+    };
+    let outcome = Outcome {
+        count: 0,
+        end: End::Complete,
+        is_cancelled: false,
+        method: Method::Backtrack,
+        stats: Stats::default(),
+    };
+    let none =
+        Listing::for_certificate(record).close(&Reply::about(record, Searched::new(Purpose::Listing, outcome, false)));
+    create("solutions.json")?.write_all(none.as_bytes())?;
+    create("weights.json")?.write_all((to_json(&weights) + "\n").as_bytes())?;
+    Ok(outcome)
 }
 
 /// What [`Prove`] does, with a solver's settings. Its limit on solutions does not apply.

@@ -17,6 +17,7 @@ mod serial;
 mod skyscrapers;
 mod solution;
 mod symmetry;
+mod weights;
 
 pub(crate) use either::Family;
 pub use either::{Kind, Puzzle};
@@ -31,3 +32,4 @@ pub use rules::Rules;
 pub use skyscrapers::{Side, Skyscrapers};
 pub use solution::{Answer, Solution};
 pub(crate) use symmetry::Symmetry;
+pub(crate) use weights::Weights;

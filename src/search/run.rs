@@ -1,14 +1,14 @@
 //! What an engine is asked, and where it reports.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::deadline::Deadline;
 use super::flow::{Flow, Halt};
 use super::measures::{Progress, Stats};
 use super::moves::Tracer;
 use super::work::Work;
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 
 /// Past this many solutions, the rate at which they come matters more than the wait for the first.
 pub(crate) const FEW: u64 = 100;
@@ -42,9 +42,12 @@ pub(crate) struct Run {
     pub fundamental: bool,
     pub deadline: Deadline,
     /// Makes the backtracker do on a small board what it otherwise keeps for large ones: a listing starts again after a
-    /// few choices, a count turns to its end game at once, and regions are matched from the start.
+    /// few choices, a count turns to its end game at once, regions are matched from the start, and a queens
+    /// board is weighed.
     pub is_impatient: bool,
     pub progress: Option<Progress>,
+    /// The board, and why it has no solution, if that was not found by a search. It is for the verifier.
+    pub refutation: OnceLock<(Queens, Weights)>,
     found: AtomicU64,
     stats: Mutex<Stats>,
 }

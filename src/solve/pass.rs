@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 use web_time::Instant;
 
 use super::outcome::{End, Method, Outcome};
-use crate::puzzle::{Puzzle, Queens, Solution, Symmetry};
+use crate::puzzle::{Puzzle, Queens, Solution, Symmetry, Weights};
 use crate::search::{Emit, Flow, Halt, Run, Stats};
 use crate::support::error::{Error, Result};
-use crate::verify::verify;
+use crate::verify::{fault_in_weights, verify};
 
 /// A 128-bit hash of a solution. The sum over a set does not depend on order, so two listings of any length can be
 /// compared in constant memory.
@@ -32,6 +32,11 @@ pub(crate) fn ensure_solves(puzzle: &Puzzle, solution: &Solution) -> Result<()> 
         None => Ok(()),
         Some(broken) => Err(Error::Mismatch(format!("the verifier rejects a solution: {broken}"))),
     }
+}
+
+pub(super) fn ensure_refutes(board: &Queens, weights: &Weights) -> Result<()> {
+    let fault = fault_in_weights(board, weights);
+    fault.map_or(Ok(()), |fault| Err(Error::Mismatch(format!("the verifier rejects a board's weights: {fault}"))))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +80,7 @@ impl Pass {
     }
 
     pub fn ended(flow: Flow, run: &Run) -> Result<Self> {
+        run.refutation.get().map_or(Ok(()), |(board, weights)| ensure_refutes(board, weights))?;
         let is_cancelled = matches!(flow, Err(Halt::Cancelled));
         let end = match flow {
             Ok(()) => End::Complete,

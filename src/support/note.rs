@@ -85,4 +85,6 @@ pub enum Remedy {
     ShowReading,
     /// Test the program strictly.
     Strict,
+    /// Prove it by weights.
+    Weights,
 }

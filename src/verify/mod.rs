@@ -7,9 +7,11 @@ mod queens;
 mod regions;
 mod skyscrapers;
 mod violation;
+mod weights;
 
 pub(crate) use skyscrapers::clue_shown;
 pub use violation::Violation;
+pub(crate) use weights::fault_in_weights;
 
 use crate::puzzle::Pieces;
 use crate::puzzle::{Answer, Position, Puzzle, Solution};

@@ -9,7 +9,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::open::OpenCells;
-use crate::puzzle::{Position, Queens};
+use crate::puzzle::{Position, Queens, Weights};
 use crate::search::{Deadline, Flow};
 use crate::support::bits;
 
@@ -28,7 +28,7 @@ impl Family {
             Self::Rows => at.row,
             Self::Columns => at.column,
             Self::Rising => at.row + at.column,
-            Self::Falling => at.row + size - at.column,
+            Self::Falling => at.row + size - 1 - at.column,
         }
     }
 
@@ -55,6 +55,15 @@ impl Crowd {
     /// The smallest that the matchings come across in the time.
     pub fn on(board: &Queens, deadline: &Deadline) -> Option<Self> {
         crowds(&OpenCells::new(board)?, deadline).map_while(Result::ok).min_by_key(|crowd| crowd.lines.len())
+    }
+
+    /// Each of its lines weighs −1, and each of its places 1.
+    pub(super) fn weights(&self, size: usize) -> Weights {
+        let mut lists = [size, size, 2 * size - 1, 2 * size - 1].map(|lines| vec![0; lines]);
+        self.lines.iter().for_each(|&line| lists[self.family as usize][line] = -1);
+        self.places.iter().for_each(|&place| lists[self.among as usize][place] = 1);
+        let [rows, columns, sums, differences] = lists;
+        Weights { rows, columns, sums, differences }
     }
 }
 

@@ -6,6 +6,7 @@
 //! | Restricted or large boards | [`narrow`] and [`wide`]: the tightest row or column first |
 //! | Listing a board with few free cells | [`sparse`]: the same, with only those cells numbered |
 //! | Boards with too few lines left | [`crowding`]: a matching, before any search |
+//! | Boards on which a search drags | [`guided`]: fractions of queens refute the board, or lead the way |
 //! | Counting an empty board | [`count`]: the two halves meet in the middle |
 //! | One solution of a huge empty board | [`construction`]: no search at all |
 
@@ -13,26 +14,29 @@ mod construction;
 mod count;
 mod crowding;
 mod free_cells;
+mod guided;
 mod lanes;
 mod narrow;
 mod open;
 mod rows;
 mod sparse;
+mod weighing;
 mod wide;
 
 pub(crate) use construction::construct;
 pub use count::Shard;
 pub(super) use count::count_shard;
 pub(crate) use crowding::Crowd;
+pub(crate) use weighing::weights_for;
 
+use self::guided::Guided;
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
-use self::sparse::SparseBoard;
 use self::wide::WideBoard;
 use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Queens;
-use crate::search::{Emit, Flow, Listing, Run, Tracer, Work};
+use crate::search::{Emit, Flow, Halt, Listing, MILLISECOND, Run, Tracer, Work};
 use crate::support::error::Error;
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
@@ -44,11 +48,7 @@ pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> 
         return Ok(Box::new(RowByRow { size, run }));
     }
     let Some(open) = open_cells(board, run)? else { return Ok(Box::new(NoSolution)) };
-    Ok(match SparseBoard::new(&open, vectors) {
-        Some(sparse) => tree::listing(sparse, run),
-        None if size <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
-        None => tree::listing(WideBoard::new(open), run),
-    })
+    Ok(Box::new(Guided::new(board, open, vectors, run)))
 }
 
 /// It is never long without a solution, so it has no need to pause.
@@ -81,9 +81,24 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
     // Counting does not restart, so on a large board it could stall before its first solution.
     run.limit.is_none().then(|| match open_cells(board, run)? {
         None => Ok(()),
+        Some(open) if is_soon_refuted(board, open.clone(), vectors, run)? => Ok(()),
         Some(open) if board.size() <= narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
         Some(open) => tree::count(WideBoard::new(open), run),
     })
+}
+
+/// A count neither restarts nor weighs the board, so a listing looks for a first solution before it.
+fn is_soon_refuted(board: &Queens, open: OpenCells, vectors: Vectors, run: &Run) -> Flow<bool> {
+    let work = if run.is_impatient { 0 } else { 50 * MILLISECOND };
+    let end = Guided::new(board, open, vectors, run).resume(work, None, &mut |_| Err(Halt::Enough));
+    match end {
+        Ok(()) => Ok(true),
+        Err(Halt::Enough | Halt::OutOfWork) => {
+            run.reset_progress();
+            Ok(false)
+        }
+        Err(halt) => Err(halt),
+    }
 }
 
 /// `None` if there is plainly no solution.

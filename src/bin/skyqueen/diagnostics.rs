@@ -30,6 +30,7 @@ pub fn worded(Note { code, text, remedies, .. }: &Note) -> String {
     let options = remedies.iter().filter_map(option).join(" or ");
     let advice = match (code, remedies.first()) {
         (Code::Unproven, _) => "`skyqueen prove` makes a checkable proof".into(),
+        (_, Some(Remedy::Weights)) => "`skyqueen prove --weights` writes one at once".into(),
         (_, Some(Remedy::Strict)) => "--strict makes that a mismatch".into(),
         (_, Some(Remedy::ShowReading)) => "`skyqueen convert` shows how it was read".into(),
         (_, Some(Remedy::SeparateWork)) => {

@@ -22,6 +22,9 @@ pub struct Prove {
     /// The folder to create, or an empty one; it appears whole or not at all
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// For a queens board that counting refutes, write weights.json in place of the formula and its proof
+    #[arg(long)]
+    weights: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -39,12 +42,14 @@ impl Prove {
     pub fn run(&self) -> Fallible {
         let mut job = jobs::Prove::default();
         (job.output, job.search) = (self.output.to_string_lossy().into(), self.formula.search());
-        job.search.timeout = self.timeout.timeout;
+        (job.weights, job.search.timeout) = (self.weights, self.timeout.timeout);
         self.jobs.start()?;
         let format = if self.json { Format::Json } else { Format::Text };
         records::one_record(&self.input, &Target { format, file: None, book: Book::default() }, |record, printer| {
             let folder = StagedFolder::create(&self.output).map_err(named::at(&self.output))?;
             let create = |name: &str| NamedFile::create(&folder.temporary.join(name), &self.output.join(name));
+            printer.out.notes(job.advice(record).as_slice());
+            printer.out.stream();
             let reply = job.run(record, &printer.out.control, create)?;
             folder.finish().map_err(named::at(&self.output))?;
             Ok(printer.reply(record, &reply).of_a_count())
