@@ -3,6 +3,7 @@
 //! It deliberately shares no reasoning with the SAT engine or the verifier. Houses, attacks and visibility are all
 //! worked out again here, so that the cross-check can fail.
 
+mod loose;
 mod queens;
 mod regions;
 mod skyscrapers;
@@ -11,7 +12,7 @@ mod vectors;
 
 use crate::puzzle::Family;
 pub use queens::Shard;
-pub(crate) use queens::{Crowd, construct};
+pub(crate) use queens::{Crowd, construct, weights_for};
 use regions::RegionBoard;
 use vectors::Vectors;
 
@@ -51,8 +52,11 @@ impl Backtracker {
     /// What a count only turns to when it meets very many solutions, for tests that have few. `None` if it does not
     /// apply.
     pub fn count_by_merging(&self, puzzle: &Puzzle, run: &Run) -> Flow<Option<u64>> {
-        let Puzzle::Skyscrapers(puzzle) = puzzle else { return Ok(None) };
-        skyscrapers::count_by_merging(puzzle, self.vectors, run)
+        match puzzle.family() {
+            Family::Skyscrapers(puzzle) => skyscrapers::count_by_merging(puzzle, self.vectors, run),
+            Family::Regions(board, regions) => regions::merging::count(board, regions, run),
+            Family::Queens(_) => Ok(None),
+        }
     }
 
     /// Counts one part of an empty queens board's solutions.
@@ -73,7 +77,10 @@ impl Search for Backtracker {
             Family::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
             Family::Queens(board) => queens::count(board, self.vectors, run),
             Family::Regions(board, regions) => {
-                run.limit.is_none().then(|| tree::count(RegionBoard::new(board, regions, run), run))
+                let merge = || regions::merging::count(board, regions, run);
+                run.limit.is_none().then(|| {
+                    loose::count(RegionBoard::new(board, regions, run), regions::merging::WORTH_MERGING, merge, run)
+                })
             }
         }
     }

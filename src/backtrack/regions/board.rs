@@ -1,8 +1,8 @@
-//! Queens with regions: branch on the row, column or region that has the fewest free cells.
+//! The search: branch on the row, column or region that has the fewest free cells.
 //!
 //! Those three kinds of *group* share one numbering: the rows, then the columns, then the regions.
 
-use super::tree::{Board, Choice};
+use crate::backtrack::tree::{Board, Choice};
 use crate::puzzle::{Position, Queens, Regions, Solution};
 use crate::search::{Run, Work};
 use crate::support::bits;
@@ -21,7 +21,7 @@ const DEAD_ENDS_BEFORE_MATCHING: u32 = 300;
 const WORK_PER_GROUP: Work = 4;
 
 #[derive(Clone)]
-pub(super) struct RegionBoard<'a> {
+pub(in crate::backtrack) struct RegionBoard<'a> {
     regions: &'a Regions,
     size: usize,
     /// For each region and then each row, the columns of its cells.

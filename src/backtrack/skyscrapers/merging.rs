@@ -3,8 +3,11 @@
 //! The board is filled row by row. All that the rows to come need to know of a column is the set of ways in which it
 //! can still end: its *state*. Boards whose columns are all in the same states are merged, and only their number is
 //! kept. The 812,851,200 Latin squares of size 6 pass through at most 297,200 such boards.
+//!
+//! Boards with boxes or diagonals are also told apart by the heights that each of those has so far.
 
 use std::array::from_fn;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -36,9 +39,10 @@ type Fillings = [u64; MOST_FILLINGS.div_ceil(64)];
 type States = u64;
 const STATE_BITS: usize = 10;
 
-/// The number of solutions, or `None` if it would take too much memory. Only rows and columns are obeyed.
+/// The number of solutions, or `None` if it would take too much memory.
 pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Option<u64>> {
-    let (mut rows, mut columns) = houses.list.split_at(houses.alphabet.size);
+    let (lines, others) = houses.list.split_at(2 * houses.alphabet.size);
+    let (mut rows, mut columns) = lines.split_at(houses.alphabet.size);
     // A clue on a row only strikes out fillings, while one on a column makes more states.
     let clued = |lines: &[House]| lines.iter().filter(|line| line.clues != [0; 2]).count();
     if clued(columns) > clued(rows) {
@@ -46,15 +50,53 @@ pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Optio
     }
     let mut columns =
         columns.iter().map(|column| Column { states: vec![fillings(column, cells, houses)] }).collect_vec();
-    let mut boards = FxHashMap::from_iter([(0, 1)]);
-    for row in rows {
-        let row = fillings(row, cells, houses);
+    // By the heights that the other houses have.
+    let mut groups = BTreeMap::from([(vec![0; others.len()], Boards::from_iter([(0, 1)]))]);
+    let mut cells_left = vec![rows.len(); others.len()];
+    for line in rows {
+        let row = fillings(line, cells, houses);
         let steps = columns.iter_mut().enumerate().map(|(place, column)| column.step(place, &row)).collect_vec();
-        let Some(longer) = add_row(&boards, &row, &steps, run)? else { return Ok(None) };
-        boards = longer;
+        let crosses = |&(place, house): &(usize, usize)| others[house].cells[..rows.len()].contains(&line.cells[place]);
+        let crossings = itertools::iproduct!(0..rows.len(), 0..others.len()).filter(crosses).collect_vec();
+        crossings.iter().for_each(|&(_, house)| cells_left[house] -= 1);
+        let mut longer = BTreeMap::<_, Boards>::new();
+        for (taken, boards) in &groups {
+            let after = |(index, filling)| {
+                Some((with_row(taken, filling, &crossings, &cells_left, houses.alphabet.heights)?, index))
+            };
+            for (taken, indices) in row.iter().enumerate().filter_map(after).into_group_map() {
+                let mut allowed = Fillings::default();
+                indices.iter().for_each(|index| allowed[index / 64] |= 1 << (index % 64));
+                if !add_row(boards, (&row, allowed), &steps, longer.entry(taken).or_default(), run)? {
+                    return Ok(None);
+                }
+            }
+            if longer.values().map(Boards::len).sum::<usize>() > MOST_BOARDS {
+                return Ok(None);
+            }
+        }
+        groups = longer;
         run.advance(1.0 / rows.len() as f64);
     }
-    Ok(Some(boards.values().sum()))
+    Ok(Some(groups.values().flat_map(Boards::values).sum()))
+}
+
+/// The heights of each box and diagonal after one more row, unless one repeats. A full one must have all, and is forgotten.
+fn with_row(
+    taken: &[Symbols],
+    row: &Filling,
+    crossings: &[(usize, usize)],
+    cells_left: &[usize],
+    heights: Symbols,
+) -> Option<Vec<Symbols>> {
+    let mut taken = taken.to_vec();
+    for &(place, house) in crossings {
+        taken[house] |= Some(row[place] & heights).filter(|height| taken[house] & height == 0)?;
+    }
+    for house in crossings.iter().map(|&(_, house)| house).filter(|&house| cells_left[house] == 0).unique() {
+        taken[house] = (taken[house] == heights).then_some(0)?;
+    }
+    Some(taken)
 }
 
 /// Every way to fill a line that agrees with its clues and its cells' candidates, in ascending order.
@@ -113,12 +155,19 @@ fn number_of(state: Vec<Filling>, states: &mut Vec<Vec<Filling>>) -> States {
 /// How many ways there are to reach each board.
 type Boards = FxHashMap<States, u64>;
 
-fn add_row(boards: &Boards, row: &[Filling], steps: &[Vec<Step>], run: &Run) -> Flow<Option<Boards>> {
+/// Tries some of a row's fillings under each board. False if that makes too many.
+fn add_row(
+    boards: &Boards,
+    (row, tried): (&[Filling], Fillings),
+    steps: &[Vec<Step>],
+    longer: &mut Boards,
+    run: &Run,
+) -> Flow<bool> {
     let bit_at = |filling: &Filling, place| filling.get(place).map_or(0, |symbol: &Symbols| symbol.ilog2() as u8);
     let row: Vec<[u8; LARGEST]> = row.iter().map(|filling| from_fn(|place| bit_at(filling, place))).collect();
     // The places past the edge of a smaller board allow everything and change nothing.
     let no_column = Step { allowed: Fillings::default().map(|_| u64::MAX), ..Step::default() };
-    let (mut longer, mut reached) = (Boards::default(), Vec::new());
+    let mut reached = Vec::new();
     for (done, (&states, &ways)) in boards.iter().enumerate() {
         if done % BOARDS_PER_CLOCK_READING == 0 {
             run.deadline.check()?;
@@ -129,15 +178,15 @@ fn add_row(boards: &Boards, row: &[Filling], steps: &[Vec<Step>], run: &Run) -> 
         let after =
             |bits: [u8; LARGEST]| from.iter().zip(bits).map(|(step, bit)| step.next[usize::from(bit)]).sum::<States>();
         for (word, fillings) in row.chunks(64).enumerate() {
-            let allowed = from.iter().fold(bits::below(fillings.len()), |allowed, step| allowed & step.allowed[word]);
+            let allowed = from.iter().fold(tried[word], |allowed, step| allowed & step.allowed[word]);
             reached.extend(bits::ones(allowed).map(|index| after(fillings[index])));
         }
         // In a loop of their own, the table's cache misses overlap.
         reached.drain(..).for_each(|states| *longer.entry(states).or_default() += ways);
         if longer.len() > MOST_BOARDS {
-            return Ok(None);
+            return Ok(false);
         }
     }
     run.record(|stats| stats.nodes += boards.len() as u64);
-    Ok(Some(longer))
+    Ok(true)
 }

@@ -15,10 +15,10 @@ mod tables;
 mod urgency;
 
 use self::board::Candidates;
-use super::tree;
 use super::vectors::Vectors;
+use super::{loose, tree};
 use crate::puzzle::Skyscrapers;
-use crate::search::{Flow, Halt, Listing, Run};
+use crate::search::{Flow, Listing, Run};
 use crate::support::random::Random;
 
 /// Visiting this many solutions takes about as long as a count by merging.
@@ -34,27 +34,19 @@ pub(super) fn listing<'a>(
     tree::listing(Candidates::new(puzzle, vectors, random), run)
 }
 
-/// Nothing tells beforehand how many solutions there are, so they are visited until they turn out to be too many.
 pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
     let board = Candidates::new(puzzle, vectors, None).for_counting();
-    if can_merge(puzzle) && run.limit.is_none_or(|limit| limit > WORTH_MERGING) {
-        let mut visits = Run::new(Some(WORTH_MERGING), &run.deadline);
-        visits.is_impatient = run.is_impatient;
-        let counted = match tree::count(board.clone(), &visits) {
-            Err(Halt::Enough) => board.count_by_merging(run),
-            end => {
-                run.record(|stats| stats.nodes += visits.stats().nodes);
-                run.advance(f64::from(end.is_ok()));
-                end.map(|()| Some(visits.found()))
-            }
-        };
-        match counted {
-            Ok(Some(solutions)) => return run.tally(solutions),
-            Ok(None) => run.reset_progress(),
-            Err(halt) => return run.tally(visits.found()).and(Err(halt)),
-        }
+    if !can_merge(puzzle) {
+        return tree::count(board, run);
     }
-    tree::count(board, run)
+    // With more houses, a visit takes far longer.
+    let has_more_houses = puzzle.rules().diagonals || puzzle.rules().boxes.is_some();
+    loose::count(
+        board.clone(),
+        if has_more_houses { WORTH_MERGING / 10 } else { WORTH_MERGING },
+        || board.count_by_merging(run),
+        run,
+    )
 }
 
 /// The count by merging alone, however few the solutions are. `None` if it cannot take the puzzle.
@@ -63,5 +55,5 @@ pub(super) fn count_by_merging(puzzle: &Skyscrapers, vectors: Vectors, run: &Run
 }
 
 fn can_merge(puzzle: &Skyscrapers) -> bool {
-    puzzle.size() <= merging::LARGEST && !puzzle.rules().diagonals && puzzle.rules().boxes.is_none()
+    puzzle.size() <= merging::LARGEST
 }

@@ -1,0 +1,6 @@
+//! Queens with regions.
+
+mod board;
+pub(super) mod merging;
+
+pub(super) use board::RegionBoard;
