@@ -19,6 +19,7 @@ mod formats;
 mod generate;
 #[cfg(feature = "cli")]
 mod guesses;
+mod hard_boards;
 mod hints;
 mod jobs;
 mod layers;

@@ -43,7 +43,6 @@ fn regions_with_too_little_room_are_refuted_without_an_endless_search() {
 #[test]
 fn what_assumes_the_diagonals_is_refused() {
     assert!(Solver::new().fundamental(true).count(&puzzle(SIX)).is_err());
-    assert!(Solver::new().count_shard(&puzzle(SIX), "1/2".parse().unwrap()).is_err());
 }
 
 fn explained(reasoning: skyqueen::Result<Reasoning>) -> Explanation {

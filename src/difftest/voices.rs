@@ -8,7 +8,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::brute_force;
-use crate::backtrack::Backtracker;
+use crate::backtrack::{Backtracker, Shard};
 use crate::puzzle::{Kind, Puzzle, Solution, Symmetry};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Style, print_models};
@@ -156,6 +156,7 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         reference.agrees_with_count("its count by the end game", counter.impatient().count(puzzle))?;
         let merged = Backtracker::default().count_by_merging(puzzle, &Run::new(None, deadline))?;
         merged.iter().try_for_each(|&count| reference.agrees_with_number("its count by merging", count, true))?;
+        compare_shards(puzzle, &reference, &native)?;
     }
 
     let brute_force =
@@ -198,6 +199,21 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         compare_empty_board(puzzle, &reference, native.limit(None))?;
     }
     Ok(reference)
+}
+
+/// Now and then, since each shard is hundreds of small counts. The SAT engine takes the shards of an empty board.
+fn compare_shards(puzzle: &Puzzle, reference: &Heard, native: &Solver) -> Result<()> {
+    let engine = match puzzle {
+        Puzzle::Queens(board) if board.is_empty() => Engine::Sat,
+        _ if puzzle.size() <= LARGEST_FOR_CANDIDATES && choice_for(puzzle, &Vec::from_iter(0..11)) == 0 => {
+            Engine::Backtrack
+        }
+        _ => return Ok(()),
+    };
+    let count = |index| {
+        finished("a shard", native.clone().engine(engine).limit(None).count_shard(puzzle, Shard::new(index, 2)?))
+    };
+    reference.agrees_with_number("the sum of its shards", count(1)?.count + count(2)?.count, true)
 }
 
 /// An empty queens board is counted by its symmetries, in more ways the larger it is.

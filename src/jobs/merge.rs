@@ -10,7 +10,7 @@ use super::reply::{Purpose, Reply, Searched};
 use crate::backtrack::Shard;
 use crate::puzzle::Kind;
 use crate::search::Stats;
-use crate::solve::{End, Method, Outcome};
+use crate::solve::{BY_CUBES, End, Method, Outcome};
 use crate::support::error::{Error, Result};
 use crate::support::id::inert;
 
@@ -47,6 +47,8 @@ struct ShardResult {
     size: usize,
     shard: (u64, u64),
     partition: u64,
+    fingerprint: Option<String>,
+    engine: Option<String>,
     count: u64,
     complete: bool,
     /// The file and line that it came from.
@@ -56,7 +58,8 @@ struct ShardResult {
 
 impl ShardResult {
     fn whole(&self) -> String {
-        format!("{}:{} in {} shards (partition {})", self.kind, self.size, self.shard.1, self.partition)
+        let name = self.fingerprint.as_ref().map(|name| format!(" {}", inert(name))).unwrap_or_default();
+        format!("{}:{}{name} in {} shards (partition {})", self.kind, self.size, self.shard.1, self.partition)
     }
 
     fn fault(&self, cause: &str) -> Error {
@@ -96,8 +99,10 @@ impl Shards {
     fn add(&mut self, part: ShardResult) -> Result<()> {
         let shard = Shard::new(part.shard.0, part.shard.1).map_err(|error| error.at(&part.place))?;
         let fault = match (self.parts.values().next(), self.parts.get(&shard.index())) {
-            _ if part.kind != Kind::Queens => "is not of a queens board".into(),
-            _ if !(1..=Shard::PARTITION).contains(&part.partition) => {
+            _ if (part.partition == BY_CUBES || part.kind != Kind::Queens) && part.fingerprint.is_none() => {
+                "has no fingerprint".into()
+            }
+            _ if !(1..=BY_CUBES).contains(&part.partition) => {
                 format!("is of partition {}, which this release does not know", part.partition)
             }
             (Some(other), _) if other.whole() != part.whole() => {
@@ -133,11 +138,12 @@ impl Shards {
         }
         let count = self.parts.values().try_fold(0u64, |total, part| total.checked_add(part.count));
         let count = count.ok_or_else(|| Error::Invalid("the counts add up to more than any board has".into()))?;
+        let counted_all = |method: &Method| self.parts.values().all(|part| part.engine == Some(method.to_string()));
         let outcome = Outcome {
             count,
             end: End::Complete,
             is_cancelled: false,
-            method: Method::Backtrack,
+            method: [Method::Sat, Method::Both].into_iter().find(counted_all).unwrap_or(Method::Backtrack),
             stats: Stats::default(),
         };
         let sum = Reply::alone(Searched::new(Purpose::Merge(shards), outcome, false));

@@ -82,7 +82,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn shard(record: &'a Record, shard: Shard, outcome: Outcome) -> Self {
-        Self::search(record, Purpose::Shard(shard), outcome)
+        Self::search(record, Purpose::shard(shard, &record.puzzle), outcome)
     }
 
     pub fn certificate(record: &'a Record, outcome: Outcome, folder: &str) -> Self {

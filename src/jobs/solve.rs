@@ -104,7 +104,7 @@ impl Count {
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Searched>> {
         let solver = self.search.solver(control)?.limit(self.limit).fundamental(self.fundamental);
         let (purpose, outcome) = match self.shard {
-            Some(shard) => (Purpose::Shard(shard), solver.count_shard(&record.puzzle, shard)?),
+            Some(shard) => (Purpose::shard(shard, &record.puzzle), solver.count_shard(&record.puzzle, shard)?),
             None => (Purpose::Count, solver.count(&record.puzzle)?),
         };
         Ok(Reply::about(record, Searched::new(purpose, outcome, self.stats)).noting(record, notes::on_search))

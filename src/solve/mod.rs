@@ -9,6 +9,7 @@ mod outside;
 mod pass;
 mod race;
 mod referee;
+mod shards;
 mod trace;
 
 use std::ops::ControlFlow;
@@ -21,17 +22,18 @@ pub use outcome::{End, Method, Outcome};
 pub(crate) use outside::{Runner, of_output};
 pub(crate) use race::race;
 pub(crate) use referee::Budgets;
+pub(crate) use shards::BY_CUBES;
 
 use itertools::Itertools;
 use web_time::Instant;
 
 use self::outside::SatEngine;
-use self::pass::Pass;
-use crate::backtrack::{Backtracker, Shard, construct};
-use crate::puzzle::{Puzzle, Queens, Solution};
+use self::pass::{Pass, ensure_refutes};
+use crate::backtrack::{Backtracker, Shard, construct, weights_for};
+use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat, Style};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Search};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Search, Work};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -223,22 +225,37 @@ impl Solver {
         Ok(pass.outcome(method, started))
     }
 
-    /// Counts one part of an empty queens board's solutions, with the backtracker.
+    /// Counts one part of a puzzle's solutions. Under `auto`, the backtracker does that alone.
     #[doc(hidden)]
     pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
-        self.ensure_native("a shard is counted")?;
-        let board = match puzzle {
-            Puzzle::Queens(board) if board.is_empty() => board,
-            _ => return Err(Error::Refused("only an empty queens board can be counted in shards".into())),
-        };
         if self.fundamental || self.limit.is_some() {
             return Err(Error::Refused("a shard counts all of its solutions: it takes no limit or symmetry".into()));
         }
-        ensure_countable(board)?;
-        let run = self.run(None, &deadline);
-        let flow = Backtracker::default().count_shard(board.size(), shard, &run);
-        Ok(Pass::ended(flow, &run)?.outcome(Method::Backtrack, started))
+        let (engine, method) = match self.engine_in_force() {
+            Engine::Auto | Engine::Backtrack => (Engine::Backtrack, Method::Backtrack),
+            Engine::Sat => (Engine::Sat, Method::Sat),
+            Engine::Both => (Engine::Both, Method::Both),
+            Engine::Textbook => (Engine::Textbook, Method::Textbook),
+        };
+        let (run, of_a_part) =
+            (self.run(None, &deadline), Self { engine, progress: None, ..self.clone() }.until(&deadline));
+        if let Puzzle::Queens(board) = puzzle {
+            ensure_countable(board)?;
+        }
+        let flow = match puzzle {
+            Puzzle::Queens(board) if board.is_empty() && engine == Engine::Backtrack => {
+                Backtracker::default().count_shard(board.size(), shard, &run)
+            }
+            _ => shards::for_each_part(puzzle, shard, &mut |part, weight, share| {
+                let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
+                run.record(|all| all.nodes += stats.nodes);
+                run.tally(weight * count)?;
+                run.advance(share);
+                if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
+            }),
+        };
+        Ok(Pass::ended(flow, &run)?.outcome(method, started))
     }
 
     /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
@@ -252,6 +269,14 @@ impl Solver {
             self.clone().fundamental(true).start(puzzle)?;
         }
         Formula::encode(puzzle, self.sat, style, &self.deadline, self.timeout)
+    }
+
+    /// A proof by counting that a queens board has no solution, if so much work finds one.
+    pub(crate) fn weights(&self, board: &Queens, most: Work) -> Result<Option<Weights>> {
+        board.ensure_restrictable()?;
+        let weights = weights_for(board, most, &self.deadline())?;
+        weights.iter().try_for_each(|weights| ensure_refutes(board, weights))?;
+        Ok(weights)
     }
 
     /// The same engine, with one clock that starts now for all the searches that it makes.

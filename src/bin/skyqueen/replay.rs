@@ -35,7 +35,7 @@ pub fn command(record: &Record) -> String {
             given.try_get_raw(id).into_iter().flatten().flatten().filter(|_| option.get_action().takes_values());
         let values = values.map(|value| value.to_string_lossy().into_owned());
         // A race may end before the engines have been compared.
-        if id == "engine" && !is_given(id) && !is_given("shard") && !is_given("trace") {
+        if id == "engine" && !is_given(id) && !is_given("trace") {
             words.extend(["--engine".into(), "both".into()]);
         } else if is_given(id) && (option.is_required_set() || !LEFT_OUT.contains(&id)) {
             words.extend([format!("--{long}")].into_iter().chain(values));

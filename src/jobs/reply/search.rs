@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::envelope::Finding;
 use super::status::Status;
 use crate::backtrack::Shard;
-use crate::format::Record;
-use crate::puzzle::Solution;
+use crate::format::{Record, to_json};
+use crate::puzzle::{Puzzle, Solution};
 use crate::search::Stats;
-use crate::solve::{End, Method, Outcome};
+use crate::solve::{BY_CUBES, End, Method, Outcome};
 use crate::support::id::inert;
 use crate::support::prose::counted;
 
@@ -19,11 +19,25 @@ use crate::support::prose::counted;
 pub(in crate::jobs) enum Purpose {
     Listing,
     Count,
-    Shard(Shard),
+    /// With the puzzle's fingerprint, unless it is an empty queens board.
+    Shard(Shard, Option<String>),
     /// The sum of this many shards.
     Merge(u64),
     /// A certificate in this folder.
     Certificate(String),
+}
+
+impl Purpose {
+    pub fn shard(shard: Shard, puzzle: &Puzzle) -> Self {
+        // 64-bit FNV-1a, which unlike the standard library's hash is the same in every release.
+        let hash = || {
+            to_json(puzzle)
+                .bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+        };
+        let is_empty_board = matches!(puzzle, Puzzle::Queens(board) if board.is_empty());
+        Self::Shard(shard, (!is_empty_board).then(|| format!("{:016x}", hash())))
+    }
 }
 
 /// How a listing or a count ended. It displays as its summary.
@@ -39,6 +53,9 @@ pub struct Searched {
     /// For a shard, the version of the split.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub partition: Option<u64>,
+    /// For a shard of any puzzle but an empty queens board, a name that only that puzzle has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fingerprint: Option<String>,
     /// For a sum of shards, how many there were.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shards: Option<u64>,
@@ -65,11 +82,15 @@ pub struct Searched {
 impl Searched {
     pub(in crate::jobs) fn new(purpose: Purpose, outcome: Outcome, shows_stats: bool) -> Self {
         let Outcome { count, end, is_cancelled, method, stats } = outcome;
-        let shard = if let Purpose::Shard(shard) = purpose { Some((shard.index(), shard.parts())) } else { None };
+        let (shard, fingerprint) = match &purpose {
+            Purpose::Shard(shard, fingerprint) => (Some((shard.index(), shard.parts())), fingerprint.clone()),
+            _ => (None, None),
+        };
         Self {
             solutions: None,
             shard,
-            partition: shard.and(Some(Shard::PARTITION)),
+            partition: shard.and(Some(if fingerprint.is_some() { BY_CUBES } else { Shard::PARTITION })),
+            fingerprint,
             shards: if let Purpose::Merge(shards) = purpose { Some(shards) } else { None },
             engine: method,
             status: match (end, count) {
@@ -99,7 +120,7 @@ impl fmt::Display for Searched {
         let solutions = counted(count, "solution");
         match &self.purpose {
             Purpose::Count | Purpose::Merge(_) => f.write_str(&total()),
-            Purpose::Shard(shard) => write!(f, "{} in shard {shard}", total()),
+            Purpose::Shard(shard, _) => write!(f, "{} in shard {shard}", total()),
             Purpose::Certificate(folder) => write!(f, "{}: a certificate of exactly {solutions}", inert(folder)),
             Purpose::Listing => {
                 let verdict = match (self.complete, count) {

@@ -3,6 +3,7 @@
 //! For each way to split the columns between the top and bottom halves, both halves are listed, and each is reduced
 //! to a *key*: its diagonals that cross into the other half. A solution is a pair of disjoint keys.
 
+mod boards;
 mod halves;
 mod join;
 mod key;
@@ -67,10 +68,7 @@ impl Job<'_> {
             return super::rows::list(self.size, self.run, None, &mut tally);
         }
         let splits = Splits::new(self.size);
-        // Neighbouring splits cost about the same, so dealing them out in turn makes even shards.
-        let (first, step) = (self.shard.index() - 1, self.shard.parts());
-        let in_shard = splits.len().saturating_sub(first).div_ceil(step);
-        let mut indices = (0..in_shard).map(|turn| first + turn * step);
+        let (mut indices, in_shard) = self.shard.deal(splits.len());
         let work = |mut indices: &mut dyn Iterator<Item = u64>| {
             let mut counter = SplitCounter::<K, BYTES>::new(self);
             let end = (&mut indices).try_for_each(|index| {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::support::error::{Error, Result};
 
-/// One of several evenly sized parts of an empty queens board's count. The parts' counts add up to the total.
+/// One of several evenly sized parts of a count. The parts' counts add up to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "(u64, u64)")]
 pub struct Shard {
@@ -16,7 +16,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// The version of the rule that says which solutions belong to which shard. Only counts made under the same
+    /// The version of the rule that says which solutions of an empty queens board belong to which shard. Only counts made under the same
     /// version may be added.
     pub const PARTITION: u64 = 2;
 
@@ -28,6 +28,12 @@ impl Shard {
             return Ok(Self { index, parts });
         }
         Err(Error::Invalid(format!("there is no shard {index}/{parts}: in I/K, I runs from 1 to K")))
+    }
+
+    /// Its splits, out of so many, and their number. Neighbouring ones cost about the same, so they are dealt in turn.
+    pub(super) fn deal(self, splits: u64) -> (impl Iterator<Item = u64>, u64) {
+        let own = splits.saturating_sub(self.index - 1).div_ceil(self.parts);
+        ((0..own).map(move |turn| self.index - 1 + turn * self.parts), own)
     }
 
     /// Which part this is, from 1.

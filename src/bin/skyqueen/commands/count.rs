@@ -22,7 +22,7 @@ pub struct Count {
     /// Queens: count the classes under rotation and reflection
     #[arg(long)]
     fundamental: bool,
-    /// Count part I of K of an empty queens board; `merge` adds the parts
+    /// Count part I of K; `merge` adds the parts
     #[arg(long, value_name = "I/K", conflicts_with_all = ["limit", "fundamental"])]
     shard: Option<Shard>,
     /// Report the time and the size of the search
