@@ -12,12 +12,13 @@ const MOST_WHAT_IFS: usize = 3;
 const EFFORT_PER_OPEN_CHOICE: u32 = 12;
 
 /// A tally of all the steps that a player takes, whether they prove useful or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rating {
     pub grade: Grade,
     /// Whether the puzzle takes at most a few short what-ifs, none of them nested.
     pub is_fair: bool,
-    what_ifs: usize,
+    /// The technique of each step, outside the chains of what-ifs.
+    pub steps: Vec<Technique>,
     effort: u32,
     /// The effort that puts a puzzle in the middle of its grade's scores.
     middling: u32,
@@ -26,22 +27,23 @@ pub(crate) struct Rating {
 impl Rating {
     /// `placements` is how many heights or queens a solution has.
     pub(super) fn new(placements: usize) -> Self {
-        Self { grade: Grade::Easy, is_fair: true, what_ifs: 0, effort: 0, middling: 6 * placements as u32 }
+        Self { grade: Grade::Easy, is_fair: true, steps: Vec::new(), effort: 0, middling: 6 * placements as u32 }
     }
 
     pub(super) fn has_room_for_a_what_if(&self) -> bool {
-        self.what_ifs < MOST_WHAT_IFS
+        self.steps.iter().filter(|&&step| step == Technique::WhatIf).count() < MOST_WHAT_IFS
     }
 
     /// `chain` has the steps of a what-if.
     pub(super) fn add(&mut self, technique: Technique, chain: impl Iterator<Item = Technique>) {
         self.grade = self.grade.max(technique.grade());
-        self.what_ifs += usize::from(technique == Technique::WhatIf);
+        self.steps.push(technique);
         self.effort += effort(technique) + chain.map(effort).sum::<u32>();
     }
 
     /// Following every what-if of such a puzzle would take far longer than making it, so the rest is estimated.
-    pub(super) fn unfair(self, open_choices: usize) -> Self {
+    pub(super) fn unfair(mut self, open_choices: usize) -> Self {
+        self.steps.push(Technique::WhatIf);
         let effort = self.effort + effort(Technique::WhatIf) + EFFORT_PER_OPEN_CHOICE * open_choices as u32;
         Self { grade: Grade::Expert, is_fair: false, effort, ..self }
     }

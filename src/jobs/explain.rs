@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::control::{Control, Search};
-use super::reasoning::Reasoning;
+use super::reasoning::{Reasoning, ensure_explainable, rate, steps};
 use super::reply::{AnswerChecked, Explained, Hinted, NextSteps, Rated, Reply, Status, notes};
 use crate::check::Verdict;
-use crate::explain::{Worksheet, suggestion};
+use crate::explain::{Until, Worksheet, suggestion};
 use crate::format::Record;
 use crate::puzzle::{Answer, Puzzle};
 use crate::solve::Solver;
@@ -91,7 +91,21 @@ pub struct Rate {
 impl Rate {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Rated>> {
-        let reasoning = self.search.solver(control)?.explain(&record.puzzle)?;
-        Ok(Reply::about(record, reasoning.into()).noting(record, notes::on_work))
+        let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
+        ensure_explainable(puzzle)?;
+        let rated = match &solver.first(2, puzzle)?[..] {
+            [] => Reasoning::Unsolvable.into(),
+            [only] => {
+                let mut rating = rate(puzzle, only, &solver.deadline())?;
+                // Finding every what-if of an unfair puzzle would change neither its grade nor its score.
+                if rating.is_fair {
+                    let (needed, _) = steps(puzzle, None, only, Until::Full, &solver.deadline())?;
+                    rating.steps = needed.iter().map(|step| step.technique).collect();
+                }
+                Rated::new(&rating)
+            }
+            _ => Reasoning::Ambiguous.into(),
+        };
+        Ok(Reply::about(record, rated).noting(record, notes::on_work))
     }
 }

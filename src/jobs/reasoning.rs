@@ -108,33 +108,47 @@ impl Solver {
             }
             start = start.with(entries_of(puzzle, answer)?);
         }
-        let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
-        let (steps, grade) = match (start.family(), &solutions[..]) {
-            (_, []) => return Ok(Reasoning::Unsolvable),
-            (Family::Skyscrapers(start), [Solution::Skyscrapers(only)]) => {
-                if let Some(marks) = marks {
-                    doubtful = doubtful_cells(start, marks, only);
-                    let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
-                    trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
-                }
-                explain::skyscrapers::steps(start, trusted.as_ref(), only, until, deadline)?
-            }
-            (Family::Regions(start, regions), [Solution::Queens(only)]) => {
-                explain::regions::steps(start, regions, only, until, deadline)?
-            }
+        let only = match &solutions[..] {
+            [] => return Ok(Reasoning::Unsolvable),
+            [only] => only,
             _ => return Ok(Reasoning::Ambiguous),
         };
-        let score = if until == Until::Full { Some(rate(puzzle, &solutions[0], deadline)?.score()) } else { None };
+        let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
+        if let (Family::Skyscrapers(start), Solution::Skyscrapers(only), Some(marks)) = (start.family(), only, marks) {
+            doubtful = doubtful_cells(start, marks, only);
+            let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
+            trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
+        }
+        let (steps, grade) = steps(&start, trusted.as_ref(), only, until, deadline)?;
+        let score = if until == Until::Full { Some(rate(puzzle, only, deadline)?.score()) } else { None };
         Ok(Reasoning::Explained(Explanation { steps, grade, score, doubtful, start: Worksheet::new(start, trusted) }))
     }
 }
 
-fn ensure_explainable(puzzle: &Puzzle) -> Result<()> {
+pub(super) fn steps(
+    start: &Puzzle,
+    marks: Option<&Marks>,
+    only: &Solution,
+    until: Until,
+    deadline: &Deadline,
+) -> Flow<(Vec<Step>, Grade)> {
+    match (start.family(), only) {
+        (Family::Skyscrapers(start), Solution::Skyscrapers(only)) => {
+            explain::skyscrapers::steps(start, marks, only, until, deadline)
+        }
+        (Family::Regions(start, regions), Solution::Queens(only)) => {
+            explain::regions::steps(start, regions, only, until, deadline)
+        }
+        _ => Err(Error::other_board().into()),
+    }
+}
+
+pub(super) fn ensure_explainable(puzzle: &Puzzle) -> Result<()> {
     let refusal = || Error::Refused("only Skyscrapers, and queens with regions, can be explained or graded".into());
     puzzle.can_be_explained().then_some(()).ok_or_else(refusal)
 }
 
-fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Rating> {
+pub(super) fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flow<Rating> {
     match (puzzle.family(), only) {
         (Family::Skyscrapers(puzzle), Solution::Skyscrapers(only)) => {
             explain::skyscrapers::rate(puzzle, only, deadline)

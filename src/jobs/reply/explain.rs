@@ -10,7 +10,7 @@ use super::check::AnswerChecked;
 use super::envelope::{Finding, drawn, headed, label};
 use super::status::Status;
 use super::steps;
-use crate::explain::{Grade, Step, Technique, Worksheet};
+use crate::explain::{Grade, Rating, Step, Technique, Worksheet};
 use crate::format::Record;
 use crate::jobs::reasoning::{Explanation, Reasoning};
 use crate::puzzle::Position;
@@ -183,9 +183,17 @@ pub struct Rated {
     /// A number that orders puzzles of one kind and size by effort: from 1000 to 1999 for an easy one, and so on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
-    /// How often each technique is used, outside the chains of what-ifs.
+    /// How often each technique is used, outside the chains of what-ifs. If the puzzle takes more than three of those or
+    /// a long one, this counts all steps up to the first such.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub techniques: Option<BTreeMap<Technique, usize>>,
+}
+
+impl Rated {
+    pub(in crate::jobs) fn new(rating: &Rating) -> Self {
+        let techniques = Some(rating.steps.iter().copied().counts().into_iter().collect());
+        Self { status: Status::Explained, grade: Some(rating.grade), score: Some(rating.score()), techniques }
+    }
 }
 
 impl From<Reasoning> for Rated {
