@@ -70,9 +70,10 @@ struct Tries {
 }
 
 impl Tries {
-    const THOROUGH: Self = Self { at_first: usize::MAX, further: 23 };
-    /// Finds the same what-if, if it finds any.
-    const FOR_RATING: Self = Self { at_first: 24, ..Self::THOROUGH };
+    /// The likeliest come first. Going on through all the others takes ten times as long, for explanations no shorter.
+    const USUAL: Self = Self { at_first: 24, further: 23 };
+    /// With the hard techniques, each try costs ten times as much.
+    const HARD: Self = Self { at_first: 12, further: 3 };
     /// Inside a what-if, before nesting deeper.
     const NESTED: Self = Self { at_first: 8, further: 0 };
 }
@@ -100,7 +101,7 @@ pub(super) fn rate<P: Player>(mut player: P, is_false: IsFalse<P>, mut rating: R
     while !player.is_done() {
         let mut found = player.next(Grade::Hard)?;
         if found.is_none() && rating.has_room_for_a_what_if() {
-            found = shortest(&player, &suspects(&player, is_false), Grade::Medium, Tries::FOR_RATING)?;
+            found = shortest(&player, &suspects(&player, is_false), Grade::Medium, Tries::USUAL)?;
         }
         let Some(deduction) = found.filter(|found| found.chain().len() <= SHORT_CHAIN && !found.is_contradiction())
         else {
@@ -142,10 +143,9 @@ fn next_or_what_if<P: Player>(player: &mut P, is_false: Option<IsFalse<P>>) -> F
         return Ok(deduction);
     }
     let (suspects, is_nested) = (suspects(player, is_false.unwrap_or(&|_| true)), is_false.is_none());
-    let mut found =
-        shortest(player, &suspects, Grade::Medium, if is_nested { Tries::NESTED } else { Tries::THOROUGH })?;
+    let mut found = shortest(player, &suspects, Grade::Medium, if is_nested { Tries::NESTED } else { Tries::USUAL })?;
     if found.is_none() && !is_nested {
-        found = shortest(player, &suspects, Grade::Hard, Tries::THOROUGH)?;
+        found = shortest(player, &suspects, Grade::Hard, Tries::HARD)?;
     }
     if let (None, Some(&suspect)) = (&found, suspects.first()) {
         found = refute(player, suspect, None)?;
