@@ -8,7 +8,7 @@ use super::shard::Shard;
 use super::splits::{Half, Split};
 use crate::backtrack::queens::lanes::{Finished, Kernel};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::search::{Flow, Run};
+use crate::search::{Flow, Halt, Run};
 
 /// Takes a number of solutions, and halts once there are enough.
 pub(super) type Tally<'a> = &'a (dyn Fn(u64) -> Flow + Sync);
@@ -36,24 +36,45 @@ impl<K: Key> HalfKeys<K> {
         Self { kernel: Kernel::default(), is_top, keys: Classes::default() }
     }
 
-    /// Hands over the keys in as few lots as the memory bound allows.
-    fn list(&mut self, job: &Job, halves: &[Half], layout: Layout, lot: &mut dyn FnMut(&Classes<K>) -> Flow) -> Flow {
+    /// Lists the keys that `wanted` takes. Whenever the memory bound is reached, `when_full` says whether to go on
+    /// afresh. False if it did not.
+    fn list(
+        &mut self,
+        job: &Job,
+        (halves, layout): (&[Half], Layout),
+        wanted: Pattern,
+        when_full: &mut dyn FnMut(&Classes<K>) -> Flow<bool>,
+    ) -> Flow<bool> {
         let Self { kernel, is_top, keys } = self;
-        let held = |keys: &Classes<K>| keys.iter().map(|keys| keys.len).sum::<usize>();
         keys.iter_mut().for_each(|keys| keys.len = 0);
         for half in halves {
-            kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
+            let end = kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
                 let (size, queen, class) = (job.size, half.middle_queen, &mut keys[usize::from(half.is_tied)]);
+                let before = class.len;
                 vectorized!(job.vectors, simd => append_keys(simd, finished, size, queen, *is_top, layout, class));
-                if held(keys) >= job.most_keys {
-                    lot(keys)?;
+                if wanted.mask != 0 {
+                    class.retain_from(before, |key| key & wanted.mask == wanted.bits);
+                }
+                if keys[0].len + keys[1].len >= job.most_keys {
+                    when_full(keys)?.then_some(()).ok_or(Halt::OutOfWork)?;
                     keys.iter_mut().for_each(|keys| keys.len = 0);
                 }
                 Ok(())
-            })?;
+            });
+            match end {
+                Err(Halt::OutOfWork) => return Ok(false),
+                end => end?,
+            }
         }
-        if held(keys) > 0 { lot(keys) } else { Ok(()) }
+        Ok(true)
     }
+}
+
+/// The keys that have these `bits` of the `mask`, and none of its others.
+#[derive(Clone, Copy, Default)]
+struct Pattern {
+    mask: u64,
+    bits: u64,
 }
 
 #[inline(always)]
@@ -94,14 +115,25 @@ impl<'a, K: Key, const BYTES: usize> SplitCounter<'a, K, BYTES> {
     }
 
     pub fn count(&mut self, split: &Split) -> Flow {
+        self.count_tops(split, Pattern::default())
+    }
+
+    /// Tops that are too many to hold are listed again in two parts, by their next busiest bit. The sieve would part
+    /// them there anyway, so it gains as much as on the whole list. The bottoms may come in any lots.
+    fn count_tops(&mut self, split: &Split, pattern: Pattern) -> Flow {
         let Self { job, top, bottom, joiner } = self;
-        // If the top comes in several lots the bottom is listed again for each, which costs little beside the join.
-        top.list(job, &split.tops, split.layout, &mut |tops| {
-            bottom.list(job, &split.bottoms, split.layout, &mut |bottoms| {
-                (job.tally)(split.weight * joiner.weighted_pairs(tops, bottoms, &job.run.deadline)?)
-            })
-        })?;
-        job.run.deadline.check()
+        job.run.deadline.check()?;
+        if !top.list(job, (&split.tops, split.layout), pattern, &mut |_| Ok(false))? {
+            let bit = 1 << key::busiest_bits(job.size)[pattern.mask.count_ones() as usize];
+            return [0, bit].into_iter().try_for_each(|set| {
+                self.count_tops(split, Pattern { mask: pattern.mask | bit, bits: pattern.bits | set })
+            });
+        }
+        let mut join = |bottoms: &Classes<K>| {
+            (job.tally)(split.weight * joiner.weighted_pairs(&top.keys, bottoms, &job.run.deadline)?).map(|()| true)
+        };
+        bottom.list(job, (&split.bottoms, split.layout), Pattern { mask: pattern.bits, bits: 0 }, &mut join)?;
+        join(&bottom.keys).map(drop)
     }
 
     pub fn report(&mut self) {

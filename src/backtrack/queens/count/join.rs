@@ -39,6 +39,8 @@ struct Members([u64; 4]);
 struct Level<K> {
     with_bit: Keys<K>,
     without_bit: Keys<K>,
+    /// The keys that lack every bit so far.
+    rest: Keys<K>,
     queries: Classes<K>,
 }
 
@@ -58,7 +60,7 @@ struct Sieve<const BYTES: usize> {
 impl<K: Key, const BYTES: usize> Joiner<K, BYTES> {
     pub fn new(busiest_bits: Vec<u32>, vectors: Vectors) -> Self {
         let tables = Box::new([[Members([0; 4]); 256]; BYTES]);
-        let levels = busiest_bits.iter().map(|_| Level::default()).collect();
+        let levels = (0..=busiest_bits.len()).map(|_| Level::default()).collect();
         Self { sieve: Sieve { vectors, tables, deadline: Deadline::default(), weights: [0; 2] }, levels, busiest_bits }
     }
 
@@ -81,29 +83,38 @@ impl<const BYTES: usize> Sieve<BYTES> {
         bits: &[u32],
         levels: &mut [Level<K>],
     ) -> Flow<u64> {
-        let ([bit, bits @ ..], [level, levels @ ..], true) = (bits, levels, keys.len > BLOCK) else {
-            let blocks = keys.as_slice().chunks(BLOCK);
-            return Ok(blocks.map(|block| vectorized!(self.vectors, simd => self.join(simd, block, queries))).sum());
-        };
-        if keys.len > MANY_KEYS {
-            self.deadline.check()?;
-        }
-        vectorized!(self.vectors, simd => {
-            level.with_bit.select(simd, keys, *bit, true);
-            level.without_bit.select(simd, keys, *bit, false);
-            // A key may always go with those that are asked every query. Use that to avoid an extra part-filled block.
-            let blocks = level.with_bit.len.div_ceil(BLOCK) + level.without_bit.len.div_ceil(BLOCK);
-            if blocks > keys.len.div_ceil(BLOCK) {
-                level.with_bit.spill(level.with_bit.len / BLOCK * BLOCK, &mut level.without_bit);
+        let ([level, deeper @ ..], mut pairs) = (levels, 0) else { unreachable!("there is a level for each bit") };
+        let Level { with_bit, without_bit, rest, queries: fewer } = level;
+        // Only the keys with a bit go a level down. A level for each bit would hold most of the queries every time.
+        let mut sieved = 0;
+        loop {
+            let keys = if sieved == 0 { keys } else { &*rest };
+            let Some(&bit) = bits.get(sieved).filter(|_| keys.len > BLOCK) else {
+                let blocks = keys.as_slice().chunks(BLOCK);
+                return Ok(blocks.fold(pairs, |pairs, block| {
+                    pairs + vectorized!(self.vectors, simd => self.join(simd, block, queries))
+                }));
+            };
+            if keys.len > MANY_KEYS {
+                self.deadline.check()?;
             }
-            if level.with_bit.len > 0 {
-                for (fewer, queries) in level.queries.iter_mut().zip(queries) {
-                    fewer.select(simd, queries, *bit, false);
+            vectorized!(self.vectors, simd => {
+                with_bit.select(simd, keys, bit, true);
+                without_bit.select(simd, keys, bit, false);
+                // A key may always go with those that are asked every query. Use that to avoid an extra part-filled block.
+                if with_bit.len.div_ceil(BLOCK) + without_bit.len.div_ceil(BLOCK) > keys.len.div_ceil(BLOCK) {
+                    with_bit.spill(with_bit.len / BLOCK * BLOCK, without_bit);
                 }
-            }
-        });
-        Ok(self.pairs(&level.with_bit, &level.queries, bits, levels)?
-            + self.pairs(&level.without_bit, queries, bits, levels)?)
+                if with_bit.len > 0 {
+                    for (fewer, queries) in fewer.iter_mut().zip(queries) {
+                        fewer.select(simd, queries, bit, false);
+                    }
+                }
+            });
+            sieved += 1;
+            pairs += self.pairs(with_bit, fewer, &bits[sieved..], deeper)?;
+            std::mem::swap(rest, without_bit);
+        }
     }
 
     #[inline(always)]

@@ -51,7 +51,7 @@ pub(super) fn busiest_bits(size: usize) -> Vec<u32> {
 }
 
 /// A word wide enough for the keys of a board.
-pub(super) trait Key: bytemuck::Pod + Default + Send {
+pub(super) trait Key: bytemuck::Pod + Default + Send + Into<u64> {
     /// Counted from the lowest. It is read straight from memory, since shifts get compiled to slow vector extractions.
     #[inline(always)]
     fn byte(&self, index: usize) -> u8 {
@@ -135,6 +135,15 @@ impl<K: Key> Keys<K> {
         // Lanes past the end are packed last, so they only need to be taken off the length.
         let real_lanes = keys.len.wrapping_sub(1) % 8 + 1;
         self.len = len - (lanes >> real_lanes).count_ones() as usize;
+    }
+
+    /// Of the keys from `start` on, keeps those that are wanted.
+    pub fn retain_from(&mut self, start: usize, is_wanted: impl Fn(u64) -> bool) {
+        for index in start..std::mem::replace(&mut self.len, start) {
+            // No branch: the key is always written, and kept only if it is wanted.
+            self.store[self.len] = self.store[index];
+            self.len += usize::from(is_wanted(self.store[index].into()));
+        }
     }
 
     /// Moves the keys past `len` to the end of another list.

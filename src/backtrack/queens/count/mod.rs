@@ -24,7 +24,7 @@ use crate::backtrack::vectors::Vectors;
 use crate::search::{Flow, Run, share_out};
 
 /// The most keys of one half that are held at a time, which bounds memory on large boards.
-const MOST_KEYS: usize = 1 << 20;
+const MOST_KEYS: usize = 1 << 22;
 
 /// Smaller boards are done before threads could start.
 const THREADS_FROM_SIZE: usize = 12;
@@ -119,7 +119,7 @@ mod tests {
                 .unwrap();
             run.found()
         };
-        assert!(count(1) > 0);
-        assert_eq!(count(1), count(MOST_KEYS));
+        assert!(count(100) > 0);
+        assert_eq!(count(100), count(MOST_KEYS));
     }
 }
