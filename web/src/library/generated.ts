@@ -47,7 +47,8 @@ export type Code =
   | "left-out"
   | "improper"
   | "repeats"
-  | "unproven";
+  | "unproven"
+  | "form";
 
 export type Count = {
   /**
@@ -383,7 +384,9 @@ export type Remedy =
   | { type: "size"; value: number | null }
   | { type: "rule"; value: string }
   | { type: "separate-work" }
-  | { type: "show-reading" };
+  | { type: "show-reading" }
+  | { type: "strict" }
+  | { type: "weights" };
 
 export type Replies = {
   look: Look;
