@@ -4,7 +4,7 @@
 //! of the target has. It only gets the wider instructions if it is inlined into [`vectorized!`], which is why it is
 //! marked `#[inline(always)]`.
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, mask32x8, prelude::*, u32x8};
 
 #[derive(Clone, Copy)]
 pub(super) struct Vectors(pub Level);
@@ -53,3 +53,29 @@ macro_rules! vectorized {
 }
 
 pub(super) use vectorized;
+
+/// Writes the `chosen` lanes of each vector side by side, to the start of its place in `out`, and returns how many they
+/// are. The rest of eight places may be overwritten.
+#[inline(always)]
+pub(super) fn store_chosen<S: Simd, const N: usize>(
+    vectors: [u32x8<S>; N],
+    chosen: mask32x8<S>,
+    out: [&mut [u32]; N],
+) -> usize {
+    if S::u32s::LEN >= 8 {
+        // All are packed before any is stored, so that they share one look-up of the lanes' order.
+        let mut packed = vectors;
+        packed.iter_mut().for_each(|vector| *vector = vector.compress(chosen));
+        packed.into_iter().zip(out).for_each(|(vector, out)| vector.store_slice(&mut out[..8]));
+    } else {
+        // Packing across two registers would be done a byte at a time.
+        let (in_low, in_high) = vectors[0].simd.split_mask32x8(chosen);
+        let middle = in_low.to_bitmask().count_ones() as usize;
+        for (vector, out) in vectors.into_iter().zip(out) {
+            let (low, high) = vector.split();
+            low.compress(in_low).store_slice(&mut out[..4]);
+            high.compress(in_high).store_slice(&mut out[middle..middle + 4]);
+        }
+    }
+    chosen.to_bitmask().count_ones() as usize
+}

@@ -12,9 +12,9 @@
 //! the next row join that row's queue. The search descends whenever that queue is full, which bounds memory. The last
 //! three rows, which hold most of the tree, skip the queues.
 
-use fearless_simd::{Simd, mask32x8, prelude::*, u32x8};
+use fearless_simd::{Simd, prelude::*, u32x8};
 
-use crate::backtrack::vectors::{Vectors, vectorized};
+use crate::backtrack::vectors::{Vectors, store_chosen, vectorized};
 use crate::search::{Flow, Run};
 
 /// The last three rows are finished together, so the kernel takes no fewer.
@@ -63,12 +63,8 @@ impl Queue {
     /// Writes the entries that have a cell to try from `start` on, and returns how many they are.
     #[inline(always)]
     fn store_live<S: Simd>(&mut self, start: usize, entries: [u32x8<S>; 4]) -> usize {
-        let live: mask32x8<S> = entries[3].simd_ne(0);
         let at = start % CAPACITY;
-        for (field, values) in self.fields.iter_mut().zip(entries) {
-            values.compress(live).store_slice(&mut field[at..at + 8]);
-        }
-        live.to_bitmask().count_ones() as usize
+        store_chosen(entries, entries[3].simd_ne(0), self.fields.each_mut().map(|field| &mut field[at..at + 8]))
     }
 
     /// With no free column and nothing to try, the lanes past the end drop out by themselves.
@@ -99,9 +95,8 @@ impl Queue {
                     let fits = (first & untried | second & safe | third & !(left | right) & rules[1].allowed)
                         .simd_eq(all_three);
                     let at = found % MOST_FINISHED;
-                    (left | third).compress(fits).store_slice(&mut rightwards[at..at + 8]);
-                    (right | third).compress(fits).store_slice(&mut leftwards[at..at + 8]);
-                    found += fits.to_bitmask().count_ones() as usize;
+                    let out = [&mut rightwards[at..at + 8], &mut leftwards[at..at + 8]];
+                    found += store_chosen([left | third, right | third], fits, out);
                 }
             }
         }

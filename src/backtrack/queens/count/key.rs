@@ -8,7 +8,7 @@
 //! of the four outermost has a single cell in one half, in the first or last column. That column belongs to only one
 //! half, so two of the four need no bit.
 
-use fearless_simd::{Simd, prelude::*, u32x8, u64x8};
+use fearless_simd::{Simd, SimdIntElement, prelude::*, u32x8};
 
 use crate::support::bits;
 
@@ -51,7 +51,10 @@ pub(super) fn busiest_bits(size: usize) -> Vec<u32> {
 }
 
 /// A word wide enough for the keys of a board.
-pub(super) trait Key: bytemuck::Pod + Default + Send + Into<u64> {
+pub(super) trait Key: bytemuck::Pod + Default + Send + Into<u64> + From<bool> + SimdIntElement {
+    /// As many keys as fit a register.
+    type Vector<S: Simd>: SimdInt<S, Element = Self>;
+
     /// Counted from the lowest. It is read straight from memory, since shifts get compiled to slow vector extractions.
     #[inline(always)]
     fn byte(&self, index: usize) -> u8 {
@@ -61,42 +64,26 @@ pub(super) trait Key: bytemuck::Pod + Default + Send + Into<u64> {
 
     /// Writes eight keys to the start of `out`, with `rising` shifted up by `plane`.
     fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]);
-
-    /// Copies those of eight keys whose `bit` is as wanted to the start of `out`, and returns the lanes that it took.
-    /// It may overwrite the rest of eight places.
-    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64;
 }
 
 impl Key for u32 {
+    type Vector<S: Simd> = S::u32s;
+
     #[inline(always)]
     fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]) {
         (falling | rising << plane).store_slice(&mut out[..8]);
     }
-
-    #[inline(always)]
-    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64 {
-        let keys = u32x8::from_slice(simd, &keys[..8]);
-        let wanted = (keys & (1 << bit)).simd_eq(Self::from(set) << bit);
-        keys.compress(wanted).store_slice(&mut out[..8]);
-        wanted.to_bitmask()
-    }
 }
 
 impl Key for u64 {
+    type Vector<S: Simd> = S::u64s;
+
     #[inline(always)]
     fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]) {
         let (falling, rising) = (falling.to_array(), rising.to_array());
         for (lane, key) in out[..8].iter_mut().enumerate() {
             *key = Self::from(falling[lane]) | Self::from(rising[lane]) << plane;
         }
-    }
-
-    #[inline(always)]
-    fn select<S: Simd>(simd: S, keys: &[Self], bit: u32, set: bool, out: &mut [Self]) -> u64 {
-        let keys = u64x8::from_slice(simd, &keys[..8]);
-        let wanted = (keys & (1 << bit)).simd_eq(Self::from(set) << bit);
-        keys.compress(wanted).store_slice(&mut out[..8]);
-        wanted.to_bitmask()
     }
 }
 
@@ -127,13 +114,17 @@ impl<K: Key> Keys<K> {
     pub fn select<S: Simd>(&mut self, simd: S, keys: &Self, bit: u32, set: bool) {
         self.len = 0;
         let out = self.spare(keys.len);
-        let (mut len, mut lanes) = (0, 0);
-        for eight in keys.store[..keys.len.next_multiple_of(8)].chunks_exact(8) {
-            lanes = K::select(simd, eight, bit, set, &mut out[len..]);
+        let (mut len, mut lanes, width) = (0, 0, K::Vector::<S>::LEN);
+        let only_bit = K::Vector::<S>::splat(simd, true.into()) << bit;
+        for vector in keys.store[..keys.len.next_multiple_of(width)].chunks_exact(width) {
+            let vector = K::Vector::<S>::from_slice(simd, vector);
+            let wanted = (vector & only_bit).simd_eq(if set { only_bit } else { only_bit ^ only_bit });
+            vector.compress(wanted).store_slice(&mut out[len..len + width]);
+            lanes = wanted.to_bitmask();
             len += lanes.count_ones() as usize;
         }
         // Lanes past the end are packed last, so they only need to be taken off the length.
-        let real_lanes = keys.len.wrapping_sub(1) % 8 + 1;
+        let real_lanes = keys.len.wrapping_sub(1) % width + 1;
         self.len = len - (lanes >> real_lanes).count_ones() as usize;
     }
 
