@@ -9,7 +9,7 @@ use skyqueen::{
     Worksheet, clashes,
 };
 
-use crate::support::{self, fixture, puzzle};
+use crate::support::{fixture, puzzle};
 
 fn is_solvable_with(like: &Skyscrapers, facts: impl Iterator<Item = Fact>) -> bool {
     let mut puzzle = Skyscrapers::new(like.size(), like.rules()).unwrap();
@@ -100,7 +100,11 @@ fn entries_typed_into_the_puzzle_are_suspected_when_it_has_no_solution() {
         ("check", "Q . . .\n. . . .\n. . . .\n. . . .", true),
         ("check", "queens:3", false),
     ] {
-        assert_eq!(support::run(&[command, "-"], puzzle).err.contains(advice), is_advised, "{command}\n{puzzle}");
+        assert_eq!(
+            crate::support::run(&[command, "-"], puzzle).err.contains(advice),
+            is_advised,
+            "{command}\n{puzzle}"
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use skyqueen::{
 };
 
 use crate::support::sound::assert_sound;
-use crate::support::{self, explained, fixture, list, puzzle};
+use crate::support::{explained, fixture, list, puzzle};
 
 fn classic(size: usize) -> Generator {
     Generator::new(size, Rules::default()).unwrap()
@@ -164,7 +164,7 @@ fn a_series_repeats_a_solution_only_when_none_is_left_and_then_says_so() {
 fn lists_give_each_combination_easiest_first_on_any_number_of_threads() {
     let run = |jobs| {
         let arguments = "generate --size 5,4 --difficulty hard,easy --count 30 --seed 2 --json -j";
-        support::run(&arguments.split(' ').chain([jobs]).collect_vec(), "").lines()
+        crate::support::run(&arguments.split(' ').chain([jobs]).collect_vec(), "").lines()
     };
     let lines = run("1");
     let sorts = lines.iter().map(|line| format!("{} {}", line["meta"]["grade"].as_str().unwrap(), line["size"]));

@@ -3,9 +3,9 @@
 use serde_json::Value;
 use skyqueen::jobs::{Check, Control, Count, Shards};
 use skyqueen::parts::Shard;
-use skyqueen::{Engine, Error, Puzzle, Record, Solver};
+use skyqueen::{Engine, Error, Record, Solver};
 
-use crate::support::{self, fixture, meta, puzzle};
+use crate::support::{fixture, meta, puzzle};
 
 #[test]
 fn shaped_and_sparse_boards_are_answered() {
@@ -30,8 +30,10 @@ fn loose_regions_and_boxes_are_counted_without_visiting_their_solutions() {
 #[test]
 fn the_weights_that_are_written_prove_what_the_manual_says() {
     for record in ["queens-shapes", "queens-crowded"].into_iter().flat_map(fixture) {
-        let (folder, Puzzle::Queens(board)) = (tempfile::tempdir().unwrap(), &record.puzzle) else { panic!() };
-        let ran = support::run_in(folder.path(), &["prove", "--weights", "-o", "proof"], &board.to_string());
+        let (folder, skyqueen::Puzzle::Queens(board)) = (tempfile::tempdir().unwrap(), &record.puzzle) else {
+            panic!()
+        };
+        let ran = crate::support::run_in(folder.path(), &["prove", "--weights", "-o", "proof"], &board.to_string());
         let Ok(written) = std::fs::read(folder.path().join("proof/weights.json")) else {
             assert!(ran.code == 3 && meta(&record)["solvable"] == true, "{}", ran.err);
             continue;
@@ -49,7 +51,7 @@ fn the_weights_that_are_written_prove_what_the_manual_says() {
     }
     let (folder, crowded) = (tempfile::tempdir().unwrap(), fixture("queens-crowded")[0].puzzle.to_string());
     assert!(
-        support::run_in(folder.path(), &["prove", "--timeout", "0.2", "-o", "proof"], &crowded)
+        crate::support::run_in(folder.path(), &["prove", "--timeout", "0.2", "-o", "proof"], &crowded)
             .err
             .contains("--weights")
     );

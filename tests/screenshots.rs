@@ -6,7 +6,6 @@ use image::{Rgb, RgbImage};
 use itertools::{Itertools, iproduct};
 use skyqueen::{Cell, Grade, Position, Queens, QueensGenerator, ReadOptions, Record};
 
-use crate::support;
 use crate::support::screen::{Screen, read_picture};
 
 fn board(size: usize) -> Queens {
@@ -133,7 +132,7 @@ fn a_board_that_is_not_unique_gets_a_note() {
 #[cfg(feature = "cli")]
 fn a_hint_from_a_file_names_colours_and_starts_from_the_players_work() {
     let (folder, board) = (tempfile::tempdir().unwrap(), board(6));
-    let run = |arguments: &[&str]| support::run_in(folder.path(), arguments, "");
+    let run = |arguments: &[&str]| crate::support::run_in(folder.path(), arguments, "");
     let skyqueen::Answer::Queens(queens) =
         skyqueen::Solver::new().solve(&board.clone().into()).unwrap().unwrap().into()
     else {
@@ -171,7 +170,7 @@ fn a_file_that_cannot_be_decoded_is_an_error() {
     for (bytes, words) in cases {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("shot"), bytes).unwrap();
-        let ran = support::run_in(folder.path(), &["hint", "shot"], "");
+        let ran = crate::support::run_in(folder.path(), &["hint", "shot"], "");
         assert!(ran.code == 2 && ran.err.contains(words), "{}", ran.err);
     }
 }
