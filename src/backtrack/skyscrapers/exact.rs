@@ -20,7 +20,7 @@ use crate::puzzle::Skyscrapers;
 use crate::support::bits;
 
 /// The most open cells of a line that the filter takes on. Its cost doubles with each, and past this it stops paying.
-pub(super) const MOST_OPEN: usize = 8;
+const MOST_OPEN: usize = 6;
 
 /// A set of a line's open cells, numbered from the front.
 type Filled = u16;
@@ -29,8 +29,8 @@ type Filled = u16;
 /// [`MOST_STEPS`] never wraps; it only spares the bounds checks.
 const SETS: usize = 2 << MOST_OPEN;
 
-/// Eight open cells make 1,024 placements, and each of up to 24 settled heights takes a step for up to 70 sets.
-const MOST_STEPS: usize = 4096;
+/// Six open cells make 192 placements, and each of up to 26 settled heights takes a step for up to 20 sets.
+const MOST_STEPS: usize = 1024;
 
 /// The layout of the tallies.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl OpenAndSettled {
             return None;
         }
         line.all_open = bits::below(count) as Filled;
-        let open_cells = u32x8::from_slice(simd, &open_cells[..MOST_OPEN]);
+        let open_cells = u32x8::from_slice(simd, &open_cells[..8]);
         let mut due = line.all_open;
         for bit in bits::ones((alphabet.heights | alphabet.park) & !line.settled) {
             line.due[bit] = due;
