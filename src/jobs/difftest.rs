@@ -205,7 +205,8 @@ impl<'a> Tally<'a> {
         Self { examinee, summary: DiffSummary::new(seed), worst: None, first_case: None, first_blemish: None }
     }
 
-    /// Breaks once the test is over: at a mismatch, at a program's first failure, or after many cases without a verdict.
+    /// Breaks once the test is over: at a mismatch, at a program's first failure, or after many cases without a
+    /// verdict.
     pub fn add(&mut self, trial: Trial) -> ControlFlow<()> {
         self.summary.add(&trial.verdict);
         self.first_case.get_or_insert_with(|| trial.case.clone());

@@ -48,8 +48,8 @@ impl Encode {
         self.cubes.into_iter().try_fold(formula, |formula, wanted| formula.in_cubes(wanted.get()))
     }
 
-    /// Reads what a SAT solver printed for that formula, and hands each model to `visit` as a verified solution. An error
-    /// in it is said to be in `name`.
+    /// Reads what a SAT solver printed for that formula, and hands each model to `visit` as a verified solution. An
+    /// error in it is said to be in `name`.
     pub fn decode(
         &self,
         record: &Record,

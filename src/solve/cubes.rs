@@ -1,7 +1,7 @@
 //! Splitting a puzzle into *cubes*: a few more queens or heights, so that each solution is in exactly one.
 //!
-//! Shards of a count are made of these too. The split rests on the puzzle and the number wanted alone, and any change to
-//! its order needs a new partition number.
+//! Shards of a count are made of these too. The split rests on the puzzle and the number wanted alone, and any change
+//! to its order needs a new partition number.
 
 use itertools::Itertools;
 

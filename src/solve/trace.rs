@@ -30,8 +30,8 @@ impl Solver {
         Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
     }
 
-    /// As [`for_each`](Self::for_each) with a backtracker, telling `watch` each step. [`Engine::Textbook`] says the most: the
-    /// options at each step, the board after each choice, and the reason for each dead end.
+    /// As [`for_each`](Self::for_each) with a backtracker, telling `watch` each step. [`Engine::Textbook`] says the
+    /// most: the options at each step, the board after each choice, and the reason for each dead end.
     ///
     /// ```
     /// use std::ops::ControlFlow::Continue;

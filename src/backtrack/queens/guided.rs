@@ -1,7 +1,7 @@
 //! A search that, once it drags, gives some of its time to [weighing](super::weighing) the board.
 //!
-//! The weights may refute the board. Otherwise, on a wide board with few free cells, they guide *dives*: a queen goes on
-//! the cell with the largest share, again and again, until so few rows are left that a search can finish. The main
+//! The weights may refute the board. Otherwise, on a wide board with few free cells, they guide *dives*: a queen goes
+//! on the cell with the largest share, again and again, until so few rows are left that a search can finish. The main
 //! search goes on in between, and it alone can say that there are no more solutions.
 
 use std::collections::HashSet;

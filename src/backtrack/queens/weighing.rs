@@ -4,8 +4,8 @@
 //! that its shares add up to 1, and each diagonal so that they add up to at most 1.
 //!
 //! Where that settles, a large share marks a cell that many solutions are likely to use. Where even fractions cannot
-//! fit, the scales run away, and their logarithms become [`Weights`]. Floating point only finds those: they are rounded,
-//! mended and added up in whole numbers.
+//! fit, the scales run away, and their logarithms become [`Weights`]. Floating point only finds those: they are
+//! rounded, mended and added up in whole numbers.
 
 use std::array::from_fn;
 

@@ -81,7 +81,8 @@ pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Optio
     Ok(Some(groups.values().flat_map(Boards::values).sum()))
 }
 
-/// The heights of each box and diagonal after one more row, unless one repeats. A full one must have all, and is forgotten.
+/// The heights of each box and diagonal after one more row, unless one repeats. A full one must have all, and is
+/// forgotten.
 fn with_row(
     taken: &[Symbols],
     row: &Filling,

@@ -183,8 +183,8 @@ pub struct Rated {
     /// A number that orders puzzles of one kind and size by effort: from 1000 to 1999 for an easy one, and so on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
-    /// How often each technique is used, outside the chains of what-ifs. If the puzzle takes more than three of those or
-    /// a long one, this counts all steps up to the first such.
+    /// How often each technique is used, outside the chains of what-ifs. If the puzzle takes more than three of those
+    /// or a long one, this counts all steps up to the first such.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub techniques: Option<BTreeMap<Technique, usize>>,
 }

@@ -52,8 +52,8 @@ impl<'a> Listing<'a> {
         Ok(())
     }
 
-    /// The rest of the text, with its line break. JSON holds all of the reply, and text the verdict as a comment. The other
-    /// formats have no place for it.
+    /// The rest of the text, with its line break. JSON holds all of the reply, and text the verdict as a comment. The
+    /// other formats have no place for it.
     pub fn close(self, reply: &Reply<impl Finding>) -> String {
         match self.format {
             Format::Json => self.json_tail(reply),

@@ -101,7 +101,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
             vectorized!(self.vectors, simd => {
                 with_bit.select(simd, keys, bit, true);
                 without_bit.select(simd, keys, bit, false);
-                // A key may always go with those that are asked every query. Use that to avoid an extra part-filled block.
+                // A key may always go with those that are asked every query. Use that to avoid an extra part-filled
+                // block.
                 if with_bit.len.div_ceil(BLOCK) + without_bit.len.div_ceil(BLOCK) > keys.len.div_ceil(BLOCK) {
                     with_bit.spill(with_bit.len / BLOCK * BLOCK, without_bit);
                 }

@@ -16,8 +16,8 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// The version of the rule that says which solutions of an empty queens board belong to which shard. Only counts made under the same
-    /// version may be added.
+    /// The version of the rule that says which solutions of an empty queens board belong to which shard. Only counts
+    /// made under the same version may be added.
     pub const PARTITION: u64 = 2;
 
     pub(super) const WHOLE: Self = Self { index: 1, parts: 1 };
