@@ -30,7 +30,7 @@ def contenders(work: Work, options: argparse.Namespace) -> dict[str, Runner]:
             found["cadical"] = solvers.dimacs_solver(options.skyqueen, ["cadical", "-q"])
         if work.limit != 1 and shutil.which("picosat"):
             found["picosat"] = solvers.dimacs_solver(options.skyqueen, ["picosat", "--all"])
-        if work.is_classic_skyscrapers() and importlib.util.find_spec("ortools"):
+        if (work.is_classic_skyscrapers() or work.is_blocked_queens()) and importlib.util.find_spec("ortools"):
             found["cp-sat"] = importlib.import_module("cp_sat").run
     if work.is_classic_skyscrapers() and size <= 9 and options.wang:
         found["wang"] = solvers.wang(options.wang)

@@ -1,8 +1,13 @@
-"""Classic Skyscrapers for OR-Tools CP-SAT: all-different lines, and running maxima for the clues."""
+"""Models for OR-Tools CP-SAT."""
+
+from collections import defaultdict
+from itertools import product
+from subprocess import TimeoutExpired
 
 from ortools.sat.python import cp_model
 
 from puzzles import SIDES, Puzzle, Work
+from solvers import MOST_SECONDS
 
 
 class Counter(cp_model.CpSolverSolutionCallback):
@@ -30,7 +35,8 @@ def add_clue(model: cp_model.CpModel, line: list[cp_model.IntVar], clue: int) ->
     model.add(sum(seen) == clue - 1)
 
 
-def build(puzzle: Puzzle) -> cp_model.CpModel:
+def skyscrapers(puzzle: Puzzle) -> cp_model.CpModel:
+    """All-different lines, and running maxima for the clues."""
     size, model = puzzle["size"], cp_model.CpModel()
     givens = puzzle.get("givens", [[0] * size] * size)
     rows = [[model.new_int_var(given or 1, given or size, "") for given in row] for row in givens]
@@ -45,6 +51,30 @@ def build(puzzle: Puzzle) -> cp_model.CpModel:
     return model
 
 
+def queens(puzzle: Puzzle) -> cp_model.CpModel:
+    """A Boolean for each free cell."""
+    size, model = puzzle["size"], cp_model.CpModel()
+    blocked = {tuple(cell) for cell in puzzle.get("blocked", [])}
+    straight: list[list[cp_model.IntVar]] = [[] for _ in range(2 * size)]
+    diagonals: dict[tuple[str, int], list[cp_model.IntVar]] = defaultdict(list)
+    for row, column in product(range(size), repeat=2):
+        if (row, column) not in blocked:
+            cell = model.new_bool_var("")
+            lines = (
+                straight[row],
+                straight[size + column],
+                diagonals["/", row + column],
+                diagonals["\\", row - column],
+            )
+            for line in lines:
+                line.append(cell)
+    for line in straight:
+        model.add_exactly_one(line)
+    for line in diagonals.values():
+        model.add_at_most_one(line)
+    return model
+
+
 def run(work: Work) -> tuple[float, list[int]]:
     """Only the time inside the solver counts, not Python's time to build the model."""
     seconds, counts = 0.0, []
@@ -52,7 +82,10 @@ def run(work: Work) -> tuple[float, list[int]]:
         solver, counter = cp_model.CpSolver(), Counter(work.limit)
         solver.parameters.num_workers = 1
         solver.parameters.enumerate_all_solutions = work.limit != 1
-        solver.solve(build(puzzle), counter)
+        solver.parameters.max_time_in_seconds = MOST_SECONDS - seconds
+        solver.solve(queens(puzzle) if puzzle["kind"] == "queens" else skyscrapers(puzzle), counter)
         seconds += solver.wall_time
+        if seconds >= MOST_SECONDS:
+            raise TimeoutExpired("cp-sat", MOST_SECONDS)
         counts.append(counter.count)
     return seconds, counts

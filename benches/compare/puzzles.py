@@ -27,6 +27,9 @@ class Work:
         rules = ("parks", "sums", "diagonals", "boxes")
         return all(p["kind"] == "skyscrapers" and not any(p.get(rule) for rule in rules) for p in self.puzzles)
 
+    def is_blocked_queens(self) -> bool:
+        return all("blocked" in p and "placed" not in p and "regions" not in p for p in self.puzzles)
+
 
 def load(name: str) -> Work:
     """Reads `queens:N`, a fixture's name or a path, and picks the strongest job that its answers can check."""

@@ -48,6 +48,11 @@ fn backtrack(bencher: Bencher, set: &str) {
     measure_set(bencher, with(Engine::Backtrack), set);
 }
 
+#[bench(args = ["minimal-14", "minimal-16", "queens-shapes", "queens-sparse", "counts-loose"])]
+fn backtrack_hard(bencher: Bencher, set: &str) {
+    measure_set(bencher, with(Engine::Backtrack), set);
+}
+
 #[bench(args = ["towers-7", "towers-9", "variants", "minimal-12", "minimal-sums", "regions"])]
 fn sat(bencher: Bencher, set: &str) {
     measure_set(bencher, with(Engine::Sat), set);
