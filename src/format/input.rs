@@ -47,6 +47,14 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// The whole input, if nothing has been read yet and it starts in a certain way. An error shows again as it is read.
+    #[cfg(feature = "pictures")]
+    pub fn take_if(&mut self, starts_so: fn(&[u8]) -> bool) -> Option<impl BufRead + use<'a>> {
+        // A terminal would wait for a second end of input if it were read again.
+        self.raw.take_if(|raw| raw.fill_buf().is_ok_and(<[u8]>::is_empty));
+        self.raw.take_if(|raw| raw.fill_buf().is_ok_and(starts_so))
+    }
+
     pub fn window(&self) -> &[u8] {
         &self.buffer[self.start..]
     }

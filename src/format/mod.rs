@@ -22,6 +22,7 @@ mod offer;
 mod options;
 mod passed_over;
 mod record;
+mod screenshot;
 mod sheet;
 mod tokens;
 mod values;

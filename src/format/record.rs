@@ -51,6 +51,8 @@ pub(super) struct WrittenAnswer {
     pub name: String,
     /// Whether the text is a JSON value of its own, rather than what a string holds.
     pub is_json: bool,
+    /// The doubts about the picture that it came from.
+    pub notes: Vec<Note>,
 }
 
 /// Two records are compared by their notes' sentences alone, which are a public field.

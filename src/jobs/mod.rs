@@ -43,7 +43,6 @@ pub(crate) mod reasoning;
 mod reply;
 #[doc(hidden)]
 pub mod report;
-mod screenshot;
 mod solve;
 mod work;
 

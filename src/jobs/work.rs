@@ -46,8 +46,9 @@ impl Record {
             let submission = self.entries.as_ref().map(|entries| Submission::One(self.as_answer(entries)));
             return Ok(Work { submission, marks: self.marks.clone(), notes: Vec::new() });
         };
-        let (submission, marks, notes) = written?;
-        let notes = notes.iter().map(|text| Note::new(Code::Assumed, text)).collect();
+        let ((submission, marks, assumed), on_picture) = written?;
+        let notes =
+            on_picture.iter().cloned().chain(assumed.iter().map(|text| Note::new(Code::Assumed, text))).collect();
         Ok(Work { submission: Some(submission), marks: marks.or_else(|| self.marks.clone()), notes })
     }
 

@@ -1,4 +1,6 @@
 //! Pictures of puzzles: reading one from a screenshot, and drawing one.
 
+#[cfg(feature = "pictures")]
+pub(crate) mod decode;
 pub(crate) mod render;
 pub(crate) mod screenshot;

@@ -5,27 +5,17 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use skyqueen::parts::ReadOptions;
-use skyqueen::{Error, Format, Puzzle, Reader, Record};
+use skyqueen::{Error, Puzzle, Reader, Record};
 
 use crate::args::{OnePuzzle, Puzzles};
-use crate::batch::JobOutput;
+use crate::diagnostics;
 use crate::exit::Fallible;
-use crate::{diagnostics, picture};
 
 /// An argument, opened.
 pub struct Opened {
     pub name: String,
     pub reader: Box<dyn BufRead + Send>,
     length: Option<u64>,
-}
-
-impl Opened {
-    /// An error in reading shows again when the input is read as text.
-    fn is_picture(&mut self) -> bool {
-        // A look at a terminal's empty input would use up its end.
-        let is_typed = io::stdin().is_terminal() && self.name == STANDARD_INPUT;
-        !is_typed && self.reader.fill_buf().is_ok_and(picture::is_picture)
-    }
 }
 
 const STANDARD_INPUT: &str = "standard input";
@@ -94,13 +84,8 @@ pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible
 
 impl OnePuzzle {
     pub fn record(&self) -> Fallible<Record> {
-        let (mut opened, options) = (open(&self.puzzle, is_a_puzzle)?, self.read.options());
-        let record = if opened.is_picture() {
-            picture::read(opened.reader, options)
-        } else {
-            Reader::new(opened.reader, options).only()
-        };
-        record.map_err(|error| error.at(opened.name))
+        let opened = open(&self.puzzle, is_a_puzzle)?;
+        Reader::new(opened.reader, self.read.options()).only().map_err(|error| error.at(opened.name))
     }
 
     /// Fails if a second argument is to be read from standard input as well.
@@ -113,15 +98,9 @@ impl OnePuzzle {
 }
 
 /// The record with an answer that is given as an argument.
-pub fn answered(record: &Record, argument: &Path, out: &mut JobOutput) -> Fallible<Record> {
-    let mut opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
-    if !opened.is_picture() {
-        return record.clone().with_answer(&opened.name, opened.reader);
-    }
-    // A screenshot is a copy of the puzzle with the player's entries, as its JSON is.
-    let copy = picture::read(opened.reader, ReadOptions::default()).map_err(|error| error.at(&opened.name))?;
-    out.notes(copy.notes());
-    record.clone().with_answer(&opened.name, Format::Json.write_puzzle(&copy)?.as_bytes())
+pub fn answered(record: &Record, argument: &Path) -> Fallible<Record> {
+    let opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
+    record.clone().with_answer(&opened.name, opened.reader)
 }
 
 /// The records of several arguments, each with how much of the whole input has been read, where that is known.
@@ -159,17 +138,10 @@ impl Iterator for Records {
             self.current = None;
             let opened = open(self.arguments.get(self.next_argument)?, is_a_puzzle);
             self.next_argument += 1;
-            let mut opened = match opened {
+            let opened = match opened {
                 Ok(opened) => opened,
                 Err(failure) => return Some((Err(failure), None)),
             };
-            if opened.is_picture() {
-                let done = self.next_argument as f64 / self.arguments.len() as f64;
-                return Some((
-                    picture::read(opened.reader, self.options).map_err(|error| error.at(opened.name)),
-                    Some(done),
-                ));
-            }
             self.current = Some((opened.name, Reader::new(opened.reader, self.options), opened.length));
         }
     }

@@ -13,7 +13,6 @@ mod input;
 mod listing;
 mod named;
 mod output;
-mod picture;
 mod printer;
 mod process;
 mod progress;

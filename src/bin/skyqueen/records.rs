@@ -40,7 +40,7 @@ pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, w
     };
     one_record(&input.puzzle, target, |record: &Record, printer: &mut Printer| {
         input.puzzle.ensure_apart_from(answer)?;
-        let record = answered(record, answer, printer.out)?;
+        let record = answered(record, answer)?;
         Ok(work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error)))
     })
 }

@@ -17,14 +17,18 @@ use super::cut::kind::{LineKind, is_part_of_a_sheet};
 use super::decide::puzzle::as_regions;
 use super::decide::shape::{self, Decision};
 use super::input::{Input, MAX_TEXT};
+use super::json_text::to_json;
 use super::notation::header::Header;
 use super::notation::json_value::Json;
 use super::offer::Layout;
+use super::options::ReadOptions;
 use super::passed_over;
 use super::record::Record;
+use super::screenshot::read_if_picture;
 use super::sheet::{Sheet, labels, line};
 use crate::puzzle::{Answer, Puzzle};
 use crate::support::error::{Error, Result};
+use crate::support::note::Note;
 use crate::support::source::{Fault, Parsed, Source, offset_in};
 
 /// The widest board's columns have eight digits, and may each have a comma and a space.
@@ -49,13 +53,20 @@ impl Record {
 }
 
 fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Attempt> {
-    read_source(&source_of(input, puzzle)?, puzzle)
+    let (source, on_picture) = source_of(input, puzzle)?;
+    let mut attempt = read_source(&source, puzzle)?;
+    attempt.notes.extend(on_picture.into_iter().map(|note| note.text));
+    Ok(attempt)
 }
 
-fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Source> {
+/// A picture is a copy of the puzzle with the player's entries, as its JSON is, and comes with notes.
+fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(Source, Vec<Note>)> {
     let mut input = Input::new(input, MAX_TEXT + BYTES_PER_ROW * puzzle.size());
+    if let Some(copy) = read_if_picture(&mut input, ReadOptions::default()).transpose()? {
+        return Ok((Source::new(to_json(&copy), 1), copy.notes().to_vec()));
+    }
     while input.fill()? {}
-    Ok(input.peek_plain(0, usize::MAX))
+    Ok((input.peek_plain(0, usize::MAX), Vec::new()))
 }
 
 fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {

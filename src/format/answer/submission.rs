@@ -6,6 +6,7 @@ use super::{boards, read_source, source_of};
 use crate::format::record::{Record, WrittenAnswer};
 use crate::puzzle::{Answer, Marks, Puzzle};
 use crate::support::error::{Error, Result};
+use crate::support::note::Note;
 use crate::support::source::Source;
 
 /// What a player or a program hands in for a puzzle.
@@ -39,19 +40,20 @@ impl Record {
     /// It may be plain rows, a list, a solution as it is written, or the puzzle in any format with cells filled in. For
     /// checking, it may also be a list of all the solutions, or the word that there is none.
     pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
-        let source = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
-        Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false })), ..self })
+        let (source, notes) = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
+        Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false, notes })), ..self })
     }
 
-    /// The answer that it came with.
-    pub(crate) fn written_work(&self) -> Option<Result<Handed>> {
-        self.answer.as_ref().map(|written| self.read_work(&written.source).map_err(|error| error.at(&written.name)))
+    /// The answer that it came with, and any notes on its picture.
+    pub(crate) fn written_work(&self) -> Option<Result<(Handed, &[Note])>> {
+        let WrittenAnswer { source, name, notes, .. } = self.answer.as_deref()?;
+        Some(self.read_work(source).map(|handed| (handed, &notes[..])).map_err(|error| error.at(name)))
     }
 
     /// As [`read_answer`](Self::read_answer), and also takes LeetCode's list of boards and rush01's `Error`.
     #[doc(hidden)]
     pub fn read_submission(&self, input: impl BufRead + Send) -> Result<(Submission, Vec<String>)> {
-        self.read_work(&source_of(input, &self.puzzle)?).map(|(submission, _, notes)| (submission, notes))
+        self.read_work(&source_of(input, &self.puzzle)?.0).map(|(submission, _, notes)| (submission, notes))
     }
 
     fn read_work(&self, source: &Source) -> Result<Handed> {
@@ -81,7 +83,7 @@ impl Record {
 
     /// Reads a list of queens boards, however many it has.
     pub(crate) fn read_boards(&self, input: impl BufRead + Send) -> Result<Vec<Answer>> {
-        let source = source_of(input, &self.puzzle)?;
+        let (source, _) = source_of(input, &self.puzzle)?;
         boards::read(&source.text, self.puzzle.size()).map_err(|fault| source.error(fault))
     }
 }

@@ -15,6 +15,7 @@ use crate::format::notation::{header::Header, json};
 use crate::format::options::ReadOptions;
 use crate::format::passed_over::{self, HOW_TO_TYPE, not_a_puzzle};
 use crate::format::record::Record;
+use crate::format::screenshot::read_if_picture;
 use crate::format::sheet::{Sheet, labels, line, lists};
 use crate::format::{json_text, tokens};
 use crate::puzzle::Rules;
@@ -67,7 +68,8 @@ enum Likeness {
 }
 
 impl<'a> Reader<'a> {
-    /// UTF-8, UTF-16 and Windows-1252 are recognised, with any line endings.
+    /// UTF-8, UTF-16 and Windows-1252 are recognised, with any line endings. With the `pictures` feature, so are
+    /// PNG and JPEG, which are read [as screenshots](Record::from_screenshot).
     pub fn new(input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
         Self {
             input: Input::new(input, MAX_TEXT),
@@ -96,6 +98,9 @@ impl<'a> Reader<'a> {
 
     fn read(&mut self) -> Result<Option<Record>> {
         self.likeness = Likeness::Unmistakable;
+        if let Some(record) = read_if_picture(&mut self.input, self.options) {
+            return record.map(Some);
+        }
         if self.within == Within::JsonArray {
             self.within = Within::Nothing;
             if objects::find_element(&mut self.input)? {

@@ -119,7 +119,7 @@ fn written_answer(answer: Json) -> WrittenAnswer {
         Some(Ok(text)) => (plain(text.replace("\r\n", "\n")), false),
         _ => (json_text::compact(answer.0), true),
     };
-    WrittenAnswer { source: Source::new(text, 1), name: "the answer".into(), is_json }
+    WrittenAnswer { source: Source::new(text, 1), name: "the answer".into(), is_json, notes: Vec::new() }
 }
 
 impl Json<'_> {

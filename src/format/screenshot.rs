@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::format::{ReadOptions, Record};
+use super::input::Input;
+use super::options::ReadOptions;
+use super::record::Record;
 use crate::picture::screenshot::{self, Sighting};
 use crate::solve::Solver;
 use crate::support::error::Result;
@@ -36,4 +38,17 @@ impl Record {
         let doubt = Note::new(Code::Improper, format!("the board as read from the picture {finding}"));
         Ok(record.noting([doubt.settled_by([Remedy::ShowReading])]))
     }
+}
+
+/// The record of an input that is a picture. Any other input is left as it was.
+#[cfg(feature = "pictures")]
+pub(super) fn read_if_picture(input: &mut Input, options: ReadOptions) -> Option<Result<Record>> {
+    use crate::picture::decode;
+    let pixels = decode::pixels(input.take_if(decode::is_picture)?);
+    Some(pixels.and_then(|rgba| Record::from_screenshot(rgba.width() as usize, rgba.height() as usize, &rgba, options)))
+}
+
+#[cfg(not(feature = "pictures"))]
+pub(super) fn read_if_picture(_: &mut Input, _: ReadOptions) -> Option<Result<Record>> {
+    None
 }

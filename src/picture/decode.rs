@@ -1,22 +1,21 @@
-//! Decoding a screenshot into pixels for the library.
+//! From a picture's file to its pixels.
 
-use std::io::{BufRead, Cursor, Read};
+use std::io::{Cursor, Read};
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
-use skyqueen::parts::ReadOptions;
-use skyqueen::{Error, Record};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use crate::exit::Fallible;
+use super::screenshot::ensure_size;
+use crate::support::error::{Error, Result};
 
 const MOST_BYTES: u64 = 64 << 20;
 
 /// Whether an input starts as a picture does, even one of a kind that is not read.
-pub fn is_picture(start: &[u8]) -> bool {
+pub(crate) fn is_picture(start: &[u8]) -> bool {
     kind_of(start).is_some()
 }
 
 /// The format, or the name of one that is not read.
-fn kind_of(start: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
+fn kind_of(start: &[u8]) -> Option<std::result::Result<ImageFormat, &'static str>> {
     match start {
         [0x89, b'P', b'N', b'G', ..] => Some(Ok(ImageFormat::Png)),
         [0xff, 0xd8, 0xff, ..] => Some(Ok(ImageFormat::Jpeg)),
@@ -27,7 +26,7 @@ fn kind_of(start: &[u8]) -> Option<Result<ImageFormat, &'static str>> {
     }
 }
 
-pub fn read(input: impl BufRead, options: ReadOptions) -> Fallible<Record> {
+pub(crate) fn pixels(input: impl Read) -> Result<RgbaImage> {
     let mut bytes = Vec::new();
     if input.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(Error::Refused(format!("this picture is over the limit of {} MiB", MOST_BYTES >> 20)));
@@ -38,10 +37,9 @@ pub fn read(input: impl BufRead, options: ReadOptions) -> Fallible<Record> {
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     // Only the header has been read so far.
     let (width, height) = decoder.dimensions();
-    Record::ensure_screenshot_size(width as usize, height as usize)?;
+    ensure_size(width as usize, height as usize)?;
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     picture.apply_orientation(orientation);
-    let pixels = picture.into_rgba8();
-    Record::from_screenshot(pixels.width() as usize, pixels.height() as usize, &pixels, options)
+    Ok(picture.into_rgba8())
 }
