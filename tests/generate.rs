@@ -159,6 +159,36 @@ fn a_series_repeats_a_solution_only_when_none_is_left_and_then_says_so() {
     }
 }
 
+#[test]
+fn a_series_ends_before_it_repeats_a_puzzle() {
+    let made = Series::new(1).skyscrapers(classic(3), 500).collect_vec();
+    let (last, puzzles) = made.split_last().unwrap();
+    assert!(puzzles.len() > 12 && puzzles.iter().map(|made| &made.as_ref().unwrap().record.puzzle).all_unique());
+    assert!(last.as_ref().unwrap_err().to_string().contains("that is new"));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn an_excluded_puzzle_comes_back_in_none_of_its_images() {
+    let generate = |arguments: &str, excluded: &str| {
+        let arguments = format!("generate --seed 1 --json --exclude - {arguments}");
+        crate::support::run(&arguments.split(' ').collect_vec(), excluded)
+    };
+    // A lone queen on a 3×3 board is in a corner, on an edge or in the centre.
+    let corner_and_edge = [0, 1].map(|column| format!(r#"{{"kind":"queens","size":3,"placed":[[0,{column}]]}}"#));
+    let boards = generate("--kind queens --size 3 --placed 1 --count 9", &corner_and_edge.join("\n")).lines();
+    assert_eq!(
+        boards.iter().map(|board| board["placed"].to_string()).dedup_with_count().collect_vec(),
+        [(9, "[[1,1]]".into())]
+    );
+
+    for arguments in ["--size 4 --count 5", "--kind queens --regions --size 6 --count 5"] {
+        let first = generate(arguments, "queens:1");
+        let both = first.stdout.clone() + &generate(arguments, &first.stdout).stdout;
+        assert_eq!(both.lines().map(puzzle).unique().count(), 10);
+    }
+}
+
 #[cfg(feature = "cli")]
 #[test]
 fn lists_give_each_combination_easiest_first_on_any_number_of_threads() {

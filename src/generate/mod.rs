@@ -7,6 +7,7 @@ mod naming;
 mod queens;
 mod regions;
 mod restricted;
+mod seen;
 mod series;
 mod skyscrapers;
 mod square;

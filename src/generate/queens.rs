@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::attempts::first_success;
 use super::minimize::confirm;
+use super::seen::Seen;
 use super::{regions, restricted};
 use crate::explain::Grade;
 use crate::explain::regions::rate;
@@ -101,41 +102,40 @@ impl QueensGenerator {
     ///
     /// A request that no attempt meets, such as three queens on a 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<GeneratedQueens> {
-        self.generate_unless(seed, index, &|_| false)
+        self.generate_unless(seed, index, &Seen::default())
     }
 
     /// The same, passing over the solutions that are `taken`.
-    pub(crate) fn generate_unless(
-        &self,
-        seed: u64,
-        index: u64,
-        taken: &dyn Fn(&Solution) -> bool,
-    ) -> Result<GeneratedQueens> {
-        let (size, origin) = (self.size, (seed, index));
+    pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<GeneratedQueens> {
+        let (size, origin, deadline) = (self.size, (seed, index), self.deadline.within(self.timeout));
         let wanted = match self.family {
             Family::Regions(wanted) => wanted,
             Family::Restricted { placed, blocked } => {
-                let puzzle = restricted::board(size, placed, blocked, &mut Random::new(seed, index))?;
+                let mut random = Random::new(seed, index);
+                let puzzle = first_success(MOST_ATTEMPTS, &seen.besides("board".into()), &deadline, || {
+                    let board = restricted::board(size, placed, blocked, &mut random)?;
+                    Ok(Some(board).filter(|board| !seen.has_puzzle(&board.clone().into())))
+                })?;
                 return Ok(GeneratedQueens { puzzle, solution: None, grade: None, score: None, origin });
             }
         };
-        let deadline = self.deadline.within(self.timeout);
         let mut random = Random::for_settings(seed, index, [wanted.map_or(0, |grade| grade as u8 + 1)]);
         let sought = format!("{} {size}×{size} puzzle with regions", wanted.map_or("unique", Grade::name));
-        first_success(MOST_ATTEMPTS, &sought, &deadline, || {
+        first_success(MOST_ATTEMPTS, &seen.besides(sought), &deadline, || {
             let queens = regions::queens_apart(size, &mut random);
             let columns: Vec<_> = queens.iter().map(|at| at.column).collect();
             let solution = Solution::Queens(columns.clone());
-            if taken(&solution) {
+            if seen.has_solution(&solution) {
                 return Ok(None);
             }
             let Some(regions) = regions::attempt(queens, wanted, &mut random, &deadline)? else { return Ok(None) };
             let puzzle = Queens::from(regions.clone());
             let rating = rate(&puzzle, &regions, &columns, &deadline)?;
-            if !rating.meets(wanted) {
+            let whole = puzzle.clone().into();
+            if !rating.meets(wanted) || seen.has_puzzle(&whole) {
                 return Ok(None);
             }
-            confirm(&puzzle.clone().into(), &solution, rating.is_fair, &deadline)?;
+            confirm(&whole, &solution, rating.is_fair, &deadline)?;
             Ok(Some(GeneratedQueens {
                 puzzle,
                 solution: Some(solution),

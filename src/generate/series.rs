@@ -1,15 +1,15 @@
 //! Many new puzzles from one seed, without repeats.
 
-use std::collections::{HashSet, VecDeque};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use rayon::prelude::*;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Mutex, PoisonError};
 
 use super::queens::QueensGenerator;
+use super::seen::Seen;
 use super::skyscrapers::Generator;
 use crate::explain::Grade;
 use crate::format::Record;
-use crate::puzzle::Solution;
+use crate::puzzle::{Puzzle, Solution};
+use crate::search::share_out;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
@@ -18,8 +18,8 @@ const MOST_AT_ONCE_PER_THREAD: u64 = 32;
 
 /// New puzzles from one or more generators. An error ends it.
 ///
-/// No two have the same solution while others are to be had. Where that ends, the record has a note. The puzzles are
-/// made on all cores, and do not depend on how many there are.
+/// No two are the same, unless they are random queens boards. No two have the same solution while others are to be had;
+/// where that ends, the record has a note. The puzzles are made on all cores, and do not depend on how many there are.
 ///
 /// ```
 /// use skyqueen::{Generator, Grade, QueensGenerator, Rules, Series};
@@ -39,8 +39,7 @@ pub struct Series {
     parts: VecDeque<Part>,
     /// The first part's next puzzles, made without regard to each other.
     drafts: VecDeque<Result<NewPuzzle>>,
-    /// A hash of each solution so far.
-    taken: HashSet<u64>,
+    seen: Seen,
 }
 
 /// One puzzle of a [`Series`].
@@ -59,7 +58,6 @@ pub struct NewPuzzle {
 struct Part {
     maker: Maker,
     left: u64,
-    has_run_out: bool,
 }
 
 #[derive(Debug)]
@@ -69,15 +67,15 @@ enum Maker {
 }
 
 impl Maker {
-    fn make(&self, seed: u64, index: u64, taken: &dyn Fn(&Solution) -> bool) -> Result<NewPuzzle> {
+    fn make(&self, seed: u64, index: u64, seen: &Seen) -> Result<NewPuzzle> {
         match self {
             Self::Skyscrapers(generator) => {
-                let made = generator.generate_unless(seed, index, taken)?;
+                let made = generator.generate_unless(seed, index, seen)?;
                 let (record, solution) = (Record::from(&made), Some(Solution::Skyscrapers(made.solution)));
                 Ok(NewPuzzle { record, solution, grade: Some(made.grade) })
             }
             Self::Queens(generator) => {
-                let made = generator.generate_unless(seed, index, taken)?;
+                let made = generator.generate_unless(seed, index, seen)?;
                 Ok(NewPuzzle { record: Record::from(&made), solution: made.solution, grade: made.grade })
             }
         }
@@ -87,7 +85,7 @@ impl Maker {
 impl Series {
     /// No puzzles yet.
     pub fn new(seed: u64) -> Self {
-        Self { seed, index: 0, parts: VecDeque::new(), drafts: VecDeque::new(), taken: HashSet::new() }
+        Self { seed, index: 0, parts: VecDeque::new(), drafts: VecDeque::new(), seen: Seen::default() }
     }
 
     /// Goes on with this many Skyscrapers puzzles.
@@ -101,32 +99,46 @@ impl Series {
     }
 
     fn then(mut self, maker: Maker, left: u64) -> Self {
-        self.parts.push_back(Part { maker, left, has_run_out: false });
+        self.parts.push_back(Part { maker, left });
         self
     }
 
-    /// The draft, or if its solution is taken, another puzzle in its place.
-    fn without_repeat(&mut self, mut draft: NewPuzzle) -> Result<NewPuzzle> {
-        let (part, is_taken) = (&mut self.parts[0], |solution: &Solution| self.taken.contains(&hash(solution)));
-        if !part.has_run_out && draft.solution.as_ref().is_some_and(is_taken) {
-            match part.maker.make(self.seed, self.index, &is_taken) {
-                Ok(other) => draft = other,
-                Err(Error::Undecided(_)) => {
-                    part.has_run_out = true;
-                    let number = u128::from(self.index) + 1;
-                    let text = format!("from puzzle {number} on, solutions may repeat: no new one turned up");
-                    draft.record = draft.record.noting([Note::new(Code::Repeats, text)]);
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        self.taken.extend(draft.solution.as_ref().map(hash));
-        Ok(draft)
+    /// Makes none of these, however it is turned or mirrored.
+    pub(crate) fn without<'a>(mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
+        puzzles.into_iter().for_each(|puzzle| self.seen.exclude(puzzle));
+        self
     }
-}
 
-fn hash(solution: &Solution) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(solution)
+    /// The first part's next few puzzles. The threads end with the call, so a process may fork after it.
+    fn draft(&self) -> VecDeque<Result<NewPuzzle>> {
+        let (part, threads) = (&self.parts[0], rayon::current_num_threads() as u64);
+        let per_thread = if threads == 1 { 1 } else { (self.index / threads).clamp(1, MOST_AT_ONCE_PER_THREAD) };
+        let drafts = Mutex::new(BTreeMap::new());
+        let _never_halted = share_out(self.index..self.index + part.left.min(threads * per_thread), |indices| {
+            let made =
+                Vec::from_iter(indices.map(|index| (index, part.maker.make(self.seed, index, &Seen::default()))));
+            drafts.lock().unwrap_or_else(PoisonError::into_inner).extend(made);
+            Ok(())
+        });
+        drafts.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+    }
+
+    /// The draft, or if it or its solution has been seen, another puzzle in its place.
+    fn without_repeat(&mut self, draft: NewPuzzle) -> Result<NewPuzzle> {
+        let repeats_a_solution = draft.solution.as_ref().is_some_and(|solution| self.seen.has_solution(solution));
+        if !repeats_a_solution && !self.seen.has_puzzle(&draft.record.puzzle) {
+            return Ok(draft);
+        }
+        match self.parts[0].maker.make(self.seed, self.index, &self.seen) {
+            Err(Error::Undecided(_)) if !self.seen.solutions_may_repeat => {
+                self.seen.solutions_may_repeat = true;
+                let (made, number) = (self.without_repeat(draft)?, u128::from(self.index) + 1);
+                let text = format!("from puzzle {number} on, solutions may repeat: no new one turned up");
+                Ok(NewPuzzle { record: made.record.noting([Note::new(Code::Repeats, text)]), ..made })
+            }
+            other => other,
+        }
+    }
 }
 
 impl Iterator for Series {
@@ -135,18 +147,18 @@ impl Iterator for Series {
     fn next(&mut self) -> Option<Self::Item> {
         while self.parts.front()?.left == 0 {
             self.parts.pop_front();
+            self.seen.solutions_may_repeat = false;
         }
         if self.drafts.is_empty() {
-            let (part, threads) = (&self.parts[0], rayon::current_num_threads() as u64);
-            let per_thread = if threads == 1 { 1 } else { (self.index / threads).clamp(1, MOST_AT_ONCE_PER_THREAD) };
-            let indices = (self.index..self.index + part.left.min(threads * per_thread)).into_par_iter();
-            self.drafts = indices.map(|index| part.maker.make(self.seed, index, &|_| false)).collect();
+            self.drafts = self.draft();
         }
         let made = self.drafts.pop_front()?.and_then(|draft| self.without_repeat(draft));
         (self.index, self.parts[0].left) = (self.index + 1, self.parts[0].left - 1);
-        if made.is_err() {
+        match &made {
+            Ok(NewPuzzle { record, solution: Some(solution), .. }) => self.seen.add(&record.puzzle, solution),
+            Ok(_) => {}
             // What fails once is hopeless.
-            self.parts.clear();
+            Err(_) => self.parts.clear(),
         }
         Some(made)
     }

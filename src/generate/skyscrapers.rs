@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::attempts::{ensure_size, first_success};
 use super::carving::Wishes;
 use super::minimize::confirm;
+use super::seen::Seen;
 use super::square::random_grid;
 use crate::explain::Grade;
 use crate::puzzle::{Grid, Rules, Skyscrapers, Solution};
@@ -101,29 +102,28 @@ impl Generator {
     ///
     /// A request that no attempt meets, such as an expert 3×3, is [`Error::Undecided`].
     pub fn generate(&self, seed: u64, index: u64) -> Result<Generated> {
-        self.generate_unless(seed, index, &|_| false)
+        self.generate_unless(seed, index, &Seen::default())
     }
 
     /// The same, passing over the grids that are `taken`.
-    pub(crate) fn generate_unless(
-        &self,
-        seed: u64,
-        index: u64,
-        taken: &dyn Fn(&Solution) -> bool,
-    ) -> Result<Generated> {
+    pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<Generated> {
         let (wishes, deadline) = (&self.wishes, self.deadline.within(self.timeout));
         let mut random = Random::for_settings(seed, index, self.settings());
-        first_success(self.most_attempts(), &self.sought(), &deadline, || {
+        first_success(self.most_attempts(), &seen.besides(self.sought()), &deadline, || {
             let Some(solution) = random_grid(&wishes.blank, &mut random, &deadline)? else {
                 let cause = "no grid of this size obeys these rules, so no puzzle can be made";
                 return Err(Error::Undecided(cause.into()).into());
             };
             let only = Solution::Skyscrapers(solution.clone());
-            if taken(&only) {
+            if seen.has_solution(&only) {
                 return Ok(None);
             }
             let Some((puzzle, rating)) = wishes.carve(&solution, &mut random, &deadline)? else { return Ok(None) };
-            confirm(&puzzle.clone().into(), &only, rating.is_fair, &deadline)?;
+            let whole = puzzle.clone().into();
+            if seen.has_puzzle(&whole) {
+                return Ok(None);
+            }
+            confirm(&whole, &only, rating.is_fair, &deadline)?;
             Ok(Some(Generated { puzzle, solution, grade: rating.grade, score: rating.score(), origin: (seed, index) }))
         })
     }

@@ -11,7 +11,7 @@ use crate::explain::Grade;
 use crate::format::{Format, Record};
 use crate::generate::{Generator, NewPuzzle, QueensGenerator, Series};
 use crate::picture::render::Gallery;
-use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
+use crate::puzzle::{Kind, Puzzle, Queens, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 
 /// Makes puzzles that have exactly one solution, or random queens boards.
@@ -47,6 +47,9 @@ pub struct Generate {
     pub placed: Option<usize>,
     /// Queens: this many random cells blocked.
     pub blocked: Option<usize>,
+    /// Makes none of these, nor a rotation or mirror image of one.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub exclude: Vec<Puzzle>,
     /// The format that the puzzles are for, which must be able to hold them.
     pub to: Option<Format>,
     /// The time allowed for each puzzle. It deserialises from seconds.
@@ -81,6 +84,7 @@ impl Default for Generate {
             regions: false,
             placed: None,
             blocked: None,
+            exclude: Vec::new(),
             to: None,
             timeout: None,
         }
@@ -90,13 +94,13 @@ impl Default for Generate {
 impl Generate {
     /// The puzzles, easiest and then smallest first, each made when it is needed. An error ends them.
     ///
-    /// No two have the same solution while others are to be had. They are made on all cores, and do not depend on how
-    /// many there are.
+    /// No two are the same, unless they are random queens boards, and no two have the same solution while others are to
+    /// be had. They are made on all cores, and do not depend on how many there are.
     pub fn run(&self, control: &Control) -> Result<impl Iterator<Item = Result<NewPuzzle>> + use<>> {
         if self.size.is_empty() {
             return Err(Error::Invalid("a new puzzle needs a size".into()));
         }
-        let mut series = Series::new(self.seed);
+        let mut series = Series::new(self.seed).without(&self.exclude);
         for (grade, size) in self.combinations() {
             series = match self.kind {
                 Kind::Skyscrapers => {

@@ -122,6 +122,13 @@ impl Puzzles {
     }
 }
 
+/// Every puzzle of some files, or the first fault.
+pub fn puzzles_in(arguments: &[PathBuf]) -> Fallible<Vec<Puzzle>> {
+    let records =
+        Records { arguments: arguments.to_vec(), options: ReadOptions::default(), next_argument: 0, current: None };
+    records.map(|(record, _)| Ok(record?.puzzle)).collect()
+}
+
 impl Iterator for Records {
     type Item = (Fallible<Record>, Option<f64>);
 

@@ -1,9 +1,11 @@
+use std::path::PathBuf;
+
 use skyqueen::jobs::{self, Clues, Control, NewPuzzle};
 use skyqueen::parts::{Grade, Kind};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
-use crate::{diagnostics, records};
+use crate::{diagnostics, input, records};
 
 /// Make new puzzles that have exactly one solution, or random queens boards
 #[derive(clap::Args)]
@@ -30,6 +32,9 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: chosen at random, and printed]
     #[arg(long)]
     seed: Option<u64>,
+    /// Make no puzzle that is in this file, nor a rotation or mirror image of one; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
     /// Clues only; dependable up to size 6
     #[arg(long)]
     no_givens: bool,
@@ -67,6 +72,7 @@ impl Generate {
             (self.no_givens, self.clues, self.symmetric, self.rules.rules());
         (job.regions, job.placed, job.blocked) = (self.regions, self.placed, self.blocked);
         (job.to, job.timeout) = (Some(target.format), self.timeout.timeout);
+        job.exclude = input::puzzles_in(&self.exclude)?;
         let (series, total) = (job.run(&Control::default())?, job.total());
         if self.seed.is_none() {
             diagnostics::print(&format!("seed: {}\n", job.seed));
@@ -74,7 +80,7 @@ impl Generate {
         // The series has the threads, and one is enough to print.
         self.jobs.start()?;
         let made = series.zip(1u64..).map(|(made, done)| (made, Some(done as f64 / total as f64)));
-        records::each(made, &[], 1, &target, |made, printer| {
+        records::each(made, &self.exclude, 1, &target, |made, printer| {
             let printed = made.and_then(|NewPuzzle { mut record, solution, grade, .. }| {
                 record.in_colour = printer.in_colour;
                 printer.out.notes(record.notes());
