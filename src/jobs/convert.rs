@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use crate::check::entries_of;
 use crate::explain::Grade;
 use crate::format::{Format, Record};
-use crate::picture::render::{Gallery, Paper};
-use crate::puzzle::Puzzle;
+use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
+use crate::puzzle::{Position, Puzzle};
 use crate::solve::{End, Solver};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
@@ -24,6 +25,16 @@ pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
     let ((grade, note), mut gallery) = (Book::grade(record)?, Gallery::new());
     gallery.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::new())?;
     Ok((gallery.to_html(), Vec::from_iter(note)))
+}
+
+/// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell.
+pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
+    let (puzzle, size) = (&record.puzzle, record.puzzle.size());
+    ensure_drawable(puzzle)?;
+    if let Some(Position { row, column }) = marked.iter().find(|at| at.row.max(at.column) >= size) {
+        return Err(Error::Invalid(format!("the marked cell [{row}, {column}] is off the {size}×{size} board")));
+    }
+    Ok(in_play(puzzle, &entries_of(puzzle, &record.work()?.one_answer(puzzle)?)?, marked))
 }
 
 /// The design of a book.

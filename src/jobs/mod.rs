@@ -1,4 +1,4 @@
-//! What the command line and the page ask of the library: a request for each command, and its result as data.
+//! What the command line and the bindings ask of the library: a request for each command, and its result as data.
 //!
 //! A request deserialises from an object with the names of its fields, all of which may be left out. It is run on a
 //! [`Record`](crate::Record), under a [`Control`] that can cancel it and follow its progress. The [`Reply`] serialises
@@ -26,7 +26,7 @@
 //! | Follow a player's board without a search | [`look`] | [`Look`] |
 //! | Get a player unstuck | [`Hint`], [`Explain`], [`Rate`] | [`Hinted`], [`Explained`], [`Rated`] |
 //! | Make puzzles | [`Generate`], [`Minimize`] | [`NewPuzzle`], [`Minimized`] |
-//! | Write or print them | [`convert`], [`Book`] | Text |
+//! | Write, draw or print them | [`convert`], [`draw`], [`Book`] | Text |
 //! | Work with other SAT solvers | [`Encode`], [`Prove`] | [`Formula`](crate::Formula), [`Searched`] |
 //! | Test a solver | [`Difftest`] | [`DiffSummary`] |
 
@@ -48,7 +48,7 @@ mod work;
 
 pub use check::{Check, Look, look};
 pub use control::{Control, Search};
-pub use convert::{Book, convert};
+pub use convert::{Book, convert, draw};
 pub use difftest::{Difftest, Examinee, Tally, Trial};
 pub use explain::{Explain, Hint, Rate};
 pub use formula::{Encode, Prove};

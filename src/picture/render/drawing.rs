@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::puzzle::{Cell, Family, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
+use crate::puzzle::{Cell, Fact, Family, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
 
 /// The side of a cell.
 pub(super) const CELL: usize = 40;
@@ -21,6 +21,8 @@ const QUEEN: &str = "m11 28-4-15 6.5 8 .5-12 4 11 2-13 2 13 4-11 .5 12 6.5-8-4 1
 const TREE: &str = "m20 7 7 11h-3l6 10h-8v5h-4v-5h-8l6-10h-3z";
 
 const CROSS: &str = "m11 11 18 18m0-18-18 18";
+
+const FRAME: &str = "m4 4h32v32h-32z";
 
 const FONT: &str = r#"font-family="Helvetica, Arial, sans-serif" text-anchor="middle""#;
 
@@ -80,23 +82,47 @@ impl Drawing {
         drawing
     }
 
-    /// Only what the puzzle does not show already. Shape as well as colour sets it apart, for printing in black.
+    /// Only what the puzzle does not show already.
     pub fn of_solution(puzzle: &Puzzle, solution: &Solution, ink: Ink) -> Self {
-        let (answer, crown) = (ink.pick("#1f5fbf", INK), ink.pick("#cfe0f7", "#444"));
-        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
-        match (puzzle, solution) {
-            (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) => {
-                let found = grid.filled().filter(|&(at, cell)| puzzle.givens()[at] != cell).collect_vec();
-                let parks = format_args!(r#"fill="none" stroke="{answer}" {OUTLINED}"#);
-                drawing.cells(&found, format_args!(r#"fill="{answer}" font-style="italic""#), parks);
-            }
+        let found = match (puzzle, solution) {
+            (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) => grid
+                .filled()
+                .filter(|&(at, cell)| puzzle.givens()[at] != cell)
+                .map(|(at, cell)| Fact::Given(at, cell))
+                .collect(),
             (Puzzle::Queens(board), Solution::Queens(columns)) => {
-                let found = Position::of_queens(columns).filter(|&at| !board.is_placed(at));
-                drawing.stamp(found, QUEEN, format_args!(r#"fill="{crown}" stroke="{answer}" {OUTLINED}"#));
+                Position::of_queens(columns).filter(|&at| !board.is_placed(at)).map(Fact::Placed).collect()
             }
-            _ => {}
+            _ => Vec::new(),
+        };
+        Self::of_entries(puzzle, &found, ink)
+    }
+
+    /// Shape as well as colour sets them apart from the puzzle, for printing in black.
+    pub fn of_entries(puzzle: &Puzzle, entries: &[Fact], ink: Ink) -> Self {
+        let (answer, crown) = (ink.pick("#1f5fbf", INK), ink.pick("#cfe0f7", "#444"));
+        let (mut heights, mut queens, mut crosses) = (Vec::new(), Vec::new(), Vec::new());
+        for &entry in entries {
+            match entry {
+                Fact::Given(at, cell) => heights.push((at, cell)),
+                Fact::Placed(at) => queens.push(at),
+                Fact::Blocked(at) => crosses.push(at),
+                Fact::Clue { .. } => {}
+            }
         }
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
+        let parks = format_args!(r#"fill="none" stroke="{answer}" {OUTLINED}"#);
+        drawing.cells(&heights, format_args!(r#"fill="{answer}" font-style="italic""#), parks);
+        drawing.stamp(queens.into_iter(), QUEEN, format_args!(r#"fill="{crown}" stroke="{answer}" {OUTLINED}"#));
+        drawing.stamp(crosses.into_iter(), CROSS, format_args!(r#"stroke="{answer}" {OUTLINED}"#));
         drawing
+    }
+
+    /// With a frame inside each of some cells.
+    pub fn marking(mut self, cells: &[Position]) -> Self {
+        let style = format_args!(r#"fill="none" stroke="{}" {THICK}"#, self.ink.pick("#d9480f", INK));
+        self.stamp(cells.iter().copied(), FRAME, style);
+        self
     }
 
     fn add(&mut self, shape: fmt::Arguments) {

@@ -12,4 +12,5 @@ mod shown;
 
 pub use gallery::Gallery;
 pub use paper::Paper;
+pub(crate) use picture::in_play;
 pub(crate) use shown::ensure_drawable;

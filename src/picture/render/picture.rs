@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::drawing::{Ink, side};
+use super::drawing::{Drawing, Ink, side};
 use super::shown::{ShownPuzzle, escaped};
+use crate::puzzle::{Fact, Position, Puzzle};
 
 pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<()> {
     let boards = puzzles.iter().flat_map(|shown| {
@@ -12,13 +13,7 @@ pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<
     });
     let (count, pitch) = (boards.clone().count(), puzzles.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0));
     let columns = count.saturating_sub(1).isqrt() + 1;
-    let (width, height) = (columns * pitch, count.div_ceil(columns) * pitch);
-    writeln!(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\">\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
-    )?;
+    writeln!(out, "{}", opening(columns * pitch, count.div_ceil(columns) * pitch))?;
     for (index, (shown, solution)) in boards.enumerate() {
         writeln!(out, "<g transform=\"translate({} {})\">", index % columns * pitch, index / columns * pitch)?;
         writeln!(out, "<title>{}</title>", shown.id.as_ref().map_or("Board".into(), |id| escaped(&id.to_string())))?;
@@ -26,4 +21,22 @@ pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<
         writeln!(out, "</g>")?;
     }
     write!(out, "</svg>")
+}
+
+/// One board with a player's entries, and some cells marked.
+pub(crate) fn in_play(puzzle: &Puzzle, entries: &[Fact], marked: &[Position]) -> String {
+    let (board, side) = (Drawing::of_puzzle(puzzle, Ink::Colours), side(puzzle));
+    format!(
+        "{}\n{board}{}</svg>",
+        opening(side, side),
+        Drawing::of_entries(puzzle, entries, Ink::Colours).marking(marked)
+    )
+}
+
+fn opening(width: usize, height: usize) -> String {
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
+    )
 }
