@@ -116,9 +116,10 @@ impl<K: Key> Keys<K> {
         let out = self.spare(keys.len);
         let (mut len, mut lanes, width) = (0, 0, K::Vector::<S>::LEN);
         let only_bit = K::Vector::<S>::splat(simd, true.into()) << bit;
+        let as_wanted = K::Vector::<S>::splat(simd, set.into()) << bit;
         for vector in keys.store[..keys.len.next_multiple_of(width)].chunks_exact(width) {
             let vector = K::Vector::<S>::from_slice(simd, vector);
-            let wanted = (vector & only_bit).simd_eq(if set { only_bit } else { only_bit ^ only_bit });
+            let wanted = (vector & only_bit).simd_eq(as_wanted);
             vector.compress(wanted).store_slice(&mut out[len..len + width]);
             lanes = wanted.to_bitmask();
             len += lanes.count_ones() as usize;
