@@ -184,7 +184,7 @@ fn an_excluded_puzzle_comes_back_in_none_of_its_images() {
 
     for arguments in ["--size 4 --count 5", "--kind queens --regions --size 6 --count 5"] {
         let first = generate(arguments, "queens:1");
-        let both = first.stdout.clone() + &generate(arguments, &first.stdout).stdout;
+        let both = first.out.clone() + &generate(arguments, &first.out).out;
         assert_eq!(both.lines().map(puzzle).unique().count(), 10);
     }
 }
