@@ -47,7 +47,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// The whole input, if nothing has been read yet and it starts in a certain way. An error shows again as it is read.
+    /// The whole input, if nothing has been read yet and it starts in a certain way. An error shows again as it is
+    /// read.
     #[cfg(feature = "pictures")]
     pub fn take_if(&mut self, starts_so: fn(&[u8]) -> bool) -> Option<impl BufRead + use<'a>> {
         // A terminal would wait for a second end of input if it were read again.

@@ -16,6 +16,7 @@ use crate::support::error::{Error, Result};
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Search {
     /// The engine.
     pub engine: Engine,
@@ -25,6 +26,7 @@ pub struct Search {
     pub at_most_one: AtMostOne,
     /// The time allowed for each puzzle. It deserialises from seconds.
     #[serde(deserialize_with = "seconds")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<f64>"))]
     pub timeout: Option<Duration>,
 }
 

@@ -29,6 +29,8 @@ pub(crate) use pieces::Pieces;
 pub use queens::Queens;
 pub(crate) use regions::{Miscount, Regions, pieces_by};
 pub use rules::Rules;
+#[cfg(feature = "typescript")]
+pub(crate) use serial::FactKeys;
 pub use skyscrapers::{Side, Skyscrapers};
 pub use solution::{Answer, Solution};
 pub(crate) use symmetry::Symmetry;

@@ -45,11 +45,31 @@ impl<'de> Deserialize<'de> for Grid {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum FactKeys {
-    Clue { side: Side, index: usize, value: usize, text: String },
-    Given { row: usize, column: usize, value: Cell, text: String },
-    Placed { row: usize, column: usize, text: String },
-    Blocked { row: usize, column: usize, text: String },
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Fact"))]
+pub(crate) enum FactKeys {
+    Clue {
+        side: Side,
+        index: usize,
+        value: usize,
+        text: String,
+    },
+    Given {
+        row: usize,
+        column: usize,
+        #[cfg_attr(feature = "typescript", ts(as = "i16"))]
+        value: Cell,
+        text: String,
+    },
+    Placed {
+        row: usize,
+        column: usize,
+        text: String,
+    },
+    Blocked {
+        row: usize,
+        column: usize,
+        text: String,
+    },
 }
 
 impl Serialize for Fact {

@@ -18,6 +18,7 @@ use super::grid::{Grid, Position};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a square list of rows, or a list of columns")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Solution {
     /// What stands in each cell.
     Skyscrapers(Grid),

@@ -10,7 +10,7 @@ use crate::support::id::Id;
 
 /// A record's JSON.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Puzzle", optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleJson", optional_fields))]
 pub struct RecordKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a Id>,

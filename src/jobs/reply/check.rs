@@ -61,6 +61,7 @@ impl Finding for Checked {
 /// Whether a puzzle has exactly one solution, with the evidence.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct PuzzleChecked {
     /// `unique`, `ambiguous` or `unsolvable`.
     pub status: Status,
@@ -79,6 +80,7 @@ pub struct PuzzleChecked {
     /// If it is unsolvable, clues and givens, or placed queens, that contradict each other. There are none if the
     /// board alone allows no solution.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::FactKeys>>"))]
     pub conflict: Option<Vec<Fact>>,
     /// False if the search was cut short before each of those was shown to be needed.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,6 +134,7 @@ impl PuzzleChecked {
 /// The judgement of an answer. It never shows what belongs in a cell.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AnswerChecked {
     /// `correct`, `partial` if it can still be finished, `wrong`, or `unsolvable` whatever the player does.
     pub status: Status,
@@ -148,6 +151,7 @@ pub struct AnswerChecked {
     pub minimal: Option<bool>,
     /// A what-if for each wrong entry that breaks no rule yet, where there is a short one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub reasons: Vec<Step>,
     /// The board that each of the reasons starts from.
     #[serde(skip)]
@@ -198,6 +202,7 @@ impl AnswerChecked {
 /// The judgement of a claim about all the solutions.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ListChecked {
     /// `correct` or `wrong`.
     pub status: Status,

@@ -48,6 +48,7 @@ pub enum Hinted {
 /// The way to the next height or queen.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct NextSteps {
     /// `explained`; `correct` for a full board; `ambiguous`, where the step is only a suggestion; or `unsolvable`.
     pub status: Status,
@@ -129,6 +130,7 @@ impl Finding for Hinted {
 /// The way to a puzzle's solution.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Explained {
     /// `explained`, or without steps, `ambiguous` or `unsolvable`.
     pub status: Status,
@@ -174,6 +176,7 @@ impl Finding for Explained {
 /// How hard a puzzle is.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Rated {
     /// `explained`, or without a grade, `ambiguous` or `unsolvable`.
     pub status: Status,

@@ -19,6 +19,7 @@ use crate::support::names::known_by_name;
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Encoding {
     /// Chosen line by line: candidate rows while the list is short, compact beyond.
     #[default]

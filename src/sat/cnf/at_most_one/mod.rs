@@ -23,6 +23,7 @@ const LONGEST_PAIRWISE: usize = 32;
 /// How "at most one of these" is written as clauses. `docs/encodings.md` compares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum AtMostOne {
     /// Pairwise for short groups, product for long ones, and a ladder for the heights of a Skyscrapers cell.
     #[default]
