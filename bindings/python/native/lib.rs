@@ -1,0 +1,137 @@
+//! The compiled half of the Python package. `_native.pyi` has its types.
+
+mod waiting;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pyo3::prelude::*;
+use skyqueen::jobs::{Check, Status};
+use skyqueen::{Reader, Result};
+use skyqueen_common::{self as common, Told, to_json};
+
+use crate::waiting::{Stream, cancel, cancellable, interruptibly, raised};
+
+#[pyclass(frozen, module = "skyqueen._native")]
+struct Record(Arc<skyqueen::Record>);
+
+impl From<skyqueen::Record> for Record {
+    fn from(record: skyqueen::Record) -> Self {
+        Self(record.into())
+    }
+}
+
+#[pymethods]
+impl Record {
+    fn about(&self, py: Python) -> PyResult<String> {
+        raised(py, common::about(&self.0))
+    }
+
+    fn to_json(&self, py: Python) -> PyResult<String> {
+        raised(py, to_json(&*self.0))
+    }
+
+    fn ask(&self, py: Python, job: &str, options: &str, given: Option<&[u8]>) -> PyResult<String> {
+        if job == "check"
+            && let Some(told) = raised(py, py.detach(|| self.if_correct(options, given)))?
+        {
+            return Ok(told);
+        }
+        interruptibly(py, |control| common::ask(&self.0, job, options, given, control))
+    }
+
+    fn minimize(&self, py: Python, options: &str) -> PyResult<Self> {
+        interruptibly(py, |control| common::minimize(&self.0, options, control)).map(Self::from)
+    }
+
+    fn solutions(&self, options: String) -> PyResult<Solutions> {
+        let record = self.0.clone();
+        Stream::start(cancellable(), move |control, send| {
+            let notes = common::list(&record, &options, control, |solution| send(to_json(solution)))?;
+            let _ = send(to_json(serde_json::json!({ "notes": notes })));
+            Ok(())
+        })
+        .map(Solutions)
+    }
+
+    fn has_the_puzzle_of(&self, other: &Self) -> bool {
+        self.0.puzzle == other.0.puzzle
+    }
+
+    fn hash_of_puzzle(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.0.puzzle)
+    }
+}
+
+impl Record {
+    /// A right answer takes no search, and less time than starting a thread. Any search is cancelled before it begins.
+    fn if_correct(&self, options: &str, answer: Option<&[u8]>) -> Result<Option<String>> {
+        let (record, control) = (common::answered(&self.0, answer)?, cancellable());
+        cancel(&control);
+        let reply = common::options::<Check>(options)?.run(&record, &control).ok();
+        reply
+            .filter(|reply| reply.status() == Status::Correct)
+            .map(|reply| to_json(Told::in_words(reply, &record)))
+            .transpose()
+    }
+}
+
+/// Each solution as a list, and then an object with the notes.
+#[pyclass(frozen, module = "skyqueen._native")]
+struct Solutions(Stream<String>);
+
+#[pymethods]
+impl Solutions {
+    fn next(&self, py: Python) -> PyResult<Option<String>> {
+        self.0.next(py)
+    }
+}
+
+#[pyclass(frozen, module = "skyqueen._native")]
+struct Series(Stream<skyqueen::Record>);
+
+#[pymethods]
+impl Series {
+    #[new]
+    fn new(py: Python, options: &str) -> PyResult<Self> {
+        let control = cancellable();
+        let mut series = raised(py, py.detach(|| common::generate(options, &control)))?;
+        Stream::start(control, move |_, send| {
+            let _: ControlFlow<()> = series.try_for_each(send);
+            Ok(())
+        })
+        .map(Self)
+    }
+
+    fn next(&self, py: Python) -> PyResult<Option<Record>> {
+        Ok(self.0.next(py)?.map(Record::from))
+    }
+}
+
+#[pyclass(frozen, module = "skyqueen._native")]
+struct Records(Mutex<Reader<'static>>);
+
+#[pymethods]
+impl Records {
+    #[new]
+    fn new(py: Python, source: &[u8], options: &str) -> PyResult<Self> {
+        raised(py, common::reader(source.into(), options)).map(|reader| Self(reader.into()))
+    }
+
+    fn next(&self, py: Python) -> PyResult<Option<Record>> {
+        let record = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
+        Ok(raised(py, record.transpose())?.map(Record::from))
+    }
+}
+
+#[pyfunction]
+fn read(py: Python, source: &[u8], options: &str) -> PyResult<Record> {
+    raised(py, py.detach(|| common::reader(source.into(), options)?.only())).map(Record::from)
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{Record, Records, Series, Solutions, read};
+}
