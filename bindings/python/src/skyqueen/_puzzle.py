@@ -1,0 +1,247 @@
+"""A puzzle, with a method for each of the library's jobs."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from types import EllipsisType
+from typing import Any
+
+from . import _native
+from ._errors import Invalid, Note, note_from, warn
+from ._names import AtMostOne, Encoding, Engine, Format, Kind, Solution
+from ._results import Checked, Drawing, Explained, Graded, Hinted, R, result_from
+from ._sources import Source, to_bytes, to_options
+
+
+class Puzzle:
+    """A puzzle, with any name and player's work that came with it. `read`, `queens` and `generate` make one.
+
+    It never changes. Two are equal if they have the same board and rules, whatever else they came with.
+
+    A `timeout` is in seconds, and raises `Undecided`. An `answer` is a list as `solve` gives it, with 0 in an empty
+    cell, or anything else that the command line takes for one. Without it, the puzzle's own entries are used.
+    """
+
+    __slots__ = ("_about", "_record")
+
+    def __init__(self, record: _native.Record) -> None:
+        if not isinstance(record, _native.Record):
+            raise TypeError("a Puzzle is made by skyqueen.read, skyqueen.queens or skyqueen.generate")
+        self._record = record
+        self._about: tuple[Kind, int, str | int | None, Any, list[dict[str, Any]]] = json.loads(record.about())
+
+    @property
+    def kind(self) -> Kind:
+        """Which of the two puzzles it is."""
+        return self._about[0]
+
+    @property
+    def size(self) -> int:
+        """How many cells a row has."""
+        return self._about[1]
+
+    @property
+    def id(self) -> str | int | None:
+        """Its name."""
+        return self._about[2]
+
+    @property
+    def meta(self) -> Any:
+        """What its JSON had under `meta`. A generated puzzle has its grade and score there."""
+        return self._about[3]
+
+    @property
+    def notes(self) -> list[Note]:
+        """What the reader had to assume."""
+        return [note_from(note) for note in self._about[4]]
+
+    def solve(
+        self,
+        *,
+        engine: Engine = "auto",
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        timeout: float | None = None,
+    ) -> Solution | None:
+        """One solution, or `None` if there is none."""
+        options = to_options(engine=engine, encoding=encoding, at_most_one=at_most_one, timeout=timeout)
+        solution: Solution | None = self._value("solve", options)
+        return solution
+
+    def solutions(
+        self,
+        *,
+        fundamental: bool = False,
+        engine: Engine = "auto",
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        timeout: float | None = None,
+    ) -> Iterator[Solution]:
+        """Every solution, each found when it is needed. Only the time spent searching counts towards the `timeout`.
+
+        With `fundamental`, an empty queens board gives one for each class under rotation and reflection.
+        """
+        options = to_options(
+            fundamental=fundamental, engine=engine, encoding=encoding, at_most_one=at_most_one, timeout=timeout
+        )
+        for item in map(json.loads, iter(self._record.solutions(options).next, None)):
+            if isinstance(item, list):
+                yield item
+            else:
+                warn(map(note_from, item["notes"]), depth=1)
+
+    def count(
+        self,
+        *,
+        limit: int | None = None,
+        fundamental: bool = False,
+        engine: Engine = "auto",
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        timeout: float | None = None,
+    ) -> int:
+        """How many solutions there are, or `limit` if there are more."""
+        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "timeout": timeout}
+        return int(self._value("count", to_options(limit=limit, fundamental=fundamental, **search)))
+
+    def check(
+        self,
+        answer: Source | EllipsisType | None = ...,
+        *,
+        thorough: bool = False,
+        engine: Engine = "auto",
+        timeout: float | None = None,
+    ) -> Checked:
+        """Judges an answer, or without one, whether the puzzle has exactly one solution.
+
+        `None` is the answer that there is no solution. A `thorough` check takes longer and says more: a puzzle's
+        grade or its unfixed cells, and longer reasons for a wrong entry, which may give cells away.
+        """
+        given = None if answer is ... else to_bytes(answer)
+        return self._result(Checked, "check", to_options(thorough=thorough, engine=engine, timeout=timeout), given)
+
+    def hint(
+        self,
+        answer: Source | None = None,
+        *,
+        nudge: bool = False,
+        engine: Engine = "auto",
+        timeout: float | None = None,
+    ) -> Hinted:
+        """The next move from a partial answer, with its reasons. A `nudge` says only where to look."""
+        given = None if answer is None else to_bytes(answer)
+        return self._result(Hinted, "hint", to_options(nudge=nudge, engine=engine, timeout=timeout), given)
+
+    def explain(self, *, engine: Engine = "auto", timeout: float | None = None) -> Explained:
+        """Every step to the solution, as a person would reason."""
+        return self._result(Explained, "explain", to_options(engine=engine, timeout=timeout))
+
+    def grade(self, *, engine: Engine = "auto", timeout: float | None = None) -> Graded:
+        """How hard it is, and the techniques that it takes."""
+        return self._result(Graded, "grade", to_options(engine=engine, timeout=timeout))
+
+    def minimize(self, *, engine: Engine = "auto", timeout: float | None = None) -> "Puzzle":
+        """The puzzle without the clues and givens that its one solution does not need."""
+        return Puzzle(self._record.minimize(to_options(engine=engine, timeout=timeout)))
+
+    def clauses(
+        self,
+        *,
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        loose: bool = False,
+        fundamental: bool = False,
+    ) -> list[list[int]]:
+        """The formula as PySAT takes it, with one model for each solution.
+
+        A `loose` one leaves out the clauses that only fix helpers, so a solution may have several.
+        """
+        options = to_options(encoding=encoding, at_most_one=at_most_one, loose=loose, fundamental=fundamental)
+        clauses: list[list[int]] = self._value("clauses", options)
+        return clauses
+
+    def names(
+        self,
+        *,
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        loose: bool = False,
+        fundamental: bool = False,
+    ) -> dict[int, str]:
+        """What each variable of `clauses` means, under the same options."""
+        style = {"encoding": encoding, "at_most_one": at_most_one, "loose": loose, "fundamental": fundamental}
+        return dict(enumerate(self._value("names", to_options(names=True, **style)), start=1))
+
+    def decode(
+        self,
+        model: Iterable[int] | str | bytes | None,
+        *,
+        encoding: Encoding = "auto",
+        at_most_one: AtMostOne = "auto",
+        loose: bool = False,
+        fundamental: bool = False,
+    ) -> Solution | None:
+        """The verified solution in a model of `clauses`, under the same options.
+
+        The model is as PySAT gives it, which is `None` where there is none, or else what a solver printed.
+        """
+        if model is None:
+            return None
+        printed = model if isinstance(model, str | bytes) else f"v {' '.join(map(str, model))} 0\n"
+        options = to_options(encoding=encoding, at_most_one=at_most_one, loose=loose, fundamental=fundamental)
+        solution: Solution | None = self._value("decode", options, to_bytes(printed))
+        return solution
+
+    def to(self, format: Format) -> str:
+        """The puzzle as text in a format, without a final line break."""
+        return str(self._value("to", to_options(format=format)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The puzzle's JSON, which `read` takes."""
+        return dict(json.loads(self._record.to_json()))
+
+    def instructions(self) -> str:
+        """The rules in a player's words, with a line for each paragraph."""
+        return "\n".join(self._value("instructions", "{}"))
+
+    def draw(self, answer: Source | None = None, *, marked: Iterable[Sequence[int]] = ()) -> Drawing:
+        """A picture of the puzzle with an answer on it, and a frame in each `marked` cell."""
+        return self._draw(None if answer is None else to_bytes(answer), marked)
+
+    def _draw(self, answer: bytes | None, marked: Iterable[Sequence[int]]) -> Drawing:
+        return Drawing(self._value("draw", to_options(marked=marked), answer))
+
+    def _value(self, job: str, options: str, given: bytes | None = None) -> Any:
+        told = json.loads(self._record.ask(job, options, given))
+        warn(map(note_from, told["notes"]), depth=2)
+        return told["value"]
+
+    def _result(self, kind: type[R], job: str, options: str, given: bytes | None = None) -> R:
+        return result_from(kind, json.loads(self._record.ask(job, options, given)), partial(self._draw, given))
+
+    def __eq__(self, other: object) -> bool:
+        return self._record.has_the_puzzle_of(other._record) if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._record.hash_of_puzzle()
+
+    def __reduce__(self) -> tuple[Callable[[str], "Puzzle"], tuple[str]]:
+        return _unpickled, (self._record.to_json(),)
+
+    def __str__(self) -> str:
+        return str(json.loads(self._record.ask("to", "{}", None))["value"])
+
+    def __repr__(self) -> str:
+        return f"skyqueen.read({ {key: value for key, value in self.to_dict().items() if key != 'meta'} })"
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return str(self.draw())
+        except Invalid:
+            # It is too wide, and the notebook shows its text.
+            return None
+
+
+def _unpickled(text: str) -> Puzzle:
+    """Stored pickles name this function."""
+    return Puzzle(_native.read(text.encode(), "{}"))
