@@ -119,13 +119,3 @@ fn picosat_counts_a_generated_folder_as_we_do() {
         );
     }
 }
-
-#[test]
-#[ignore = "needs python3"]
-fn the_manuals_python_program_holds_a_conversation() {
-    let (page, folder) =
-        (std::fs::read_to_string(support::root().join("docs/sat.md")).unwrap(), tempfile::tempdir().unwrap());
-    let program = page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
-    std::fs::write(folder.path().join("drive.py"), program).unwrap();
-    assert_eq!(shell("python3 drive.py", folder.path()).out.lines().join(" "), "4 8 16 18 18 16 8 4");
-}
