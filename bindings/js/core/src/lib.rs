@@ -1,0 +1,127 @@
+//! The compiled half of the JavaScript package. A fault is thrown as the JSON of its note.
+
+pub mod boards;
+pub mod frames;
+pub mod scenes;
+
+use std::ops::ControlFlow;
+
+use js_sys::Function;
+use serde::Serialize;
+use serde_json::json;
+use skyqueen::jobs::{self, Control};
+use skyqueen::parts::Gallery;
+use skyqueen::{Result, Solver};
+use skyqueen_common::{self as common, to_json};
+use wasm_bindgen::prelude::*;
+
+type Thrown<T> = std::result::Result<T, String>;
+
+fn thrown<T>(work: impl FnOnce() -> Result<T>) -> Thrown<T> {
+    work().map_err(|error| common::fault(&error))
+}
+
+/// `take` gets the item's JSON, and says whether it wants more.
+fn hand_over(take: &Function, item: impl Serialize) -> ControlFlow<()> {
+    let wants_more = take.call1(&JsValue::NULL, &json!(item).to_string().into()).is_ok_and(|more| more.is_truthy());
+    if wants_more { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+}
+
+#[wasm_bindgen]
+pub struct Record(skyqueen::Record);
+
+#[wasm_bindgen]
+impl Record {
+    pub fn read(source: Vec<u8>, options: &str) -> Thrown<Record> {
+        thrown(|| common::reader(source, options)?.only().map(Self))
+    }
+
+    pub fn from_pixels(width: usize, height: usize, rgba: &[u8], options: &str) -> Thrown<Record> {
+        thrown(|| skyqueen::Record::from_screenshot(width, height, rgba, common::options(options)?).map(Self))
+    }
+
+    pub fn about(&self) -> Thrown<String> {
+        thrown(|| common::about(&self.0))
+    }
+
+    pub fn to_json(&self) -> Thrown<String> {
+        thrown(|| to_json(&self.0))
+    }
+
+    pub fn has_the_puzzle_of(&self, other: &Record) -> bool {
+        self.0.puzzle == other.0.puzzle
+    }
+
+    pub fn ask(&self, job: &str, options: &str, given: Option<Vec<u8>>, with_frames: bool) -> Thrown<String> {
+        let answered = || common::answered(&self.0, given.as_deref());
+        thrown(|| match job {
+            "look" => to_json(json!({ "value": boards::Look::at(&*answered()?)?, "notes": [] })),
+            _ if with_frames => frames::ask(&*answered()?, job, options),
+            _ => common::ask(&self.0, job, options, given.as_deref(), &Control::default()),
+        })
+    }
+
+    pub fn with_entries(&self, answer: &[u8]) -> Thrown<Record> {
+        thrown(|| self.0.clone().with_entries(answer).map(Self))
+    }
+
+    pub fn minimize(&self, options: &str) -> Thrown<Record> {
+        thrown(|| common::minimize(&self.0, options, &Control::default()).map(Self))
+    }
+
+    /// Returns the notes.
+    pub fn solutions(&self, options: &str, skip: usize, take: &Function) -> Thrown<String> {
+        let mut passed = 0;
+        let visit = |solution: &_| {
+            passed += 1;
+            if passed > skip { hand_over(take, solution) } else { ControlFlow::Continue(()) }
+        };
+        thrown(|| to_json(common::list(&self.0, options, &Control::default(), visit)?))
+    }
+
+    pub fn trace(&self, options: &str, skip: usize, take: &Function) -> Thrown<String> {
+        thrown(|| to_json(scenes::follow(&self.0, common::options(options)?, skip, |scene| hand_over(take, scene))?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Records(Box<dyn Iterator<Item = Result<skyqueen::Record>>>);
+
+#[wasm_bindgen]
+impl Records {
+    pub fn read(source: Vec<u8>, options: &str) -> Thrown<Records> {
+        thrown(|| Ok(Self(Box::new(common::reader(source, options)?))))
+    }
+
+    pub fn generate(options: &str) -> Thrown<Records> {
+        thrown(|| Ok(Self(Box::new(common::generate(options, &Control::default())?))))
+    }
+
+    pub fn take(&mut self) -> Thrown<Option<Record>> {
+        thrown(|| Ok(self.0.next().transpose()?.map(Record)))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Book(Gallery);
+
+#[wasm_bindgen]
+impl Book {
+    pub fn start(options: &str) -> Thrown<Book> {
+        thrown(|| Ok(Self(common::options::<jobs::Book>(options)?.gallery())))
+    }
+
+    /// Returns the notes.
+    pub fn add(&mut self, puzzle: &Record) -> Thrown<String> {
+        let record = &puzzle.0;
+        thrown(|| {
+            let ((grade, note), solution) = (jobs::Book::grade(record)?, Solver::new().solve(&record.puzzle)?);
+            self.0.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::from_iter(solution))?;
+            to_json(Vec::from_iter(note))
+        })
+    }
+
+    pub fn to_html(&self) -> String {
+        self.0.to_html()
+    }
+}

@@ -1,0 +1,684 @@
+// Made from the Rust types by `write-types`. Do not edit.
+
+/**
+ * The judgement of an answer. It never shows what belongs in a cell.
+ */
+export type AnswerChecked = {
+  /**
+   * `correct`, `partial` if it can still be finished, `wrong`, or `unsolvable` whatever the player does.
+   */
+  status: Status;
+  /**
+   * How many cells, or queens, are still to come.
+   */
+  remaining: number;
+  /**
+   * The rules that it breaks as it stands.
+   */
+  violations: ReadonlyArray<Violation>;
+  /**
+   * The entries that are in no solution. For a full answer, only where the puzzle is soon shown to have exactly one.
+   */
+  wrong: ReadonlyArray<Position>;
+  /**
+   * If each entry is in some solution but the answer cannot be finished: entries that cannot all be right.
+   */
+  conflicting: ReadonlyArray<Position>;
+  /**
+   * False if the search was cut short before each of those was shown to play a part.
+   */
+  minimal?: boolean;
+  /**
+   * A what-if for each wrong entry that breaks no rule yet, where there is a short one.
+   */
+  reasons?: ReadonlyArray<Step>;
+};
+
+/**
+ * How "at most one of these" is written as clauses. `docs/encodings.md` compares them.
+ */
+export type AtMostOne = "auto" | "pairwise" | "product" | "sequential" | "ladder" | "commander" | "binary" | "bimander";
+
+/**
+ * A board at one moment.
+ */
+export type Board = {
+  /**
+   * The heights, givens included, with -1 for a park; or 1 for a queen and -1 for a cross. An empty cell is 0.
+   */
+  entries: Grid;
+  /**
+   * For Skyscrapers, what each cell has or may still have.
+   */
+  candidates: Marks | null;
+  /**
+   * The empty cells that some queen attacks.
+   */
+  attacked: ReadonlyArray<Position>;
+};
+
+/**
+ * The design of a book.
+ */
+export type Book = {
+  /**
+   * In place of the kinds of its puzzles. A blank one is none.
+   */
+  title: string | null;
+  /**
+   * The paper.
+   */
+  paper: Paper;
+  /**
+   * In place of as many puzzles as leave room for pencil marks.
+   */
+  per_page: number | null;
+};
+
+/**
+ * How many clues to keep. It parses and deserialises from a number or `all`.
+ */
+export type Clues = number | "all";
+
+/**
+ * The kind of a fault or a note. It serialises as a word that later releases keep.
+ */
+export type Code =
+  | "invalid"
+  | "unreadable"
+  | "doubtful"
+  | "refused"
+  | "undecided"
+  | "mismatch"
+  | "io"
+  | "assumed"
+  | "other-reading"
+  | "left-out"
+  | "improper"
+  | "repeats"
+  | "unproven"
+  | "form";
+
+/**
+ * How Skyscrapers clues are written as clauses.
+ */
+export type Encoding = "auto" | "candidates" | "compact";
+
+/**
+ * Which engine to use.
+ */
+export type Engine = "auto" | "sat" | "backtrack" | "both" | "textbook";
+
+/**
+ * The way to a puzzle's solution.
+ */
+export type Explained = {
+  /**
+   * `explained`, or without steps, `ambiguous` or `unsolvable`.
+   */
+  status: Status;
+  /**
+   * The grade of the hardest technique needed.
+   */
+  grade?: Grade;
+  /**
+   * The steps in order, without removals that no placement depends on.
+   */
+  steps: ReadonlyArray<Step>;
+};
+
+export type Fact =
+  | { type: "clue"; side: Side; index: number; value: number; text: string }
+  | { type: "given"; row: number; column: number; value: number; text: string }
+  | { type: "placed"; row: number; column: number; text: string }
+  | { type: "blocked"; row: number; column: number; text: string };
+
+/**
+ * A way to write puzzles or solutions as text. `docs/formats.md` describes each.
+ */
+export type Format =
+  | "text"
+  | "json"
+  | "towers"
+  | "puzzlink"
+  | "rush01"
+  | "codewars"
+  | "puzzlekit"
+  | "essence"
+  | "leetcode"
+  | "svg"
+  | "html";
+
+/**
+ * A step, with the board as it is before the step.
+ */
+export type Frame = {
+  /**
+   * As the steps cite each other: `7`, or `7.2` in the chain of step 7.
+   */
+  number: string;
+  step: Step;
+  board: Board;
+  /**
+   * The cells of the what-ifs that it is inside.
+   */
+  supposed: ReadonlyArray<Position>;
+  /**
+   * Whether it takes the candidates of the whole board to follow.
+   */
+  isWide: boolean;
+};
+
+/**
+ * What the option `frames` adds to a result.
+ */
+export type Frames = {
+  /**
+   * Each step in turn, with the chain of a what-if after it.
+   */
+  frames: ReadonlyArray<Frame>;
+  /**
+   * For a hint, where to look.
+   */
+  nudge: Frame | null;
+  /**
+   * For a hint, the board once it is followed.
+   */
+  after: Board | null;
+};
+
+/**
+ * Makes puzzles that have exactly one solution, or random queens boards.
+ */
+export type Generate = {
+  /**
+   * The kind of puzzle; Skyscrapers by default.
+   */
+  kind: Kind;
+  /**
+   * One size, or several.
+   */
+  size: ReadonlyArray<number>;
+  /**
+   * Exactly this grade, or each of several. With none, a puzzle has nothing left that could be dropped.
+   */
+  difficulty: ReadonlyArray<Grade>;
+  /**
+   * How many puzzles of each size and grade; 1 by default.
+   */
+  count: number;
+  /**
+   * The same seed gives the same puzzles.
+   */
+  seed: number;
+  /**
+   * Skyscrapers: clues only.
+   */
+  no_givens: boolean;
+  /**
+   * Skyscrapers: how many clues to keep.
+   */
+  clues: Clues | null;
+  /**
+   * Skyscrapers: the places of the clues and givens survive a half turn.
+   */
+  symmetric: boolean;
+  /**
+   * Queens: coloured regions.
+   */
+  regions: boolean;
+  /**
+   * Queens: this many on random cells, at peace with each other.
+   */
+  placed: number | null;
+  /**
+   * Queens: this many random cells blocked.
+   */
+  blocked: number | null;
+  /**
+   * The format that the puzzles are for, which must be able to hold them.
+   */
+  to: Format | null;
+  /**
+   * The time allowed for each puzzle. It deserialises from seconds.
+   */
+  timeout: number | null;
+  /**
+   * How many cells of each line stay empty.
+   */
+  parks: number;
+  /**
+   * A clue is the sum of the heights seen, not their number.
+   */
+  sums: boolean;
+  /**
+   * Both long diagonals obey the line rule too.
+   */
+  diagonals: boolean;
+  /**
+   * So does each box of this many rows and columns, as in Sudoku.
+   */
+  boxes: [number, number] | null;
+};
+
+/**
+ * How hard a puzzle is, by the hardest [`Technique`] that it needs.
+ */
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+/**
+ * A square of cells, indexed by [`Position`]. Indexing off the board panics.
+ */
+export type Grid = ReadonlyArray<ReadonlyArray<number>>;
+
+/**
+ * The user's name for a puzzle. It displays as inert text, without line breaks or control characters.
+ */
+export type Id = string | number;
+
+/**
+ * Which of the two puzzles something is.
+ */
+export type Kind = "skyscrapers" | "queens";
+
+/**
+ * The judgement of a claim about all the solutions.
+ */
+export type ListChecked = {
+  /**
+   * `correct` or `wrong`.
+   */
+  status: Status;
+  /**
+   * How many boards it lists.
+   */
+  listed: number;
+  /**
+   * Boards that are wrong or repeated, and a solution that is missing.
+   */
+  violations: ReadonlyArray<Violation>;
+};
+
+/**
+ * All that can be said of a player's board without a search.
+ */
+export type Look = {
+  /**
+   * The rules that it breaks, and the clues that its unfinished lines can no longer meet.
+   */
+  clashes: ReadonlyArray<Violation>;
+  /**
+   * Whether it is full and breaks none.
+   */
+  isSolved: boolean;
+  board: Board;
+  /**
+   * The greatest height, or 0 for queens.
+   */
+  tallest: number;
+  regions: ReadonlyArray<Region>;
+};
+
+/**
+ * For each Skyscrapers cell, the heights that the player thinks it may still have. A cell without marks may have any.
+ */
+export type Marks = ReadonlyArray<ReadonlyArray<ReadonlyArray<number>>>;
+
+/**
+ * The way to the next height or queen.
+ */
+export type NextSteps = {
+  /**
+   * `explained`; `correct` for a full board; `ambiguous`, where the step is only a suggestion; or `unsolvable`.
+   */
+  status: Status;
+  /**
+   * The steps in order.
+   */
+  steps: ReadonlyArray<Step>;
+  /**
+   * The cells whose pencil marks leave out the true height. The steps ignore their marks.
+   */
+  doubtful: ReadonlyArray<Position>;
+};
+
+/**
+ * Something to tell the user.
+ */
+export type Note = {
+  /**
+   * What kind of thing it is.
+   */
+  code: Code;
+  /**
+   * A sentence that is true in any front end, and safe to show.
+   */
+  text: string;
+  /**
+   * What would settle it; any one of these may.
+   */
+  remedies?: ReadonlyArray<Remedy>;
+};
+
+/**
+ * The paper that a book is laid out for.
+ */
+export type Paper = "a4" | "letter" | "6x9";
+
+/**
+ * A cell's place, counted from 0. It displays counted from 1, for people, and serialises as `[row, column]`.
+ */
+export type Position = readonly [row: number, column: number];
+
+/**
+ * Whether a puzzle has exactly one solution, with the evidence.
+ */
+export type PuzzleChecked = {
+  /**
+   * `unique`, `ambiguous` or `unsolvable`.
+   */
+  status: Status;
+  /**
+   * If it is unique and the check was thorough, its grade. Plain queens have none.
+   */
+  grade?: Grade;
+  /**
+   * If it is ambiguous, two of its solutions.
+   */
+  solutions?: [Solution, Solution];
+  /**
+   * The cells in which those two differ.
+   */
+  differ?: ReadonlyArray<Position>;
+  /**
+   * If the check was thorough, the cells in which any two differ.
+   */
+  unfixed?: ReadonlyArray<Position>;
+  /**
+   * If it is unsolvable, clues and givens, or placed queens, that contradict each other. There are none if the
+   * board alone allows no solution.
+   */
+  conflict?: ReadonlyArray<Fact>;
+  /**
+   * False if the search was cut short before each of those was shown to be needed.
+   */
+  minimal?: boolean;
+  /**
+   * On a queens board, rows or columns that are left too little room.
+   */
+  crowding?: Violation;
+};
+
+/**
+ * A record's JSON.
+ */
+export type PuzzleJson = { id?: Id; entries?: Grid; marks?: Marks; answer?: unknown; meta?: unknown } & (
+  | ({ kind: "skyscrapers" } & SkyscrapersKeys)
+  | ({ kind: "queens" } & QueensKeys)
+);
+
+export type QueensKeys = {
+  size: number;
+  regions?: ReadonlyArray<ReadonlyArray<number>>;
+  placed?: ReadonlyArray<Position>;
+  blocked?: ReadonlyArray<Position>;
+};
+
+/**
+ * How hard a puzzle is.
+ */
+export type Rated = {
+  /**
+   * `explained`, or without a grade, `ambiguous` or `unsolvable`.
+   */
+  status: Status;
+  /**
+   * The grade of the hardest technique needed.
+   */
+  grade?: Grade;
+  /**
+   * A number that orders puzzles of one kind and size by effort: from 1000 to 1999 for an easy one, and so on.
+   */
+  score?: number;
+  /**
+   * How often each technique is used, outside the chains of what-ifs. If the puzzle takes more than three of those
+   * or a long one, this counts all steps up to the first such.
+   */
+  techniques?: { [key in Technique]?: number };
+};
+
+/**
+ * What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
+ */
+export type ReadOptions = {
+  /**
+   * The format, in place of recognition.
+   */
+  format: Format | null;
+  /**
+   * The kind of puzzle, which a grid of blanks alone does not show. Any other kind is an error.
+   */
+  kind: Kind | null;
+  /**
+   * The size, which a frame with few clues may not show. Any other size is an error.
+   */
+  size: number | null;
+  /**
+   * Skyscrapers rules to add to those that the text states.
+   */
+  rules: Rules;
+};
+
+/**
+ * How the sentences speak of a region.
+ */
+export type Region = {
+  label: string;
+  /**
+   * Red, green and blue.
+   */
+  colour: [number, number, number];
+};
+
+/**
+ * What the user could do about a fault or a note.
+ */
+export type Remedy =
+  | { type: "format"; value: string }
+  | { type: "kind"; value: string }
+  | { type: "size"; value: number | null }
+  | { type: "rule"; value: string }
+  | { type: "separate-work" }
+  | { type: "show-reading" }
+  | { type: "strict" }
+  | { type: "weights" };
+
+/**
+ * The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
+ */
+export type Rules = {
+  /**
+   * How many cells of each line stay empty.
+   */
+  parks: number;
+  /**
+   * A clue is the sum of the heights seen, not their number.
+   */
+  sums: boolean;
+  /**
+   * Both long diagonals obey the line rule too.
+   */
+  diagonals: boolean;
+  /**
+   * So does each box of this many rows and columns, as in Sudoku.
+   */
+  boxes: [number, number] | null;
+};
+
+/**
+ * One move of a backtracker.
+ */
+export type Scene = {
+  text: string;
+  board: Board;
+  /**
+   * What the latest open choice filled in.
+   */
+  chosen: ReadonlyArray<Position>;
+  /**
+   * How many choices and solutions there have been.
+   */
+  choices: number;
+  solutions: number;
+  isSolution: boolean;
+};
+
+/**
+ * How to search. In a request, these keys stand beside the request's own.
+ */
+export type Search = {
+  /**
+   * The engine.
+   */
+  engine: Engine;
+  /**
+   * How Skyscrapers clues become clauses.
+   */
+  encoding: Encoding;
+  /**
+   * How "at most one" becomes clauses.
+   */
+  at_most_one: AtMostOne;
+  /**
+   * The time allowed for each puzzle. It deserialises from seconds.
+   */
+  timeout: number | null;
+};
+
+/**
+ * The edge of the board from which a clue looks in.
+ */
+export type Side = "top" | "bottom" | "left" | "right";
+
+/**
+ * The sides are always written, though they may be left out when read.
+ */
+export type SkyscrapersKeys = {
+  size: number;
+  top?: ReadonlyArray<number>;
+  bottom?: ReadonlyArray<number>;
+  left?: ReadonlyArray<number>;
+  right?: ReadonlyArray<number>;
+  givens?: Grid;
+  parks?: number;
+  sums?: boolean;
+  diagonals?: boolean;
+  boxes?: [number, number];
+};
+
+/**
+ * A filled board.
+ */
+export type Solution = Grid | ReadonlyArray<number>;
+
+/**
+ * What a result comes to. It prints and serialises as the `status` of the JSON.
+ */
+export type Status =
+  | "solved"
+  | "unsolvable"
+  | "unique"
+  | "ambiguous"
+  | "correct"
+  | "partial"
+  | "wrong"
+  | "explained"
+  | "agreed"
+  | "invalid"
+  | "undecided"
+  | "mismatch";
+
+/**
+ * One deduction.
+ */
+export type Step = {
+  /**
+   * The kind of reasoning.
+   */
+  technique: Technique;
+  /**
+   * The reasoning in words, in which `r2c3` is row 2, column 3, counted from 1.
+   */
+  text: string;
+  /**
+   * What it fills in. That also rules the height out of the cell's lines and box, which is not listed.
+   * For a queen, the [`Cell`] is [`Cell::Unknown`], here and in `removed`, and JSON has only the row and the column.
+   */
+  placed: ReadonlyArray<readonly [row: number, column: number, height?: number]>;
+  /**
+   * The candidates that it rules out, or the cells that it crosses out.
+   */
+  removed: ReadonlyArray<readonly [row: number, column: number, height?: number]>;
+  /**
+   * The cells that its reason speaks of.
+   */
+  focus: ReadonlyArray<Position>;
+  /**
+   * The clues that its reason speaks of, each as its side and its place along that side.
+   */
+  clues?: ReadonlyArray<[Side, number]>;
+  /**
+   * The earlier steps of the same list that it relies on, counted from 1. A what-if has those that its chain needs.
+   */
+  because: ReadonlyArray<number>;
+  /**
+   * For a what-if, the steps from the assumption to the contradiction. They hold only under that assumption.
+   */
+  chain?: ReadonlyArray<Step>;
+};
+
+/**
+ * A kind of reasoning. Those for each puzzle are ordered easiest first.
+ */
+export type Technique =
+  | "contradiction"
+  | "clue-at-a-glance"
+  | "naked-single"
+  | "hidden-single"
+  | "seen-so-far"
+  | "too-many-seen"
+  | "too-few-seen"
+  | "intersection"
+  | "naked-set"
+  | "hidden-set"
+  | "one-clue"
+  | "x-wing"
+  | "fish"
+  | "chain"
+  | "both-clues"
+  | "last-cell"
+  | "confined"
+  | "wipe-out"
+  | "confined-pair"
+  | "confined-set"
+  | "line-pair"
+  | "what-if"
+  | "suggestion";
+
+/**
+ * A broken rule. It displays as a sentence in a player's terms.
+ */
+export type Violation = {
+  /**
+   * The sentence.
+   */
+  text: string;
+  /**
+   * The cells involved.
+   */
+  cells: ReadonlyArray<Position>;
+  /**
+   * The clue that is broken, if it is one, as its side and its place along that side.
+   */
+  clue?: [Side, number];
+};

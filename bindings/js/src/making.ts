@@ -1,0 +1,95 @@
+// Where puzzles come from, and books of them.
+
+import { Book, Record as Handle, Records } from "../generated/core.js";
+import { call, isWritten, SkyqueenError, tell, toBytes, toOptions } from "./core.js";
+import type { Position } from "./generated.js";
+import { Puzzle } from "./puzzle.js";
+import type { BookOptions, GenerateOptions, Noting, Pixels, ReadingOptions, Source } from "./types.js";
+
+function toReadOptions({ parks, sums, diagonals, boxes, ...others }: ReadingOptions): string {
+  return toOptions({ ...others, rules: { parks, sums, diagonals, boxes } });
+}
+
+function noted(handle: Handle, options: Noting): Puzzle {
+  const puzzle = new Puzzle(handle);
+  tell(puzzle.notes, options);
+  return puzzle;
+}
+
+function isPixels(source: Source): source is Pixels {
+  return (source as Partial<Pixels> | null)?.data instanceof Uint8ClampedArray;
+}
+
+/** The one puzzle in a text, an object, a file's bytes or an `ImageData`, in any format or as a picture. */
+export function read(source: Source | Pixels, options: ReadingOptions = {}): Puzzle {
+  const asked = toReadOptions(options);
+  const handle = isPixels(source)
+    ? call(() => Handle.from_pixels(source.width, source.height, toBytes(source.data), asked))
+    : call(() => Handle.read(toBytes(source), asked), !isWritten(source));
+  return noted(handle, options);
+}
+
+interface BatchOptions extends Noting {
+  /** Gets the fault of each bad puzzle, which is then passed over. Without this, the first is thrown. */
+  onError?: (error: SkyqueenError) => void;
+}
+
+/** Each puzzle of a batch, as `read` would give it. */
+export function readAll(
+  source: Source,
+  options: ReadingOptions & BatchOptions = {},
+): Generator<Puzzle, void, undefined> {
+  return each(
+    call(() => Records.read(toBytes(source), toReadOptions(options))),
+    options,
+  );
+}
+
+/** An N-Queens board, with any queens that are `placed` and cells that are `blocked`. */
+export function queens(
+  size: number,
+  cells: { placed?: readonly Position[]; blocked?: readonly Position[] } = {},
+): Puzzle {
+  return read({ kind: "queens", size, ...cells });
+}
+
+/**
+ * `count` new puzzles of each size and difficulty, each with exactly one solution, made as they are needed. The same
+ * `seed` gives the same puzzles as on the command line, and without one it is random.
+ */
+export function generate(options: GenerateOptions): Generator<Puzzle, void, undefined> {
+  const { seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER), exclude = [] } = options;
+  return each(
+    call(() => Records.generate(toOptions({ ...options, seed, exclude: [...exclude] }))),
+    options,
+  );
+}
+
+function* each(records: Records, options: BatchOptions): Generator<Puzzle, void, undefined> {
+  const nextGood = (): Handle | undefined => {
+    for (;;) {
+      try {
+        return call(() => records.take());
+      } catch (error) {
+        if (!(options.onError && error instanceof SkyqueenError)) throw error;
+        options.onError(error);
+      }
+    }
+  };
+  try {
+    for (let handle = nextGood(); handle; handle = nextGood()) yield noted(handle, options);
+  } finally {
+    records.free();
+  }
+}
+
+/** The puzzles as one HTML file to print, with their solutions at the back. */
+export function book(puzzles: Iterable<Puzzle>, options: BookOptions = {}): string {
+  const pages = call(() => Book.start(toOptions(options)));
+  try {
+    for (const puzzle of puzzles) tell(JSON.parse(call(() => pages.add(puzzle.handle))), options);
+    return pages.to_html();
+  } finally {
+    pages.free();
+  }
+}

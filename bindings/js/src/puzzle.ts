@@ -1,0 +1,194 @@
+// A puzzle, with a method for each of the library's jobs.
+
+import { Record as Handle } from "../generated/core.js";
+import { call, SkyqueenError, tell, toBytes, toOptions } from "./core.js";
+import type * as Json from "./generated.js";
+import { lazily } from "./lazy.js";
+import type {
+  Checked,
+  CountOptions,
+  FormulaOptions,
+  Hinted,
+  ListingOptions,
+  Noting,
+  Result,
+  SearchOptions,
+  Source,
+  StepOptions,
+} from "./types.js";
+
+interface Told<T> {
+  value: T;
+  notes: Json.Note[];
+  summary?: string;
+  text?: string;
+  frames?: Json.Frames;
+}
+
+/**
+ * A puzzle, with any name and player's work that came with it. `read`, `queens` and `generate` make one, and it never
+ * changes.
+ *
+ * An `answer` is a list as `solve` gives it, with 0 in an empty cell, or anything else that the command line takes
+ * for one. Without it, the puzzle's own entries are used.
+ */
+export class Puzzle {
+  readonly kind: Json.Kind;
+  readonly size: number;
+  readonly id: Json.Id | null;
+  /** What its JSON had under `meta`. A generated puzzle has its grade and score there. */
+  readonly meta: unknown;
+  /** What the reader had to assume. */
+  readonly notes: readonly Json.Note[];
+  readonly #handle: Handle;
+
+  /** @internal */
+  constructor(handle: Handle) {
+    if (!(handle instanceof Handle)) throw new TypeError("a Puzzle is made by read, queens or generate");
+    this.#handle = handle;
+    [this.kind, this.size, this.id, this.meta, this.notes] = JSON.parse(call(() => handle.about()));
+  }
+
+  /** @internal */
+  get handle(): Handle {
+    return this.#handle;
+  }
+
+  /** One solution, or `null` if there is none. */
+  solve(options: SearchOptions & Noting = {}): Json.Solution | null {
+    return this.#value("solve", options);
+  }
+
+  /** Every solution, each found when it is needed. */
+  solutions(options: ListingOptions = {}): Generator<Json.Solution, void, undefined> {
+    const asked = toOptions({ ...options, skip: null, limit: null });
+    return lazily((skip, take) => this.#handle.solutions(asked, skip, take), options);
+  }
+
+  /** Every move of the `textbook` or `backtrack` engine, on its way through all the solutions. */
+  trace(options: ListingOptions = {}): Generator<Json.Scene, void, undefined> {
+    const asked = toOptions({ ...options, engine: options.engine ?? "textbook", skip: null, limit: null });
+    return lazily((skip, take) => this.#handle.trace(asked, skip, take), options);
+  }
+
+  /** How many solutions there are, or `limit` if there are more. A count of 2⁵³ or more needs `bigint`. */
+  count(options?: CountOptions & { bigint?: false }): number;
+  count(options: CountOptions & { bigint: true }): bigint;
+  count({ bigint, ...options }: CountOptions & { bigint?: boolean } = {}): number | bigint {
+    const digits: string = this.#value("count", options);
+    if (bigint) return BigInt(digits);
+    if (Number.isSafeInteger(Number(digits))) return Number(digits);
+    throw new SkyqueenError({ code: "refused", text: `a number cannot hold the count ${digits}; ask for a bigint` });
+  }
+
+  /**
+   * Judges an answer, or without one, whether the puzzle has exactly one solution. `null` is the answer that there is
+   * none. A `thorough` check takes longer and says more, which may give cells away.
+   */
+  check(answer?: Source | null, options: StepOptions & { thorough?: boolean } = {}): Checked {
+    return this.#result("check", options, answer);
+  }
+
+  /** The next move from a partial answer, with its reasons. A `nudge` says only where to look. */
+  hint(answer?: Source | null, options: StepOptions & { nudge?: boolean } = {}): Hinted {
+    return this.#result("hint", options, answer ?? undefined);
+  }
+
+  /** Every step to the solution, as a person would reason. */
+  explain(options: StepOptions = {}): Result & Json.Explained {
+    return this.#result("explain", options);
+  }
+
+  /** How hard it is, and the techniques that it takes. */
+  grade(options: SearchOptions = {}): Result & Json.Rated {
+    return this.#result("grade", options);
+  }
+
+  /** What to draw after a move: clashes, candidates, and whether it is solved. This takes no search. */
+  look(answer?: Source): Json.Look {
+    return this.#value("look", {}, answer);
+  }
+
+  /** The puzzle without the clues and givens that its one solution does not need. */
+  minimize(options: SearchOptions = {}): Puzzle {
+    return new Puzzle(call(() => this.#handle.minimize(toOptions(options))));
+  }
+
+  /** The puzzle with an answer as its entries and pencil marks. */
+  withEntries(answer: Source): Puzzle {
+    return new Puzzle(call(() => this.#handle.with_entries(toBytes(answer))));
+  }
+
+  /** The formula, which has one model for each solution. */
+  clauses(options: FormulaOptions = {}): number[][] {
+    return this.#value("clauses", options);
+  }
+
+  /** What each variable of `clauses` means, under the same options. */
+  names(options: FormulaOptions = {}): Map<number, string> {
+    return new Map(this.#value<string[]>("names", { ...options, names: true }).map((name, index) => [index + 1, name]));
+  }
+
+  /** The formula as the text that SAT solvers read. */
+  dimacs(options: FormulaOptions = {}): string {
+    return this.#value("dimacs", options);
+  }
+
+  /** The verified solution in a model of `clauses`, under the same options, or in what a solver printed. */
+  decode(model: Iterable<number> | string, options: FormulaOptions & Noting = {}): Json.Solution | null {
+    return this.#value("decode", options, typeof model === "string" ? model : `v ${[...model].join(" ")} 0\n`);
+  }
+
+  /** The puzzle as text in a format, without a final line break. */
+  to(format: Json.Format, options: Noting = {}): string {
+    return this.#value("to", { ...options, format });
+  }
+
+  /** The puzzle's JSON, which `read` takes. */
+  toDict(): Json.PuzzleJson {
+    return JSON.parse(call(() => this.#handle.to_json()));
+  }
+
+  toJSON(): Json.PuzzleJson {
+    return this.toDict();
+  }
+
+  toString(): string {
+    return this.to("text", { onNote: () => {} });
+  }
+
+  /** The rules in a player's words, with a line for each paragraph. */
+  instructions(): string {
+    return this.#value<string[]>("instructions", {}).join("\n");
+  }
+
+  /** An SVG picture of the puzzle with an answer on it, and a frame in each `marked` cell. */
+  draw(answer?: Source | null, options: { marked?: readonly Json.Position[] } = {}): string {
+    return this.#value("draw", options, answer ?? undefined);
+  }
+
+  /** Whether the two have the same board and rules, whatever else they came with. */
+  equals(other: Puzzle): boolean {
+    return call(() => this.#handle.has_the_puzzle_of(other.#handle));
+  }
+
+  #ask<T>(job: string, options: object, given?: Source | null, withFrames = false): Told<T> {
+    const bytes = given === undefined ? undefined : toBytes(given);
+    return JSON.parse(call(() => this.#handle.ask(job, toOptions(options), bytes, withFrames)));
+  }
+
+  #value<T>(job: string, options: object, given?: Source): T {
+    const { value, notes } = this.#ask<T>(job, options, given);
+    tell(notes, options as Noting);
+    return value;
+  }
+
+  #result<T>(job: string, { frames: withFrames, ...options }: StepOptions, given?: Source | null): T {
+    const { value, summary, text, frames } = this.#ask<T>(job, options, given, withFrames);
+    return Object.defineProperties(value, {
+      summary: { value: summary },
+      text: { value: text },
+      frames: { value: frames },
+    });
+  }
+}

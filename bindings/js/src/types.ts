@@ -1,0 +1,85 @@
+// What the package takes and gives, beyond the library's own JSON. Positions count from 0, row first.
+
+import type * as Json from "./generated.js";
+
+type Camel<Key> = Key extends `${infer First}_${infer Rest}` ? `${First}${Capitalize<Camel<Rest>>}` : Key;
+
+/** The keys of a request in camel case, any of which may be left out. */
+type Options<T> = { [Key in keyof T as Camel<Key>]?: T[Key] | undefined };
+
+/** Text, a file's bytes, or an object or a list that stands for its JSON. */
+export type Source = string | ArrayBuffer | ArrayBufferView | object;
+
+/** Four bytes for each pixel, as a canvas's `getImageData` gives them. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
+export interface Noting {
+  /** Gets each note for which the result has no place. By default they go to `console.warn`. */
+  onNote?: (note: Json.Note) => void;
+}
+
+/** What the reader would otherwise work out, and rules to add to Skyscrapers. */
+export type ReadingOptions = Options<Omit<Json.ReadOptions, "rules"> & Json.Rules> & Noting;
+
+/** A `timeout` is in seconds. */
+export type SearchOptions = Options<Json.Search>;
+
+export interface ListingOptions extends SearchOptions, Noting {
+  /** Passes over this many. */
+  skip?: number;
+  /** Ends after this many more. */
+  limit?: number;
+  /** On an empty queens board, takes one solution for each class under rotation and reflection. */
+  fundamental?: boolean;
+}
+
+export type CountOptions = Omit<ListingOptions, "skip">;
+
+export interface FormulaOptions extends Pick<SearchOptions, "encoding" | "atMostOne"> {
+  /** Leaves out the clauses that only fix helpers, so that a solution may have several models. */
+  loose?: boolean;
+  /** On an empty queens board, keeps one model for each class under rotation and reflection. */
+  fundamental?: boolean;
+}
+
+export interface StepOptions extends SearchOptions {
+  /** Adds `frames`: each step with the board that it is about, for a game to draw. */
+  frames?: boolean;
+}
+
+export interface GenerateOptions extends Options<Omit<Json.Generate, "size" | "difficulty" | "to">>, Noting {
+  size: number | readonly number[];
+  difficulty?: Json.Grade | readonly Json.Grade[] | undefined;
+  /** Makes none of these puzzles, nor a rotation or mirror image of one. */
+  exclude?: Iterable<object>;
+}
+
+export type BookOptions = Options<Json.Book> & Noting;
+
+/** Its enumerable keys are those of the command line's JSON. */
+export interface Result {
+  id?: Json.Id;
+  kind: Json.Kind;
+  size: number;
+  notes?: readonly Json.Note[];
+  /** What it comes to, without drawings or steps. The wording may change between releases. */
+  readonly summary: string;
+  /** All of it, as the command line prints it. */
+  readonly text: string;
+  /** With the option of that name. */
+  readonly frames?: Json.Frames;
+}
+
+/** Which keys it has depends on whether a puzzle was judged, an answer, or a list of all the solutions. */
+export type Checked = Result & Partial<Json.PuzzleChecked & Json.AnswerChecked & Json.ListChecked> & Judged;
+
+/** It has the next steps, or if the status is `wrong`, the player's mistake. */
+export type Hinted = Result & Partial<Json.NextSteps & Json.AnswerChecked> & Judged;
+
+interface Judged {
+  status: Json.Status;
+}

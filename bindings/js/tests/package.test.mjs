@@ -1,0 +1,72 @@
+// `bindings/test` runs this where the packed package is installed, with the checkout's path in CHECKOUT.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { book, generate, queens, read, readAll } from "skyqueen";
+
+const FIVE = "5:3//2/2//////3/2//2//2////4/2";
+const file = (path) => readFileSync(`${process.env.CHECKOUT}/${path}`);
+
+test("the manual's example runs", () => {
+  const [, input] = /```js\n(.*?)```/s.exec(file("docs/javascript.md"));
+  assert.match(`${execFileSync("node", ["--input-type=module"], { input })}`, /^correct .+\n92\n(6:.+\n){3}$/);
+});
+
+test("text, an object and bytes are read", () => {
+  const puzzle = read(FIVE);
+  for (const source of [puzzle.toDict(), JSON.stringify(puzzle), `${puzzle}`, Buffer.from(`  ${FIVE}`).subarray(2)]) {
+    assert.ok(read(source).equals(puzzle));
+  }
+  assert.ok(!puzzle.equals(queens(5)));
+});
+
+test("a batch can pass over a bad puzzle, and notes are heard", () => {
+  const [batch, heard] = [`${FIVE}\nqueens:0\nqueens:6\n`, []];
+  assert.equal([...readAll(batch, { onError: (error) => heard.push(error.message) })].length, 2);
+  read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2", { onNote: (note) => heard.push(note.code) });
+  assert.match(heard.join(), /^line 2.*,assumed$/);
+  assert.throws(() => [...readAll(batch)], /line 2/);
+});
+
+test("solutions come lazily, each once, and in the same order from anywhere", () => {
+  const [first] = queens(24).solutions();
+  assert.equal(queens(24).check(first).status, "correct");
+  for (const engine of ["auto", "sat", "backtrack"]) {
+    const all = [...queens(9).solutions({ engine })];
+    assert.deepEqual([all.length, new Set(all.map(String)).size], [352, 352]);
+    assert.deepEqual([...queens(9).solutions({ engine, skip: 200, limit: 3 })], all.slice(200, 203));
+  }
+  assert.deepEqual([...queens(3).solutions()], []);
+});
+
+test("faults carry their code", () => {
+  assert.throws(() => read("hello world"), { name: "SkyqueenError", code: "unreadable" });
+  assert.throws(() => queens(26).count({ timeout: 0.05 }), { code: "undecided" });
+  assert.throws(() => queens(8).count({ timeout: Number.NaN }), { code: "invalid", message: /^timeout/ });
+  assert.throws(() => queens(8).solve({ engin: "sat" }), { code: "invalid", message: /engin/ });
+  assert.throws(() => generate({ size: 99 }), { message: /16/ });
+  assert.throws(() => queens(-1), { message: /^[^:]*-1/ });
+});
+
+test("a count is exact", () => {
+  assert.equal(queens(8).count({ bigint: true }), 92n);
+  assert.equal(queens(20).count({ limit: 7 }), 7);
+});
+
+test("a model is decoded", () => {
+  const [board, columns] = [queens(4), [1, 3, 0, 2]];
+  const model = [...board.names({ atMostOne: "pairwise" }).keys()].map((variable) =>
+    columns[(variable - 1) >> 2] === (variable - 1) % 4 ? variable : -variable,
+  );
+  assert.deepEqual(board.decode(model, { atMostOne: "pairwise" }), columns);
+});
+
+test("a game gets boards to draw, and a book its puzzles", () => {
+  const puzzle = read(FIVE);
+  assert.ok(puzzle.look(puzzle.solve()).isSolved);
+  assert.ok(puzzle.hint(undefined, { frames: true }).frames.after.entries.flat().some(Boolean));
+  assert.equal([...queens(4).trace()].at(-1).choices, 16);
+  assert.equal(book(generate({ size: 4, count: 3, exclude: [puzzle] })).match(/<figure/g).length, 6);
+});
