@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
-import { messageOf } from "./library/call";
+import { messageOf } from "./library/notes";
 import { loadLibrary } from "./library/workers";
 import { listenEverywhere } from "./state/shortcuts";
 import { start } from "./state/start";

@@ -2,7 +2,9 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells of a grid take the focus, and its rows do not.
 
 import type { JSX } from "preact";
-import type { Look, Position, Puzzle } from "../library/types";
+import type { Position } from "skyqueen";
+import type { Look } from "../library/game";
+import type { Puzzle } from "../library/types";
 import { range } from "../parts/Keypad";
 import { cellOf, has, isSame } from "../state/edits";
 import { CellFace } from "./CellFace";

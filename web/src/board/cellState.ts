@@ -1,6 +1,8 @@
 // One cell of a display, as classes for the eye and as words for the ear.
 
-import type { Look, Position, Puzzle } from "../library/types";
+import type { Position } from "skyqueen";
+import type { Look } from "../library/game";
+import type { Puzzle } from "../library/types";
 import { EMPTY, PARK, QUEEN } from "../library/types";
 import { cellOf, givenAt, has, isSame } from "../state/edits";
 import type { Display } from "./display";

@@ -1,6 +1,7 @@
 // What a board is to show.
 
-import type { ClueAt, Conclusion, Frame, Position, Puzzle, Rows } from "../library/types";
+import type { Frame, Position } from "skyqueen";
+import type { ClueAt, Conclusion, Puzzle, Rows } from "../library/types";
 import { cellOf, has, square } from "../state/edits";
 
 export interface Display {
@@ -20,10 +21,10 @@ export interface Display {
 }
 
 /** Candidates that a step has no use for would only hide those that it has. */
-export function ofFrame({ step, picture, supposed, isWide }: Frame): Display {
+export function ofFrame({ step, board, supposed, isWide }: Frame): Display {
   const matters = (at: Position): boolean => isWide || has(step.focus, at) || has(step.removed, at);
-  const marks = square(picture.entries.length, (at) => (matters(at) && cellOf(picture.candidates, at)) || []);
-  return { ...step, entries: picture.entries, attacked: picture.attacked, marks, supposed };
+  const marks = square(board.entries.length, (at) => (matters(at) && cellOf(board.candidates, at)) || []);
+  return { ...step, entries: board.entries, attacked: board.attacked, marks, supposed };
 }
 
 /** The clues stand in rows and columns −1 and N. */

@@ -1,7 +1,7 @@
 // Moving about a board and acting on it, by keyboard, mouse and touch.
 
 import { useRef, useState } from "preact/hooks";
-import type { Position } from "../library/types";
+import type { Position } from "skyqueen";
 import { isSame } from "../state/edits";
 
 export interface Controls {

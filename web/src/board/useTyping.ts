@@ -1,7 +1,8 @@
 // Typing numbers, which may have more than one digit.
 
 import { useRef } from "preact/hooks";
-import type { Game, Position } from "../library/types";
+import type { Position } from "skyqueen";
+import type { Game } from "../library/types";
 import { EMPTY, PARK } from "../library/types";
 import { isSame } from "../state/edits";
 import { change, isValid, present } from "../state/history";

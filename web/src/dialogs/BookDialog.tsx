@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Grade, Paper } from "skyqueen";
 import { worded } from "../library/notes";
-import type { Game, Grade, Paper } from "../library/types";
+import type { Game } from "../library/types";
 import { GRADES } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Choice, Choices, plainly, Select } from "../parts/Choice";
 import { range } from "../parts/Keypad";
 import { Said } from "../parts/Said";
-import { REGIONS, recipe } from "../state/start";
+import { REGIONS } from "../state/start";
 import { Dialog } from "./Dialog";
 import { FAMILIES, type Family, familyOf } from "./NewDialog";
 import { download, print } from "./outward";
@@ -38,8 +39,8 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
   const make = (): void =>
     job.start({
       job: "book",
-      recipe: recipe({ ...(family === "regions" && REGIONS), size: sizes, difficulty: grades, count }),
-      book: { title, paper },
+      recipe: { ...(family === "regions" && REGIONS), size: sizes, difficulty: grades, count },
+      design: { title, paper },
     });
   return (
     <Dialog title="Make a book">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Grade, Puzzle, StatedRules } from "../library/types";
+import type { Grade } from "skyqueen";
+import type { Game, Puzzle, StatedRules } from "../library/types";
 import { GRADES } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
@@ -10,7 +11,7 @@ import { RuleFields, rulesOf } from "../parts/RuleFields";
 import { square, unplayed } from "../state/edits";
 import { change } from "../state/history";
 import { view } from "../state/screen";
-import { REGIONS, recipe } from "../state/start";
+import { REGIONS } from "../state/start";
 import { closeDialog, Dialog } from "./Dialog";
 
 export const FAMILIES = [
@@ -51,7 +52,7 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
   const generate = (): void => {
     const choices = { ...(family === "regions" ? REGIONS : rules), size: [size], difficulty: [grade] };
     if (family === "queens") begin(unplayed(blank(family, size, rules)));
-    else job.start({ job: "generate", recipe: recipe(choices) }, begin);
+    else job.start({ job: "generate", recipe: choices }, begin);
   };
   return (
     <Dialog title="New puzzle">

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Format, Kind, Note, ReadOptions } from "skyqueen";
 import { worded } from "../library/notes";
-import type { Format, Found, Game, Kind, ReadOptions } from "../library/types";
+import { sourceOf } from "../library/source";
+import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { plainly, Select } from "../parts/Choice";
 import { range } from "../parts/Keypad";
 import { Said } from "../parts/Said";
 import { titleOf } from "../parts/Toolbar";
+import { hasWork } from "../state/edits";
 import { change, notice } from "../state/history";
-import { hasWork } from "../state/saved";
 import { resumed } from "../state/start";
 import { closeDialog, Dialog } from "./Dialog";
 
@@ -22,25 +24,22 @@ function orAny<T extends string | number>(values: readonly T[]): (readonly [T | 
 
 export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {
   const [source, setSource] = useState<string | Blob>(brought ?? "");
-  const [insisted, insist] = useState<Partial<ReadOptions>>({});
+  const [insisted, insist] = useState<Partial<Omit<ReadOptions, "rules">>>({});
   const job = useJob<"read">(null);
 
-  const take = (game: Game, notes: Found["notes"]): void => {
+  const take = (game: Game, notes: readonly Note[]): void => {
     change(hasWork(game) ? game : resumed(game));
     notice.value = notes.map(worded);
     closeDialog();
   };
-  const open = (wanted: string | Blob): void => {
+  const open = async (wanted: string | Blob): Promise<void> => {
     setSource(wanted);
-    job.start(
-      { job: "read", game: onBoard, insisted, file: typeof wanted === "string" ? new Blob([wanted]) : wanted },
-      (found) => {
-        const [only, ...others] = found.games;
-        if (only && !found.answered && others.length + found.errors.length === 0) take(only, found.notes);
-      },
-    );
+    job.start({ job: "read", game: onBoard, insisted, source: await sourceOf(wanted) }, (found) => {
+      const [only, ...others] = found.games;
+      if (only && !found.answered && others.length + found.errors.length === 0) take(only, found.notes);
+    });
   };
-  useLayoutEffect(() => (brought ? open(brought) : undefined), [brought]);
+  useLayoutEffect(() => void (brought && open(brought)), [brought]);
 
   const found = job.reply;
   const [answered, errors] = [found?.answered, found?.errors.slice(0, MOST_ERRORS_SHOWN).map(worded).join("\n")];

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { bare, striped } from "../library/game";
 import type { Moment } from "../state/history";
 import { Dialog } from "./Dialog";
 
@@ -22,9 +23,12 @@ export function RulesDialog({ game, look }: Moment): JSX.Element {
   ];
   return (
     <Dialog title="Rules">
-      {look.rules.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      {bare(look.unfinished ? { ...game, puzzle: striped(game.puzzle) } : game)
+        .instructions()
+        .split("\n")
+        .map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
       <p class="aside">In a hint, r2c3 is row 2, column 3, counted from the top left.</p>
       <details>
         <summary>Keys</summary>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call } from "../library/call";
+import { oneLine } from "../library/game";
 import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
@@ -26,11 +26,11 @@ const EXTENSIONS: Record<string, string> = { json: "json", svg: "svg", html: "ht
 const MOST_SHOWN = 20_000;
 
 export function ShareDialog({ game }: { game: Game }): JSX.Element {
-  const [[format, setFormat], [said, say]] = [useState<string>("text"), useState("")];
+  const [[format, setFormat], [said, say]] = [useState<(typeof FORMATS)[number][0]>("text"), useState("")];
   const [written, sheet] = [useJob<"write">(format), useJob<"write">(game)];
   useLayoutEffect(() => written.start({ job: "write", game, format }), [format]);
 
-  const link = `${location.href.split("#")[0]}#${encodeURIComponent(call({ job: "link", game }))}`;
+  const link = `${location.href.split("#")[0]}#${encodeURIComponent(oneLine(game))}`;
   const text = written.reply ?? "";
   return (
     <Dialog title="Share">

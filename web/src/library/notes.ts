@@ -1,6 +1,6 @@
 // The library's faults and notes, with their remedies in the page's terms.
 
-import type { Note, Remedy } from "./types";
+import { type Note, type Remedy, SkyqueenError } from "skyqueen";
 
 function choice(remedy: Remedy): string[] {
   switch (remedy.type) {
@@ -27,4 +27,13 @@ export function worded({ text, remedies = [] }: Note): string {
     default:
       return text;
   }
+}
+
+export function noteOf(error: unknown): Note {
+  if (error instanceof SkyqueenError) return { code: error.code, text: error.message, remedies: error.remedies };
+  return { code: "refused", text: error instanceof Error ? error.message : String(error) };
+}
+
+export function messageOf(error: unknown): string {
+  return worded(noteOf(error));
 }

@@ -1,15 +1,26 @@
-// What `web/core` takes and gives. Positions count from 0, row first.
+// The package's types under the page's names, and the page's own. Positions count from 0, row first.
 
-import type { Grade, Puzzle, Replies, Requests, Side, Step, Verdict } from "./generated";
+import type { Grade, Grid, Marks, PuzzleJson, Side, Step } from "skyqueen";
 
-export type * from "./generated";
-
+export type Puzzle = PuzzleJson;
 export type ClueAt = readonly [side: Side, index: number];
 export type Rows<T> = readonly (readonly T[])[];
 export type Skyscrapers = Extract<Puzzle, { kind: "skyscrapers" }>;
 export type Queens = Extract<Puzzle, { kind: "queens" }>;
 export type StatedRules = Pick<Skyscrapers, "parks" | "sums" | "diagonals" | "boxes">;
 export type Conclusion = Step["placed"][number];
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** A puzzle with the player's work on it. */
+export interface Game {
+  /** Its regions may still be too few. */
+  puzzle: Puzzle;
+  entries: Grid;
+  marks: Marks;
+  grade: Grade | null;
+  /** Each region's, or `null` for the usual ones. */
+  colours: readonly Colour[] | null;
+}
 
 export const GRADES: readonly Grade[] = ["easy", "medium", "hard", "expert"];
 
@@ -18,14 +29,3 @@ export const EMPTY = 0;
 export const PARK = -1;
 export const QUEEN = 1;
 export const CROSS = -1;
-
-export type Job = Requests["job"];
-/** The file to read is a picture or any text, and goes beside the request. */
-export type Request<J extends Job = Job> = J extends "read"
-  ? Extract<Requests, { job: J }> & { file: Blob }
-  : Extract<Requests, { job: J }>;
-export type Reply<J extends Job> = Replies[J];
-export type News<J extends Job> = J extends "book" ? number : J extends "verdict" ? Verdict : never;
-
-/** What a worker posts. */
-export type Answer = { news: unknown } | { reply: unknown } | { error: string; isBroken: boolean };

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "./call";
-import type { Job, News, Reply, Request } from "./types";
+import type { Job, News, Reply, Request } from "./jobs";
+import { messageOf } from "./notes";
 import { ask } from "./workers";
 
 interface Outcome<J extends Job> {
@@ -11,7 +11,7 @@ interface Outcome<J extends Job> {
 }
 
 export interface Running<J extends Job> extends Outcome<J> {
-  start(request: Request<J> & { job: J }, then?: (reply: Reply<J>) => void): void;
+  start(request: Request<J>, then?: (reply: Reply<J>) => void): void;
   /** Also forgets any result. */
   stop(): void;
 }

@@ -1,8 +1,9 @@
 // Every search runs in a worker. A worker that is busy cannot hear, so it is stopped by ending it.
 
-import init from "../../generated/core";
-import encoded from "../../generated/core_bg.wasm.gz?inline";
-import type { Answer, Job, News, Reply, Request } from "./types";
+import { initSync } from "skyqueen";
+import encoded from "../../generated/core.wasm.gz?inline";
+import type { Job, News, Reply, Request } from "./jobs";
+import type { Answer } from "./worker";
 import LibraryWorker from "./worker?worker&inline";
 
 let module: WebAssembly.Module;
@@ -16,7 +17,7 @@ export async function loadLibrary(): Promise<void> {
   const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   module = await WebAssembly.compile(await unpacked.arrayBuffer());
   idle.push(startWorker());
-  await init({ module_or_path: module });
+  initSync(module);
 }
 
 function startWorker(): Worker {
@@ -27,7 +28,7 @@ function startWorker(): Worker {
 
 /** Never settles once `signal` is aborted. */
 export function ask<J extends Job>(
-  request: Request<J> & { job: J },
+  request: Request<J>,
   signal?: AbortSignal,
   onNews?: (news: News<J>) => void,
 ): Promise<Reply<J>> {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
-import type { Position } from "../library/types";
 import { Busy } from "../parts/Busy";
 import { Said } from "../parts/Said";
 import { restarted } from "../state/edits";

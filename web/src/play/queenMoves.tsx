@@ -1,6 +1,6 @@
 // Playing either kind of queens: queens and crosses.
 
-import type { Position } from "../library/types";
+import type { Position } from "skyqueen";
 import { CROSS, EMPTY, QUEEN } from "../library/types";
 import { keepFocus } from "../parts/Keypad";
 import { cellOf, withCrosses, withEntry, withoutCrosses } from "../state/edits";
@@ -42,11 +42,7 @@ export function queenMoves({ game, look }: Moment, cursor: Position): Moves {
         Drag to cross cells out.
       </p>
       <div class="row">
-        <button
-          type="button"
-          onMouseDown={keepFocus}
-          onClick={() => change(withCrosses(game, look.pencilled?.attacked ?? []))}
-        >
+        <button type="button" onMouseDown={keepFocus} onClick={() => change(withCrosses(game, look.board.attacked))}>
           Cross out attacked
         </button>
         <button type="button" onMouseDown={keepFocus} onClick={() => change(withoutCrosses(game))}>

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Position } from "skyqueen";
 import type { Controls } from "../board/useGrid";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game, Position } from "../library/types";
+import type { Game } from "../library/types";
 import { Keypad, keepFocus, range } from "../parts/Keypad";
 import { withCandidates, withEntry, withMarkToggled } from "../state/edits";
 import { change, type Moment } from "../state/history";
@@ -23,8 +24,7 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
     (before: Game, value: number): Game =>
       (asMark ? withMarkToggled : withEntry)(before, cursor, value);
   const enter = (value: number): boolean => change(edit(isPencil)(game, value));
-  const pencilIn = (onlyMarked: boolean): unknown =>
-    look.pencilled && change(withCandidates(game, look.pencilled, onlyMarked));
+  const pencilIn = (onlyMarked: boolean): unknown => change(withCandidates(game, look.board, onlyMarked));
 
   const onKey = (key: string, event: KeyboardEvent): boolean => {
     const isSwitch = key.toLowerCase() === "m";

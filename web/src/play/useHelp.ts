@@ -1,10 +1,12 @@
 // Help as a row of pages: perhaps where to look or what is wrong, and then each step.
 
 import { useState } from "preact/hooks";
+import type { Frame } from "skyqueen";
 import { focusBoard } from "../board/Board";
 import { type Display, ofFrame } from "../board/display";
+import type { Help } from "../library/jobs/help";
 import { worded } from "../library/notes";
-import type { Frame, Game, Help } from "../library/types";
+import type { Game } from "../library/types";
 import { type Running, useJob } from "../library/useJob";
 import { withHintTaken } from "../state/edits";
 import { change } from "../state/history";
@@ -47,7 +49,7 @@ function pagesOf({ status, notes, nudge, frames, ...help }: Help): Page[] {
 
 function displayOf(help: Help, page: Page, own: Display): Display {
   if (page.frame) return ofFrame(page.frame);
-  if (help.picture) return { entries: help.picture.entries };
+  if (help.solution) return { entries: help.solution };
   const wrong = help.wrong.length > 0 ? help.wrong : own.wrong;
   return { ...own, wrong, focus: help.nudge?.step.focus, clues: help.nudge?.step.clues };
 }
@@ -67,7 +69,7 @@ export function useHelp(game: Game, own: Display): Helper {
     index,
     pages: pages.length,
     display: help && page ? displayOf(help, page, own) : own,
-    hidesWork: Boolean(page?.frame ?? help?.picture),
+    hidesWork: Boolean(page?.frame ?? help?.solution),
     ask: (question) => {
       turnTo(0);
       job.start({ job: question, game });

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
-import type { Position } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { restarted } from "../state/edits";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Verdict } from "../library/types";
+import type { Verdict } from "../library/jobs/help";
 import { Said } from "../parts/Said";
 
 interface Props {

@@ -1,8 +1,9 @@
 // Setting Skyscrapers: clues, givens and rules.
 
+import type { Position } from "skyqueen";
 import { clueAt } from "../board/display";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game, Position, StatedRules } from "../library/types";
+import type { Game, StatedRules } from "../library/types";
 import { Keypad, range } from "../parts/Keypad";
 import { RuleFields, rulesOf } from "../parts/RuleFields";
 import type { Moves } from "../play/useHeights";

@@ -1,7 +1,7 @@
 // Setting queens: painting regions, or on a plain board, placing queens and blocking cells.
 
 import { useState } from "preact/hooks";
-import type { Position } from "../library/types";
+import type { Position } from "skyqueen";
 import { keepFocus, keysPerRow } from "../parts/Keypad";
 import { following, QUEEN_KEYS } from "../play/queenMoves";
 import type { Moves } from "../play/useHeights";

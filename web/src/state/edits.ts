@@ -1,6 +1,8 @@
 // Changes to a game, each of which gives a new one. Whether the result is allowed is for the library to say.
 
-import type { ClueAt, Game, Help, Picture, Position, Puzzle, Queens, Rows, Skyscrapers } from "../library/types";
+import type { Board, Grid, Position, Solution } from "skyqueen";
+import type { Help } from "../library/jobs/help";
+import type { ClueAt, Game, Puzzle, Queens, Rows, Skyscrapers } from "../library/types";
 import { CROSS, EMPTY, QUEEN } from "../library/types";
 
 export function square<T>(size: number, cell: (at: Position) => T): Rows<T> {
@@ -47,6 +49,20 @@ export function unplayed(puzzle: Puzzle): Game {
   };
 }
 
+export function isSamePuzzle(one: Game, other: Game): boolean {
+  const text = ({ puzzle }: Game): string => JSON.stringify(puzzle, Object.keys(puzzle).sort());
+  return text(one) === text(other);
+}
+
+export function hasWork({ entries, marks }: Game): boolean {
+  return entries.flat().some((entry) => entry !== EMPTY) || marks.flat(2).length > 0;
+}
+
+/** A solution of queens is only each row's column. */
+export function entriesOf(solution: Solution): Grid {
+  return solution.map((row) => (typeof row === "number" ? solution.map((_, at) => (at === row ? QUEEN : EMPTY)) : row));
+}
+
 /** The player's work stays, except under a given. */
 export function withPuzzle(game: Game, puzzle: Puzzle): Game {
   const entries = mapped(game.entries, (old, at) => (givenAt(puzzle, at) === EMPTY ? old : EMPTY));
@@ -76,7 +92,7 @@ export function withMarkToggled(game: Game, at: Position, mark: number): Game {
 }
 
 /** Each open cell gets its candidates, or with `onlyMarked`, each that has marks already. */
-export function withCandidates(game: Game, { candidates }: Picture, onlyMarked: boolean): Game {
+export function withCandidates(game: Game, { candidates }: Board, onlyMarked: boolean): Game {
   const takes = (old: readonly number[], at: Position): boolean => isOpen(game, at) && (old.length > 0 || !onlyMarked);
   return { ...game, marks: mapped(game.marks, (old, at) => (takes(old, at) ? (cellOf(candidates, at) ?? []) : old)) };
 }

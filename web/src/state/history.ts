@@ -1,8 +1,10 @@
 // The game, and the way back through it. A new or edited puzzle is a step too, so nothing is lost by one.
 
 import { computed, signal } from "@preact/signals";
-import { call, messageOf } from "../library/call";
-import type { Game, Look } from "../library/types";
+import type { Look } from "../library/game";
+import { lookAt } from "../library/game";
+import { messageOf } from "../library/notes";
+import type { Game } from "../library/types";
 
 export interface Moment {
   game: Game;
@@ -29,7 +31,7 @@ export function change(game: Game, amends = false): boolean {
   try {
     const { moments, index } = history.value;
     const kept = moments.slice(0, amends ? index : index + 1).slice(-MOST_UNDOS);
-    history.value = { moments: [...kept, { game, look: call({ job: "look", game }) }], index: kept.length };
+    history.value = { moments: [...kept, { game, look: lookAt(game) }], index: kept.length };
     notice.value = [];
     return true;
   } catch (error) {
@@ -40,7 +42,7 @@ export function change(game: Game, amends = false): boolean {
 
 export function isValid(game: Game): boolean {
   try {
-    return Boolean(call({ job: "look", game }));
+    return Boolean(lookAt(game));
   } catch {
     return false;
   }

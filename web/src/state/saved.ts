@@ -1,6 +1,7 @@
 // The games in the browser's storage. `docs/page.md` has the format, which every later release must open.
 
-import { EMPTY, type Game } from "../library/types";
+import type { Game } from "../library/types";
+import { hasWork, isSamePuzzle } from "./edits";
 import { isValid } from "./history";
 
 const KEY = "skyqueen";
@@ -15,14 +16,6 @@ function stored(): { version?: unknown; games?: unknown } | null {
   } catch {
     return null;
   }
-}
-
-export function isSamePuzzle(one: Game, other: Game): boolean {
-  return JSON.stringify(one.puzzle) === JSON.stringify(other.puzzle);
-}
-
-export function hasWork({ entries, marks }: Game): boolean {
-  return entries.flat().some((entry) => entry !== EMPTY) || marks.flat(2).length > 0;
 }
 
 /** The oldest first. */

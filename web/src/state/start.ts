@@ -2,10 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { worded } from "../library/notes";
-import type { Game, Generate } from "../library/types";
+import type { Game } from "../library/types";
 import { ask } from "../library/workers";
+import { isSamePuzzle } from "./edits";
 import { change, notice, present } from "./history";
-import { isSamePuzzle, load, save } from "./saved";
+import { load, save } from "./saved";
 import { dialog, view } from "./screen";
 
 export const isSaved = signal<boolean>(true);
@@ -13,11 +14,7 @@ export const isSaved = signal<boolean>(true);
 /** The game in the address, which is cleared once the board has another puzzle. */
 let linked: Game | undefined;
 
-export function recipe(choices: Partial<Generate>): Partial<Generate> {
-  return { ...choices, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
-}
-
-export const REGIONS: Partial<Generate> = { kind: "queens", regions: true };
+export const REGIONS = { kind: "queens", regions: true } as const;
 
 /** The game on the same puzzle that is on the board or saved, or else this one. */
 export function resumed(game: Game): Game {
@@ -35,7 +32,7 @@ function decoded(text: string): string {
 async function followLink(): Promise<void> {
   const text = decoded(location.hash.slice(1));
   if (!text) return;
-  const found = await ask({ job: "read", insisted: {}, game: null, file: new Blob([text]) }).catch(() => undefined);
+  const found = await ask({ job: "read", insisted: {}, source: text }).catch(() => undefined);
   const game: Game | undefined = found?.games[0];
   if (!found || !game || found.games.length + found.errors.length > 1) {
     dialog.value = { name: "Open", brought: text };
@@ -57,7 +54,7 @@ export async function start(): Promise<void> {
   for (const saved of load()) change(saved);
   await followLink();
   if (!present.value) {
-    change(await ask({ job: "generate", recipe: recipe({ size: [5], difficulty: ["easy"] }) }));
+    change(await ask({ job: "generate", recipe: { size: 5, difficulty: "easy" } }));
   }
   // If this fails, so will the first real job, and say why.
   warmUp().catch(() => {});

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Count, Engine, Game } from "../library/types";
+import type { Engine } from "skyqueen";
+import type { Count } from "../library/jobs/watching";
+import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Select } from "../parts/Choice";
@@ -23,7 +25,7 @@ export function Counting({ game }: { game: Game }): JSX.Element {
     return (
       found && (
         <p key={name}>
-          {who}: <b>{BigInt(found.count).toLocaleString("en")}</b>, in {found.seconds.toFixed(3)} s
+          {who}: <b>{found.count.toLocaleString("en")}</b>, in {found.seconds.toFixed(3)} s
         </p>
       )
     );

@@ -43,7 +43,7 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
     setPlaying(!isPlaying);
   };
   const [sentence = "", ...candidateRows] = scene?.text.split("\n") ?? [];
-  const { entries, candidates, attacked } = scene?.picture ?? { entries: restarted(game).entries };
+  const { entries, candidates, attacked } = scene?.board ?? { entries: restarted(game).entries };
   return (
     <>
       <Board

@@ -16,7 +16,7 @@ export function Solutions({ game, look }: Moment): JSX.Element {
   const remark = length === 0 ? "There is no solution." : isLast && "This is the last solution.";
   return (
     <>
-      <Board puzzle={game.puzzle} look={look} display={{ entries: (item ?? restarted(game)).entries }} />
+      <Board puzzle={game.puzzle} look={look} display={{ entries: item ?? restarted(game).entries }} />
       <div class="panel">
         <div class="row">
           <button type="button" aria-disabled={index === 0} onClick={() => jump(index)}>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Reply, Request } from "../library/types";
+import type { Reply, Request } from "../library/jobs";
 import { type Running, useJob } from "../library/useJob";
 
 type Listing = "search" | "solutions";
@@ -21,7 +21,7 @@ const LOOK_BACK = 50;
 /** One item of a list that may have no end. Only the batch round it is kept. Playing on retries a stopped job. */
 export function useBatches<J extends Listing>(
   index: number,
-  request: (skip: number) => Request<J> & { job: J },
+  request: (skip: number) => Request<J>,
   isPlaying = false,
 ): Item<J> {
   const job = useJob<J>(null);
