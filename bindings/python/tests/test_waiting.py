@@ -25,10 +25,12 @@ def test_a_long_call_obeys_its_timeout(name):
 
 @pytest.mark.parametrize("name", ENDLESS)
 def test_another_thread_can_interrupt_a_long_call(name):
+    # A process that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread needs the interpreter's lock to send the signal.
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-        ENDLESS[name]()
+        ENDLESS[name](timeout=60)
 
 
 def test_the_time_that_a_reader_takes_does_not_count():
