@@ -35,7 +35,7 @@ const DEEP_PER_LINE: usize = 4;
 /// The [`Work`] of the filters: the sweep's for each cell of the board, the exact filter's for a line, the singles' for
 /// each cell of a house, and the relaxed filter's for each such cell and unit of a clue.
 const SWEEP_WORK: Work = 20;
-const EXACT_WORK: Work = 500;
+const EXACT_WORK: Work = 250;
 const SINGLES_WORK: usize = 8;
 const RELAXED_WORK: usize = 7;
 
