@@ -184,8 +184,9 @@ fn merge(puzzle: &Puzzle, answer: &Answer) -> Result<(Answer, Vec<Fact>, usize)>
     match (puzzle.family(), answer) {
         (Family::Skyscrapers(puzzle), Answer::Skyscrapers(grid)) if grid.size() == size => {
             let entries = grid.filled().filter(|&(at, cell)| cell != puzzle.givens()[at]).collect_vec();
-            entries.iter().try_for_each(|&(at, cell)| puzzle.clone().set_given(at, cell))?;
-            let board = puzzle.givens().clone().with(entries.iter().copied());
+            let mut played = puzzle.clone();
+            entries.iter().try_for_each(|&(at, cell)| played.set_given(at, cell))?;
+            let board = played.givens().clone();
             let entries = entries.into_iter().map(|(at, cell)| Fact::Given(at, cell)).collect();
             let remaining = size * size - board.filled().count();
             Ok((Answer::Skyscrapers(board), entries, remaining))
