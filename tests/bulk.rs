@@ -1,5 +1,8 @@
 //! Families of queens boards, and folders of formulas.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 use skyqueen::{Error, QueensGenerator, clash};
@@ -118,4 +121,19 @@ fn picosat_counts_a_generated_folder_as_we_do() {
             "{solver}"
         );
     }
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skyqueen"));
+    let mut child = command.args(["count", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (size, count) in [(5, 10), (6, 4), (8, 92)] {
+        writeln!(questions, r#"{{"kind": "queens", "size": {size}}}"#).unwrap();
+        let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();
+        assert_eq!(answer["count"], count);
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
 }
