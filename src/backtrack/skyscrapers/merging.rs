@@ -59,7 +59,8 @@ pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Optio
         let crosses = |&(place, house): &(usize, usize)| others[house].cells[..rows.len()].contains(&line.cells[place]);
         let crossings = itertools::iproduct!(0..rows.len(), 0..others.len()).filter(crosses).collect_vec();
         crossings.iter().for_each(|&(_, house)| cells_left[house] -= 1);
-        let mut longer = BTreeMap::<_, Boards>::new();
+        let row_bits = row.iter().map(bits_of).collect_vec();
+        let (mut longer, mut room) = (BTreeMap::<_, Boards>::new(), MOST_BOARDS);
         for (taken, boards) in &groups {
             let after = |(index, filling)| {
                 Some((with_row(taken, filling, &crossings, &cells_left, houses.alphabet.heights)?, index))
@@ -67,14 +68,13 @@ pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Optio
             for (taken, indices) in row.iter().enumerate().filter_map(after).into_group_map() {
                 let mut allowed = Fillings::default();
                 indices.iter().for_each(|index| allowed[index / 64] |= 1 << (index % 64));
-                if !add_row(boards, (&row, allowed), &steps, longer.entry(taken).or_default(), run)? {
-                    return Ok(None);
+                match add_row(boards, (&row_bits, allowed), &steps, longer.entry(taken).or_default(), room, run)? {
+                    Some(left) => room = left,
+                    None => return Ok(None),
                 }
             }
-            if longer.values().map(Boards::len).sum::<usize>() > MOST_BOARDS {
-                return Ok(None);
-            }
         }
+        longer.retain(|_, boards| !boards.is_empty());
         groups = longer;
         run.advance(1.0 / rows.len() as f64);
     }
@@ -156,16 +156,23 @@ fn number_of(state: Vec<Filling>, states: &mut Vec<Vec<Filling>>) -> States {
 /// How many ways there are to reach each board.
 type Boards = FxHashMap<States, u64>;
 
-/// Tries some of a row's fillings under each board. False if that makes too many.
+/// The number of each symbol's bit.
+type FillingBits = [u8; LARGEST];
+
+fn bits_of(filling: &Filling) -> FillingBits {
+    from_fn(|place| filling.get(place).map_or(0, |symbol| symbol.ilog2() as u8))
+}
+
+/// Tries some of a row's fillings under each board. Returns the `room` for new boards that is left, if it was enough.
 fn add_row(
     boards: &Boards,
-    (row, tried): (&[Filling], Fillings),
+    (row, tried): (&[FillingBits], Fillings),
     steps: &[Vec<Step>],
     longer: &mut Boards,
+    room: usize,
     run: &Run,
-) -> Flow<bool> {
-    let bit_at = |filling: &Filling, place| filling.get(place).map_or(0, |symbol: &Symbols| symbol.ilog2() as u8);
-    let row: Vec<[u8; LARGEST]> = row.iter().map(|filling| from_fn(|place| bit_at(filling, place))).collect();
+) -> Flow<Option<usize>> {
+    let most = longer.len() + room;
     // The places past the edge of a smaller board allow everything and change nothing.
     let no_column = Step { allowed: Fillings::default().map(|_| u64::MAX), ..Step::default() };
     let mut reached = Vec::new();
@@ -177,17 +184,17 @@ fn add_row(
         let from: [&Step; LARGEST] =
             from_fn(|place| steps.get(place).map_or(&no_column, |steps| &steps[state_at(place)]));
         let after =
-            |bits: [u8; LARGEST]| from.iter().zip(bits).map(|(step, bit)| step.next[usize::from(bit)]).sum::<States>();
+            |bits: FillingBits| from.iter().zip(bits).map(|(step, bit)| step.next[usize::from(bit)]).sum::<States>();
         for (word, fillings) in row.chunks(64).enumerate() {
             let allowed = from.iter().fold(tried[word], |allowed, step| allowed & step.allowed[word]);
             reached.extend(bits::ones(allowed).map(|index| after(fillings[index])));
         }
         // In a loop of their own, the table's cache misses overlap.
         reached.drain(..).for_each(|states| *longer.entry(states).or_default() += ways);
-        if longer.len() > MOST_BOARDS {
-            return Ok(false);
+        if longer.len() > most {
+            return Ok(None);
         }
     }
     run.record(|stats| stats.nodes += boards.len() as u64);
-    Ok(true)
+    Ok(Some(most - longer.len()))
 }
