@@ -105,7 +105,7 @@ impl QueensGenerator {
         self.generate_unless(seed, index, &Seen::default())
     }
 
-    /// The same, passing over the solutions that are `taken`.
+    /// The same, passing over the puzzles and solutions that were `seen`.
     pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<GeneratedQueens> {
         let (size, origin, deadline) = (self.size, (seed, index), self.deadline.within(self.timeout));
         let wanted = match self.family {

@@ -9,9 +9,8 @@ use crate::puzzle::{Family, Position, Puzzle, Solution, Symmetry};
 #[derive(Debug, Default)]
 pub(crate) struct Seen {
     solutions: HashSet<u64>,
+    /// Those that were made, and all eight images of each that is excluded.
     puzzles: HashSet<u64>,
-    /// Each of these in all eight of its images.
-    excluded: HashSet<u64>,
     /// A small size soon runs out of solutions.
     pub solutions_may_repeat: bool,
 }
@@ -23,7 +22,7 @@ impl Seen {
     }
 
     pub fn exclude(&mut self, puzzle: &Puzzle) {
-        self.excluded.extend(Symmetry::all().map(|symmetry| key(&symmetry.puzzle(puzzle))));
+        self.puzzles.extend(Symmetry::all().map(|symmetry| key(&symmetry.puzzle(puzzle))));
     }
 
     pub fn has_solution(&self, solution: &Solution) -> bool {
@@ -31,16 +30,12 @@ impl Seen {
     }
 
     pub fn has_puzzle(&self, puzzle: &Puzzle) -> bool {
-        !self.is_empty() && [&self.puzzles, &self.excluded].iter().any(|keys| keys.contains(&key(puzzle)))
+        !self.puzzles.is_empty() && self.puzzles.contains(&key(puzzle))
     }
 
     /// The words for a puzzle that is sought, and must be none of these.
     pub fn besides(&self, sought: String) -> String {
-        if self.is_empty() { sought } else { format!("{sought} that is new") }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.puzzles.is_empty() && self.excluded.is_empty()
+        if self.puzzles.is_empty() { sought } else { format!("{sought} that is new") }
     }
 }
 

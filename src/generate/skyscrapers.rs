@@ -105,7 +105,7 @@ impl Generator {
         self.generate_unless(seed, index, &Seen::default())
     }
 
-    /// The same, passing over the grids that are `taken`.
+    /// The same, passing over the puzzles and grids that were `seen`.
     pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<Generated> {
         let (wishes, deadline) = (&self.wishes, self.deadline.within(self.timeout));
         let mut random = Random::for_settings(seed, index, self.settings());
