@@ -101,7 +101,11 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
         "explain" => to_json(Told::in_words(options::<Explain>(asked)?.run(record, control)?, record)),
         "grade" => to_json(Told::in_words(options::<Rate>(asked)?.run(record, control)?, record)),
         "clauses" => plain(Vec::from_iter(formula()?.clauses()), Vec::new()),
-        "names" => plain(Vec::from_iter(formula()?.names()), Vec::new()),
+        "names" => {
+            let mut encode: Encode = options(asked)?;
+            encode.names = true;
+            plain(Vec::from_iter(encode.run(record, control)?.names()), Vec::new())
+        }
         "dimacs" => {
             let mut text = Vec::new();
             formula()?.write_dimacs(&mut text)?;

@@ -126,7 +126,7 @@ export class Puzzle {
 
   /** What each variable of `clauses` means, under the same options. */
   names(options: FormulaOptions = {}): Map<number, string> {
-    return new Map(this.#value<string[]>("names", { ...options, names: true }).map((name, index) => [index + 1, name]));
+    return new Map(this.#value<string[]>("names", options).map((name, index) => [index + 1, name]));
   }
 
   /** The formula as the text that SAT solvers read. */

@@ -169,8 +169,8 @@ class Puzzle:
         fundamental: bool = False,
     ) -> dict[int, str]:
         """What each variable of `clauses` means, under the same options."""
-        style = {"encoding": encoding, "at_most_one": at_most_one, "loose": loose, "fundamental": fundamental}
-        return dict(enumerate(self._value("names", to_options(names=True, **style)), start=1))
+        options = to_options(encoding=encoding, at_most_one=at_most_one, loose=loose, fundamental=fundamental)
+        return dict(enumerate(self._value("names", options), start=1))
 
     def decode(
         self,
