@@ -59,7 +59,8 @@ fn entries_as_givens(record: &Record) -> Option<Note> {
         Puzzle::Queens(board) => board.placed().next().map(|_| "queens on the board"),
     }?;
     let text = format!(
-        "{}the {filled} count as part of the puzzle; if some are your own, the original and your work must be kept apart",
+        "{}the {filled} count as part of the puzzle; \
+         if some are your own, the original and your work must be kept apart",
         label(record)
     );
     Some(Note::new(Code::Assumed, text).settled_by([Remedy::SeparateWork]))
