@@ -61,10 +61,10 @@ pub(in crate::format) fn starts_a_side(line: &str) -> bool {
     let (label, rest) = split(line).unwrap_or_else(|| span(line.trim_start(), char::is_alphabetic));
     let clues = || words(rest).map(|word| split_side(word).1).filter(|clue| !clue.is_empty());
     let is_letter = label.trim().len() == 1;
-    // "Top 10" is a title, and `n: 6` a size.
+    // "Top 100" is a title, and `n: 6` a size.
     let is_enough = clues().nth(1).is_some()
         || !is_letter && (split(line).is_some() || rest.trim().is_empty())
-        || is_letter && clues().any(|packed| packed.len() >= 3);
+        || clues().any(|packed| packed.len() >= if is_letter || packed.contains('.') { 3 } else { 4 });
     side_in(label).is_some() && is_enough && clues().all(is_only_cells)
 }
 
