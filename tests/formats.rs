@@ -97,7 +97,8 @@ fn a_list_of_clues_names_the_order_it_was_read_in() {
         ("[0,0,2,3, 0,3,0,0, 2,0,0,1, 0,2,0,4]", Format::Codewars),
     ] {
         assert_eq!(as_json(text), format!("{{{CLUES}}}"));
-        assert!(read(text).notes[0].contains(&format!("read in {format} order")));
+        let order = if format == Format::Rush01 { "as top, bottom, left, right" } else { "clockwise" };
+        assert!(read(text).notes[0].contains(&format!("were read {order}")));
         assert!(read_with(text, from(format))[0].notes.is_empty());
         let (other, reordered) = read(text).in_other_order().unwrap();
         assert_eq!(read_with(text, from(other))[0].puzzle, reordered);
@@ -335,5 +336,15 @@ fn a_json_array_keeps_entries_and_meta() {
 fn a_large_queens_board_reads_back() {
     for text in ["queens:10000000", r#"{"kind":"queens","size":130,"placed":[[129,3]],"blocked":[[0,128]]}"#] {
         assert_reads_back(Format::Text, &[read(text), read("queens:2")], "\n");
+    }
+}
+
+#[test]
+fn a_side_with_its_clues_run_together_needs_no_colon() {
+    let expected: Puzzle = "5:3//2/2//////3/2//2//2////4/2".parse().unwrap();
+    for text in ["top 3.22.\nbottom ....3\nleft 2.2.2\nright ...42", "top 30220\nbottom 00003\nleft 20202\nright 00042"]
+    {
+        assert_eq!(text.parse::<Puzzle>().unwrap(), expected);
+        assert_eq!(format!("Top 100\n{}", text.replace('\n', " ")).parse::<Puzzle>().unwrap(), expected);
     }
 }

@@ -156,7 +156,9 @@ pub(in crate::format) fn conclude(decision: Decision<Record>, place: &str) -> Pa
     let remedies = if !puzzles().map(Puzzle::kind).all_equal() {
         [Kind::Queens, Kind::Skyscrapers].map(|kind| Remedy::Kind(kind.name())).into()
     } else if !puzzles().map(Puzzle::size).all_equal() {
-        puzzles().map(Puzzle::size).sorted().dedup().map(|size| Remedy::Size(Some(size))).collect()
+        // A size that still leaves two readings would settle nothing.
+        let settling = puzzles().map(Puzzle::size).sorted().dedup_with_count().filter(|&(readings, _)| readings == 1);
+        settling.map(|(_, size)| Remedy::Size(Some(size))).collect()
     } else if !readings.iter().map(|(layout, _)| layout).all_equal() {
         [Format::Text, Format::Rush01].map(Format::as_remedy).into()
     } else {

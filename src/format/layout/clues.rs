@@ -85,7 +85,11 @@ fn ensure_whole(sheet: &Sheet, row: Row, clues: &[&str]) -> Parsed<()> {
         return Err(Fault::new(empty, "a clue is missing here; in a list, no clue is written 0"));
     }
     if clues.is_empty() || !clues.len().is_multiple_of(4) {
-        let cause = format!("a list of clues has 4N numbers, and this one has {}", clues.len());
+        let cause = format!(
+            "a list of clues has a number for each place round the grid, such as 16 for a 4×4 or 20 for a 5×5, \
+             and this one has {}",
+            clues.len()
+        );
         return Err(Fault::after(sheet.text.trim_end(), cause));
     }
     let mut statement = Statement::default();
@@ -104,10 +108,8 @@ pub(super) fn read(clues: &[&str], assumed: Format, sheet: &Sheet, options: &Rea
     let slots = slots(order.unwrap_or(assumed), blank.size());
     let record = tokens::filled(blank, slots.into_iter().zip(clues.iter().copied()), [])?;
     let (text, other) = match assumed {
-        Format::Rush01 => {
-            ("clues read in rush01 order (top, bottom, left, right), and not clockwise", Format::Codewars)
-        }
-        _ => ("clues read in codewars order (clockwise), and not top, bottom, left, right", Format::Rush01),
+        Format::Rush01 => ("the clues were read as top, bottom, left, right, and not clockwise", Format::Codewars),
+        _ => ("the clues were read clockwise, and not as top, bottom, left, right", Format::Rush01),
     };
     let note = order.is_none().then(|| Note::new(Code::Assumed, text).settled_by([other.as_remedy()]));
     Ok(Record { clue_order: order.or(Some(assumed)), ..record }.noting(note))

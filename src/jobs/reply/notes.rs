@@ -39,8 +39,8 @@ fn on_reading(record: &Record) -> Vec<Note> {
     let solver = Solver::new().engine(Engine::Backtrack).timeout(TIME_FOR_OTHER_ORDERS).for_one_task();
     let is_solvable = |puzzle: &Puzzle| matches!(solver.solve(puzzle), Ok(Some(_)));
     let known = record.in_other_order().filter(|(_, puzzle)| is_solvable(puzzle)).map(|(order, _)| {
-        let sides = if order == Format::Rush01 { "top, bottom, left, right" } else { "clockwise" };
-        let text = format!("these clues do have a solution in {order} order ({sides})");
+        let sides = if order == Format::Rush01 { "as top, bottom, left, right" } else { "clockwise" };
+        let text = format!("these clues do have a solution when they are read {sides}");
         Note::new(Code::OtherReading, text).settled_by([order.as_remedy()])
     });
     let others = record.in_other_orders().into_iter().filter(|(_, puzzle)| record.is_guess() && is_solvable(puzzle));
