@@ -56,9 +56,9 @@ pub mod parts {
     pub use crate::backtrack::Shard;
     pub use crate::difftest::Protocol;
     pub use crate::difftest::transcript::{Ending, Transcript};
-    pub use crate::explain::{Grade, Step, Technique, Worksheet};
+    pub use crate::explain::{Grade, Passage, Step, Technique, Worksheet};
     pub use crate::format::ReadOptions;
-    pub use crate::picture::render::{Gallery, Paper};
+    pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
     pub use crate::sat::Encoding;
     pub use crate::sat::cnf::AtMostOne;

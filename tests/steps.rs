@@ -6,7 +6,7 @@ use itertools::Itertools;
 use skyqueen::report::Report;
 use skyqueen::{Cell, Grade, Position, Puzzle, Reasoning, Record, Side, Skyscrapers, Step, Technique};
 
-use crate::support::{explained, fixture};
+use crate::support::{explained, fixture, puzzle};
 
 fn names_in(text: &str) -> impl Iterator<Item = Position> {
     text.split(|mark: char| !mark.is_alphanumeric()).filter_map(|word| {
@@ -144,7 +144,7 @@ fn the_text_has_every_step_once_and_folds_runs_of_singles() {
         {
             let (first, last) = label.split_once('-').unwrap_or((label, label));
             let run = first.parse::<usize>().unwrap()..=last.parse().unwrap();
-            if first != last {
+            if rest.starts_with("singles") {
                 assert_eq!(names_in(rest).count(), run.clone().count(), "{rest}");
                 folds += 1;
             }
@@ -164,7 +164,9 @@ fn the_board_before_a_hard_step_has_the_candidates_that_the_earlier_steps_leave(
         for (step, number) in explained(&record.puzzle).steps.iter().zip(1..) {
             if step.technique.grade() >= Grade::Hard {
                 let above = text.split_once(&format!("\n\n{number}. (")).unwrap().0.rsplit("\n\n").next().unwrap();
-                let rows = above.lines().filter_map(|line| Some(line.split('|').nth(1)?.split_whitespace().join(" ")));
+                let rows = above
+                    .lines()
+                    .filter_map(|line| Some(line.split('|').nth(1)?.replace('?', "").split_whitespace().join(" ")));
                 let expected = known.0.iter().map(|row| row.iter().map(|cell| cell.iter().join("")).join(" "));
                 assert_eq!(rows.collect_vec(), expected.collect_vec());
                 boards += 1;
@@ -173,4 +175,37 @@ fn the_board_before_a_hard_step_has_the_candidates_that_the_earlier_steps_leave(
         }
     }
     assert!(boards > 20, "{boards}");
+}
+
+#[test]
+fn like_steps_are_told_once_and_a_what_if_ends_in_its_conclusion() {
+    let text = told(&puzzle("7:3///3/2//2//3/3///5/3/4//3////3//3/3//4//2,k2c1h2_5j5l"));
+    assert_eq!(text.matches("(clue-at-a-glance)").count(), 1);
+    assert!(text.contains("\n    1. The left clue 4 of row 1: r1c1 ≤ 4, r1c2 ≤ 5, r1c3 ≤ 6\n"), "{text}");
+    assert!(text.contains("60. (what-if) Suppose that r4c1 is 6.\n"), "{text}");
+    // The 5 is the last candidate of its cell, and not yet filled in.
+    assert!(
+        text.contains("[row 5 was: 4 7 6 5? 3 25 1]\n    That leads to a dead end, so r4c1 cannot be 6."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_step_about_regions_names_its_cells_and_any_attack_through_a_region() {
+    let steps = fixture("regions").into_iter().flat_map(|record| explained(&record.puzzle).steps).collect_vec();
+    let confined = steps.iter().filter(|step| step.text.contains("all lie in"));
+    let (named, others): (Vec<_>, Vec<_>) =
+        confined.partition(|step| names_in(&step.text).count() == step.removed.len());
+    assert!(named.iter().any(|step| step.removed.len() > 12) && 50 * others.len() < named.len());
+
+    let wipe_outs = steps.iter().filter(|step| step.technique == Technique::WipeOut).collect_vec();
+    for step in &wipe_outs {
+        let queens = step.removed.iter().map(|&(at, _)| at).collect_vec();
+        let is_far = |(queen, cell): (&Position, &Position)| {
+            let (down, across) = (queen.row.abs_diff(cell.row), queen.column.abs_diff(cell.column));
+            down.min(across) > 0 && down.max(across) > 1 && !queens.contains(cell)
+        };
+        assert_eq!(step.text.contains("her whole region"), queens.iter().cartesian_product(&step.focus).any(is_far));
+    }
+    assert!(wipe_outs.iter().any(|step| step.text.contains("her whole region")));
 }

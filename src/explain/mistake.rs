@@ -31,7 +31,8 @@ pub(crate) fn refutation(
             Family::Queens(_) => None,
         };
         if let Some(chain) = chain {
-            let text = format!("With {what} at {}, the steps below reach a dead end.", at.short_name());
+            let text =
+                format!("Suppose {what} at {0}. That leads to a dead end, so {what} at {0} is wrong.", at.short_name());
             let mut step = Step { chain, ..Step::new(Technique::WhatIf, text, Area::cell(at)) };
             if let Fact::Blocked(_) = entry { &mut step.placed } else { &mut step.removed }.push((at, cell));
             return Ok(Some(step));

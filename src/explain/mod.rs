@@ -5,6 +5,7 @@
 
 mod mistake;
 mod nudge;
+mod passage;
 mod rating;
 mod reasoner;
 pub(crate) mod regions;
@@ -15,6 +16,7 @@ mod technique;
 mod worksheet;
 
 pub(crate) use mistake::refutation;
+pub use passage::Passage;
 pub(crate) use rating::{Rating, SHORT_CHAIN};
 pub(crate) use reasoner::Until;
 pub use step::Step;

@@ -17,7 +17,12 @@ impl Step {
             (Technique::HiddenSingle, [(_, Cell::Park)]) => "Are there only just enough places left for its parks?",
             (technique, _) => question(technique),
         };
-        let text = format!("Look at {}{clues}. {question}", self.area.name);
+        let caveat = match (&self.placed[..], &self.removed[..]) {
+            ([], [(_, Cell::Unknown), ..]) => " This is about crosses.",
+            ([], [_, ..]) => " This is about pencil marks.",
+            _ => "",
+        };
+        let text = format!("Look at {}{clues}. {question}{caveat}", self.area.name);
         Self { clues: self.clues.clone(), ..Self::new(self.technique, text, self.area.clone()) }
     }
 }

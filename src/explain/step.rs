@@ -42,6 +42,15 @@ pub struct Step {
     pub chain: Vec<Step>,
     #[serde(skip)]
     pub(crate) area: Area,
+    #[serde(skip)]
+    pub(crate) gist: Option<Gist>,
+}
+
+/// What like steps have in common, and the little that is one step's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Gist {
+    pub shared: &'static str,
+    pub own: String,
 }
 
 /// Where a player should look to find a step.
@@ -70,6 +79,7 @@ impl Step {
             because: Vec::new(),
             chain: Vec::new(),
             area,
+            gist: None,
         }
     }
 

@@ -9,7 +9,7 @@ mod skyscrapers;
 mod violation;
 mod weights;
 
-pub(crate) use skyscrapers::clue_shown;
+pub(crate) use skyscrapers::{clue_shown, heights_seen};
 pub use violation::Violation;
 pub(crate) use weights::fault_in_weights;
 

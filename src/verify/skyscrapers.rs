@@ -72,7 +72,7 @@ pub(crate) fn clue_shown(grid: &Grid, side: Side, index: usize, sums: bool) -> u
     heights_seen(grid, side, index).map(|height| if sums { height } else { 1 }).sum()
 }
 
-fn heights_seen(grid: &Grid, side: Side, index: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn heights_seen(grid: &Grid, side: Side, index: usize) -> impl Iterator<Item = usize> {
     let mut tallest = 0;
     House::sight(side, index, grid.size()).filter_map(|at| grid[at].level()).filter(move |&height| {
         let seen = height > tallest;

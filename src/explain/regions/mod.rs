@@ -34,7 +34,7 @@ pub(crate) fn steps(
 }
 
 /// The steps to a contradiction, if techniques up to `hardest` get there in at most `longest`.
-pub(super) fn dead_end(
+pub(crate) fn dead_end(
     puzzle: &Queens,
     regions: &Regions,
     hardest: Grade,

@@ -10,7 +10,13 @@ use crate::explain::reasoner::Deduced;
 use crate::explain::step::{Area, Step};
 use crate::puzzle::{Cell, Position};
 use crate::support::bits;
-use crate::support::prose::{MOST_LISTED, capitalised, listed};
+use crate::support::prose::{MOST_LISTED, capitalised, listed, word_count};
+
+/// This leaves room for citations.
+const MOST_WORDS_WITH_CELLS: usize = 56;
+
+/// An attack along a line or by touch is plain to see, and this kind is not.
+const BY_REGION: &str = ", since a queen attacks her whole region";
 
 /// Replays pruned deductions on the reader's board, where every cell is free that no step told of crossing out.
 ///
@@ -64,40 +70,46 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
                 1 => format!("the queen of {outer_name} is on one of them"),
                 count => format!("the {count} queens of those {}s are among them", noun(outer.family)),
             };
-            let rest = cells(removed, "and").unwrap_or_else(|| format!("the other {} free cells there", removed.len()));
-            format!("the free cells of {inner_name} all lie in {outer_name}, so {queens}. Cross out {rest}.")
+            let reason = format!("the free cells of {inner_name} all lie in {outer_name}, so {queens}");
+            let named = format!("{reason}. Cross out {}.", all_cells(removed, "and"));
+            match word_count(&named) <= MOST_WORDS_WITH_CELLS {
+                true => named,
+                false => format!("{reason}. Cross out every other free cell of {outer_name}."),
+            }
         }
         Deduction::WipeOut(group, _) => {
             let victims = cells(board.free_in(group), "and").map(|cells| format!(" ({cells})")).unwrap_or_default();
             let (attackers, them) = (all_cells(removed, "or"), them(removed));
+            let mut attacks = removed.iter().cartesian_product(board.free_in(group).iter().collect_vec());
+            let how = if attacks.all(|(queen, cell)| in_reach(queen, cell)) { "" } else { BY_REGION };
             format!(
-                "a queen at {attackers} would attack every free cell of {}{victims}. Cross {them} out.",
+                "a queen at {attackers} would attack every free cell of {}{victims}{how}. Cross {them} out.",
                 name(group)
             )
         }
         Deduction::LinePair(lines, _) => {
             let ways =
                 ways_to_fill(board, lines).map(|pair| pair.map(Position::short_name).join(" with ")).collect_vec();
+            let reaches_all =
+                |pair: [Position; 2]| removed.iter().all(|cell| pair.iter().any(|&queen| in_reach(queen, cell)));
+            let how = if ways_to_fill(board, lines).all(reaches_all) { "" } else { BY_REGION };
             let (lines, attacked, them) = (name(lines), all_cells(removed, "and"), them(removed));
             match ways.len() {
                 0 => format!(
                     "any two queens in {lines} would attack each other. No cell is safe, so cross out {attacked}."
                 ),
                 1..=MOST_LISTED => format!(
-                    "the queens of {lines} can only be {}. Each pair attacks {attacked}. Cross {them} out.",
+                    "the queens of {lines} can only be {}. Each pair attacks {attacked}{how}. Cross {them} out.",
                     listed(ways, "or")
                 ),
                 count => format!(
                     "the queens of {lines} can be at peace in {count} ways. \
-                     Each pair attacks {attacked}. Cross {them} out."
+                     Each pair attacks {attacked}{how}. Cross {them} out."
                 ),
             }
         }
         Deduction::WhatIf { at, .. } => {
-            format!(
-                "suppose a queen at {}. The steps below then reach a dead end, so cross that cell out.",
-                at.short_name()
-            )
+            format!("suppose a queen at {0}. That leads to a dead end, so cross out {0}.", at.short_name())
         }
         Deduction::NoRoom { inner, outer } if outer.len() == 0 => {
             format!("now {} has no free cell for its queen.", name(inner))
@@ -106,6 +118,11 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
             format!("now {} need {} queens, and their free cells all lie in {}.", name(inner), inner.len(), name(outer))
         }
     }
+}
+
+fn in_reach(queen: Position, cell: Position) -> bool {
+    let (down, across) = (queen.row.abs_diff(cell.row), queen.column.abs_diff(cell.column));
+    down.min(across) == 0 || down.max(across) == 1
 }
 
 fn noun(family: Family) -> &'static str {

@@ -10,7 +10,7 @@ use crate::format::layout::regions::{CROSS, QUEEN};
 use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::record::Record;
-use crate::puzzle::{Answer, Family, Marks, Pieces, Position, Puzzle, Queens, Side, Skyscrapers};
+use crate::puzzle::{Answer, Cell, Family, Marks, Pieces, Position, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 
@@ -83,13 +83,17 @@ fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[
 
 /// Each line starts with its line break. This is not read back.
 pub(crate) fn draw_candidates(puzzle: &Skyscrapers, candidates: &Marks) -> String {
-    draw_frame(puzzle, &|at| pencilled(candidates, at), &[])
+    draw_frame(puzzle, &|at| pencilled(puzzle, candidates, at), &[])
 }
 
-/// A cell's candidates, run together where each is one digit.
-pub(crate) fn pencilled(candidates: &Marks, at: Position) -> String {
+/// A cell's candidates, run together where each is one digit. A lone one must not pass for a height that is filled in.
+pub(crate) fn pencilled(puzzle: &Skyscrapers, candidates: &Marks, at: Position) -> String {
     let marks = candidates.at(at).join(if candidates.size() > 9 { "/" } else { "" });
-    if marks.is_empty() { "none".into() } else { marks }
+    match candidates.at(at).count() {
+        0 => "none".into(),
+        1 if puzzle.givens()[at] == Cell::Unknown => marks + "?",
+        _ => marks,
+    }
 }
 
 fn draw_frame(puzzle: &Skyscrapers, text_at: &dyn Fn(Position) -> String, marked: &[Position]) -> String {

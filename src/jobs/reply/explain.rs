@@ -61,6 +61,17 @@ pub struct NextSteps {
     pub start: Option<Worksheet>,
 }
 
+impl NextSteps {
+    /// Where to look for the first step, and where the move is that the steps lead to.
+    pub fn nudge(&self) -> Option<Step> {
+        let mut nudge = self.steps.first()?.nudge();
+        if let [_, .., last] = &self.steps[..] {
+            nudge.text += &format!(" The move is then in {}.", last.area.name);
+        }
+        Some(nudge)
+    }
+}
+
 impl From<Reasoning> for Hinted {
     fn from(reasoning: Reasoning) -> Self {
         Self::Steps(match reasoning {
@@ -79,7 +90,7 @@ impl Hinted {
         match &mut self {
             // The chain from a wrong entry may fill in right ones on its way.
             Self::Mistake(checked) => checked.reasons.clear(),
-            Self::Steps(next) => next.steps = Vec::from_iter(next.steps.first().map(Step::nudge)),
+            Self::Steps(next) => next.steps = Vec::from_iter(next.nudge()),
         }
         self
     }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use itertools::Itertools;
 
 use super::envelope::drawn;
-use crate::explain::{Grade, Step, Technique, Worksheet};
+use crate::explain::{Grade, Passage, Step, Technique, Worksheet};
 use crate::format::{Record, draw_candidates, pencilled};
 use crate::puzzle::{Kind, Pieces, Puzzle};
 
@@ -37,7 +37,8 @@ fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
 fn write_key(record: &Record, steps: &[Step], f: &mut String) -> fmt::Result {
     let (rule, singles) = match record.puzzle.kind() {
         Kind::Skyscrapers => (
-            "A height that is filled in is ruled out for the rest of its lines.",
+            "A height that is filled in is ruled out for the rest of its lines.\n\
+             In a drawing, `25` is an empty cell with two candidates, and `5?` an empty cell with one.",
             "`r2c3=4` is the cell's last candidate, and `r2c3=4 in row 2` the last place for 4 there",
         ),
         Kind::Queens => (
@@ -47,7 +48,7 @@ fn write_key(record: &Record, steps: &[Step], f: &mut String) -> fmt::Result {
         ),
     };
     writeln!(f, "r2c3 is row 2, column 3. {rule}")?;
-    if has_a_fold(steps) {
+    if has_folded_singles(steps) {
         writeln!(f, "Among singles, {singles}.")?;
     }
     writeln!(f)
@@ -63,26 +64,29 @@ fn write_list(
 ) -> fmt::Result {
     let indent = " ".repeat(4 * within.matches('.').count());
     for line in lines(steps) {
-        if let [step] = line {
-            if step.technique.grade() >= Grade::Hard && step.chain.len() != 1 {
-                writeln!(
-                    f,
-                    "\n{}\n",
-                    whole_board(record, &sheet).lines().map(|row| format!("{indent}{row}")).format("\n")
-                )?;
+        let (first, last) = (&line.steps[0], number + line.steps.len() - 1);
+        if last == number {
+            if first.technique.grade() >= Grade::Hard && first.chain.len() != 1 {
+                let board = whole_board(record, &sheet);
+                writeln!(f, "\n{}\n", board.lines().map(|row| format!("{indent}{row}")).format("\n"))?;
             }
-            writeln!(f, "{indent}{within}{number}. ({}) {}", step.technique, step.text)?;
-            if let Some(cells) = line_before(step, &sheet) {
-                writeln!(f, "{indent}    [{} was: {cells}]", step.area.name)?;
+            writeln!(f, "{indent}{within}{number}. ({}) {}", first.technique, line.text)?;
+            if let Some(cells) = line_before(first, &sheet) {
+                writeln!(f, "{indent}    [{} was: {cells}]", first.area.name)?;
             }
-            if !step.chain.is_empty() {
-                write_list(record, sheet.supposing(step), &step.chain, (&format!("{within}{number}."), 1), f)?;
-            }
+        } else if is_single(first) {
+            let singles = line.steps.iter().map(|single| folded(single, steps, within)).format("; ");
+            writeln!(f, "{indent}{within}{number}-{last}. (singles) {singles}.")?;
         } else {
-            let singles = line.iter().map(|single| folded(single, steps, within)).format("; ");
-            writeln!(f, "{indent}{within}{number}-{}. (singles) {singles}.", number + line.len() - 1)?;
+            let mut told = line.text.lines();
+            writeln!(f, "{indent}{within}{number}-{last}. ({}) {}", first.technique, told.next().unwrap_or_default())?;
+            told.zip(number..).try_for_each(|(own, number)| writeln!(f, "{indent}    {within}{number}. {own}"))?;
         }
-        (sheet, number) = (line.iter().fold(sheet, Worksheet::after), number + line.len());
+        if let Some(ending) = line.ending {
+            write_list(record, sheet.supposing(first), &first.chain, (&format!("{within}{number}."), 1), f)?;
+            writeln!(f, "{indent}    {ending}")?;
+        }
+        (sheet, number) = (line.steps.iter().fold(sheet, Worksheet::after), last + 1);
     }
     Ok(())
 }
@@ -92,16 +96,20 @@ fn is_single(step: &Step) -> bool {
         && matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle | Technique::LastCell)
 }
 
-/// The steps that share a line.
-fn lines(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
-    steps.chunk_by(|one, next| is_single(one) && is_single(next)).flat_map(|run| {
+/// The passages, with runs of singles as passages too.
+fn lines(steps: &[Step]) -> impl Iterator<Item = Passage<'_>> {
+    steps.chunk_by(|one, next| is_single(one) == is_single(next)).flat_map(|run| {
+        if !is_single(&run[0]) || run.len() < FOLDED.0 {
+            return Passage::all(run).collect_vec();
+        }
         let evenly = run.len().div_ceil(run.len().div_ceil(FOLDED.1));
-        run.chunks(if run.len() < FOLDED.0 { 1 } else { evenly })
+        run.chunks(evenly).map(|steps| Passage { steps, text: String::new(), ending: None }).collect()
     })
 }
 
-fn has_a_fold(steps: &[Step]) -> bool {
-    lines(steps).any(|line| line.len() > 1 || has_a_fold(&line[0].chain))
+fn has_folded_singles(steps: &[Step]) -> bool {
+    lines(steps)
+        .any(|Passage { steps, .. }| steps.len() > 1 && is_single(&steps[0]) || has_folded_singles(&steps[0].chain))
 }
 
 /// A filled cell is plain to see, so only the steps that rule something out are cited.
@@ -144,5 +152,5 @@ fn line_before(step: &Step, sheet: &Worksheet) -> Option<String> {
     }
     let needs_candidates = step.technique.grade() == Grade::Medium || step.technique == Technique::Contradiction;
     let candidates = needs_candidates.then(|| sheet.candidates())??;
-    Some(cells.iter().map(|&at| pencilled(&candidates, at)).join(" "))
+    Some(cells.iter().map(|&at| pencilled(puzzle, &candidates, at)).join(" "))
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod drawing;
+mod example;
 mod figure;
 mod gallery;
 mod pages;
@@ -10,6 +11,7 @@ mod picture;
 mod rules;
 mod shown;
 
+pub use example::Example;
 pub use gallery::Gallery;
 pub use paper::Paper;
 pub(crate) use picture::in_play;

@@ -6,9 +6,11 @@ use super::names::{Names, level, levels};
 use crate::explain::skyscrapers::argument::{Argument, Ending, Study};
 use crate::explain::skyscrapers::board::Candidate;
 use crate::explain::skyscrapers::bounds::{Breach, Building, Fault};
+use crate::explain::skyscrapers::deduction::{Deduction, Reason};
 use crate::explain::skyscrapers::geometry::View;
 use crate::explain::skyscrapers::line::{Choice, Supposition};
 use crate::explain::skyscrapers::sight::height_limit;
+use crate::explain::step::Gist;
 use crate::puzzle::{Cell, Side};
 use crate::support::bits;
 use crate::support::prose::{MOST_LISTED, listed};
@@ -21,16 +23,37 @@ pub(super) fn too_tall(names: Names, view: &View, removed: &[Candidate]) -> Stri
     if view.clue == 2 {
         return format!("{}, and the tallest building would hide the rest. So {}.", clue(view), names.cannot(removed));
     }
-    let cells = view.cells.iter().enumerate().filter(|&(_, &cell)| removed.iter().any(|gone| gone.cell == cell));
-    let limits = cells.zip(0..).map(|((in_front, &cell), index)| {
+    let limits = limits(names, view, removed).zip(0..).map(|((cell, limit), index)| {
         let verb = if index == 0 { " is" } else { "" };
-        format!("{}{verb} at most {}", names.cell(cell), height_limit(names.0, view, in_front))
+        format!("{cell}{verb} at most {limit}")
     });
     let (clue, taller) = (clue(view), view.clue - 1);
     format!(
         "{clue}: the first cell needs {taller} taller buildings behind it, each later cell one fewer. So {}.",
         listed(limits, "and")
     )
+}
+
+/// Each cell that loses a candidate, and the tallest that it can be.
+fn limits(names: Names, view: &View, removed: &[Candidate]) -> impl Iterator<Item = (String, usize)> {
+    let cells = view.cells.iter().enumerate().filter(|&(_, &cell)| removed.iter().any(|gone| gone.cell == cell));
+    cells.map(move |(in_front, &cell)| (names.cell(cell), height_limit(names.0, view, in_front)))
+}
+
+/// For what a clue says at a glance, which opens most puzzles many times over.
+pub(super) fn gist(names: Names, deduction: &Deduction, removed: &[Candidate]) -> Option<Gist> {
+    let placed = || deduction.placed.map(|placed| format!("{} is {}", names.cell(placed.cell), level(placed.level)));
+    let (shared, view, conclusion) = match &deduction.reason {
+        Reason::OnlyTheTallest(view) => ("Each of these clues sees only the tallest building.", view, placed()?),
+        Reason::AllSeen(view) => ("Each of these clues sees every building, in rising order.", view, placed()?),
+        Reason::TooTall(view) => (
+            "Tall buildings cannot be near a clue. For a 3, the first cell needs 2 taller ones behind it, and the next 1.",
+            view,
+            limits(names, view, removed).map(|(cell, limit)| format!("{cell} ≤ {limit}")).join(", "),
+        ),
+        _ => return None,
+    };
+    Some(Gist { shared, own: format!("The {} clue {} of {}: {conclusion}", view.side, view.clue, view.house) })
 }
 
 /// The argument is made afresh on the reader's board, which may have fewer candidates than it needs, and so fewer

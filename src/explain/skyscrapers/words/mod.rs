@@ -54,6 +54,7 @@ pub(super) fn told(board: &Board, deduction: &Deduction) -> Step {
         placed: deduction.placed.iter().map(named).collect(),
         removed: removed.iter().map(named).sorted().collect(),
         clues: area::clues(deduction),
+        gist: clues::gist(Names(board), deduction, &removed),
         ..Step::new(deduction.technique(), text, area::of(Names(board), deduction))
     }
 }
@@ -86,9 +87,7 @@ fn sentence(names: Names, deduction: &Deduction, removed: &[Candidate]) -> Strin
         Reason::Chain(links) => square::chain(names, links, removed),
         Reason::WhatIf(_) => {
             let (cell, level) = (names.cell(deduction.removed[0].cell), level(deduction.removed[0].level));
-            format!(
-                "suppose that {cell} is {level}. The steps below then reach a dead end. So {cell} cannot be {level}."
-            )
+            format!("suppose that {cell} is {level}. That leads to a dead end, so {cell} cannot be {level}.")
         }
         Reason::NoCandidate(cell) => {
             format!("now {} has no candidate left{}.", names.cell(*cell), square::exclusions(names, *cell))
