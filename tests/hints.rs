@@ -1,6 +1,7 @@
 //! Hints: from pencil marks, as a nudge, and after a mistake.
 
 use itertools::Itertools;
+use skyqueen::jobs::{self, Control, Hint, Hinted};
 use skyqueen::report::Report;
 use skyqueen::{
     Answer, Cell, Engine, Explanation, Format, Grid, Judgement, Marks, Position, Puzzle, ReadOptions, Reader,
@@ -101,6 +102,8 @@ fn marks_that_leave_out_the_true_height_are_doubted_and_ignored() {
     assert_eq!((&plain["doubtful"], &marked["doubtful"]), (&serde_json::json!([]), &serde_json::json!([[0, 0]])));
     assert_eq!((&marked["status"], &marked["steps"]), (&plain["status"], &plain["steps"]));
     assert!(support::run(&["hint", support::TOWERS, "-"], &answer).out.contains("marks at r1c1 leave out"));
+    let checked = support::run(&["check", support::TOWERS, "-", "--json"], &answer).json();
+    assert_eq!((&checked["status"], &checked["doubtful"]), (&"partial".into(), &marked["doubtful"]));
 }
 
 #[test]
@@ -114,6 +117,47 @@ fn a_nudge_points_at_a_step_and_tells_nothing_of_it() {
             assert!(!question.contains(char::is_numeric), "{}", nudge.text);
         }
     }
+}
+
+#[test]
+fn a_nudge_points_at_the_move_or_says_that_it_is_about_marks() {
+    let mut about_marks = 0;
+    for record in ["towers-graded", "regions"].into_iter().flat_map(fixture).step_by(3) {
+        let Hinted::Steps(next) = Hint::default().run(&record, &Control::default()).unwrap().found else { panic!() };
+        let (nudge, (at, _)) = (next.nudge().unwrap(), next.steps.last().unwrap().placed[0]);
+        let is_about_marks = nudge.text.contains("This is about") && nudge.text.contains("The move is then in");
+        assert!(is_about_marks == (next.steps.len() > 1) && (is_about_marks || nudge.focus.contains(&at)));
+        about_marks += usize::from(is_about_marks);
+    }
+    assert!(about_marks > 10, "{about_marks}");
+}
+
+#[test]
+fn a_board_is_solved_with_its_parks_left_empty() {
+    let is_solved = |entries: &str| {
+        let text = format!(r#"{{"kind":"skyscrapers","size":3,"parks":1,"top":[2,0,0],"entries":{entries}}}"#);
+        jobs::look(&read(&text).unwrap()).unwrap().is_solved
+    };
+    assert!(is_solved("[[1,2,0],[2,0,1],[0,1,2]]") && is_solved("[[1,2,-1],[2,0,1],[0,1,2]]"));
+    assert!(!is_solved("[[1,2,0],[2,0,1],[0,1,0]]") && !is_solved("[[2,1,0],[1,0,2],[0,2,1]]"));
+}
+
+#[test]
+fn each_example_is_solved_under_the_rules_of_its_puzzle() {
+    for record in ["variants", "regions", "queens-crowded"].into_iter().flat_map(fixture) {
+        let example = record.puzzle.example();
+        assert!(skyqueen::verify(&example.puzzle, &example.solution).is_empty(), "{}", example.puzzle);
+        assert_eq!(example.puzzle.instructions()[0], record.puzzle.instructions()[0]);
+    }
+    let sums = support::puzzle(r#"{"kind":"skyscrapers","size":6,"sums":true,"parks":2}"#).example();
+    assert!(sums.text.contains("the 2 and the 3, so its left clue is 5"), "{}", sums.text);
+}
+
+#[test]
+fn regions_without_a_solution_show_where() {
+    let examination = Solver::new().examine(&support::puzzle("FFAABB AAAAAA CCAAAA CCAAAA DDDAEE DDDAEE")).unwrap();
+    let reason = examination.crowding.unwrap();
+    assert!(reason.cells.contains(&Position::new(0, 0)) && reason.cells.contains(&Position::new(0, 5)), "{reason}");
 }
 
 /// The judgements that `judge` and `hint` give for one entry.

@@ -1,7 +1,10 @@
 //! Is this a proper puzzle?
 
+use itertools::Itertools;
+
 use crate::backtrack::Crowd;
-use crate::puzzle::{Fact, Family, Puzzle, Solution};
+use crate::explain::{self, Grade};
+use crate::puzzle::{Fact, Family, Puzzle, Queens, Regions, Solution};
 use crate::search::MILLISECOND;
 use crate::solve::Solver;
 use crate::support::error::Result;
@@ -36,7 +39,7 @@ pub struct Examination {
     pub diagnosis: Diagnosis,
     /// False if time ran out while the conflict was being shrunk, so that some of its facts may not be needed.
     pub is_minimal: bool,
-    /// On a queens board, rows or columns that the blocked cells and the conflict's queens leave too little room.
+    /// On a queens board, lines or regions that the blocked cells and the conflict's queens leave too little room.
     pub crowding: Option<Violation>,
 }
 
@@ -92,8 +95,23 @@ impl Solver {
                     Crowd::on(board, &self.deadline()).map(|crowd| Violation::new(crowd.to_string(), crowd.cells));
                 crowd.or_else(|| by_weights().map(|_| Violation::new(NOT_EVEN_FRACTIONS.into(), [])))
             }
-            Family::Skyscrapers(_) | Family::Regions(..) => None,
+            Family::Regions(board, regions) => self.dead_end(board, regions),
+            Family::Skyscrapers(_) => None,
         };
         Ok(Examination { diagnosis: Diagnosis::Unsolvable(conflict.facts), is_minimal: conflict.is_minimal, crowding })
+    }
+
+    /// The cells from which direct steps reach a dead end, if any do. The verdict stands without them.
+    fn dead_end(&self, board: &Queens, regions: &Regions) -> Option<Violation> {
+        /// More steps than this are only summed up.
+        const MOST_TOLD: usize = 4;
+        let steps =
+            explain::regions::dead_end(board, regions, Grade::Hard, usize::MAX, "", &self.deadline()).ok()??;
+        let mut told = steps.iter().map(|step| step.text.split(" (From").next().unwrap_or_default());
+        let text = match steps.len() {
+            ..=MOST_TOLD => told.format(" ").to_string(),
+            count => format!("{count} forced steps lead to a dead end. {}", told.next_back()?),
+        };
+        Some(Violation::new(text, steps.iter().flat_map(|step| step.focus.iter().copied()).sorted().dedup()))
     }
 }

@@ -5,13 +5,13 @@ use serde::Deserialize;
 use super::control::{Control, Search};
 use super::reply::{AnswerChecked, Checked, ListChecked, PuzzleChecked, Reply, Status, notes};
 use super::work::Work;
-use crate::check::clashes;
+use crate::check::{Judgement, clashes};
 use crate::explain::{SHORT_CHAIN, Worksheet};
 use crate::format::{Record, Submission};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Solution};
 use crate::solve::{Engine, Solver};
 use crate::support::error::Result;
-use crate::verify::Violation;
+use crate::verify::{Violation, verify};
 
 /// Judges the record's [answer](Record::with_answer), or else its entries. Without either, it judges whether the puzzle
 /// has exactly one solution.
@@ -31,14 +31,18 @@ impl Check {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
         let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
-        let Work { submission, notes, .. } = record.work()?;
+        let Work { submission, marks, notes } = record.work()?;
         let checked = match submission {
             Some(Submission::All(boards)) => {
                 Checked::List(ListChecked::new(boards.len(), solver.judge_all(puzzle, &boards)?))
             }
             Some(Submission::One(answer)) => {
                 let longest = if self.thorough { SHORT_CHAIN } else { 1 };
-                Checked::Answer(AnswerChecked::new(solver.judge_with_reasons(puzzle, &answer, longest)?))
+                let judgement = solver.judge_with_reasons(puzzle, &answer, longest)?;
+                let doubtful = marks.map_or(Ok(Vec::new()), |marks| doubted(&solver, puzzle, &judgement, &marks))?;
+                let mut checked = AnswerChecked::new(judgement);
+                checked.doubtful = doubtful;
+                Checked::Answer(checked)
             }
             None => Checked::Puzzle(self.examine(puzzle, solver)?),
         };
@@ -61,13 +65,22 @@ impl Check {
     }
 }
 
+fn doubted(solver: &Solver, puzzle: &Puzzle, judgement: &Judgement, marks: &Marks) -> Result<Vec<Position>> {
+    marks.ensure_fit(puzzle)?;
+    let (Answer::Skyscrapers(board), 1..) = (&judgement.board, judgement.remaining) else { return Ok(Vec::new()) };
+    Ok(match solver.only_solution_soon(puzzle)? {
+        Some(Solution::Skyscrapers(only)) => marks.misleading(board, &only),
+        _ => Vec::new(),
+    })
+}
+
 /// All that can be said of a player's board without a search.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Look {
     /// The rules that it breaks, and the clues that its unfinished lines can no longer meet.
     pub clashes: Vec<Violation>,
-    /// Whether it is full and breaks none.
+    /// Whether it is full, but perhaps for its parks, and breaks none.
     pub is_solved: bool,
     /// The puzzle with the player's work on it.
     pub sheet: Worksheet,
@@ -78,5 +91,17 @@ pub fn look(record: &Record) -> Result<Look> {
     let (puzzle, work) = (&record.puzzle, record.work()?);
     let answer = work.one_answer(puzzle)?;
     let (sheet, clashes) = (Worksheet::of(puzzle, &answer, work.marks.as_ref())?, clashes(puzzle, &answer)?);
-    Ok(Look { is_solved: sheet.is_full() && clashes.is_empty(), clashes, sheet })
+    Ok(Look { is_solved: sheet.is_full() && clashes.is_empty() || lacks_only_parks(puzzle, &sheet), clashes, sheet })
+}
+
+/// A park is an empty cell, so a player may well leave it empty.
+fn lacks_only_parks(puzzle: &Puzzle, sheet: &Worksheet) -> bool {
+    let mut grid = sheet.entries();
+    for at in Position::all(grid.size()) {
+        if grid[at] == Cell::Unknown {
+            grid[at] = Cell::Park;
+        }
+    }
+    matches!(puzzle, Puzzle::Skyscrapers(board) if board.rules().parks > 0)
+        && verify(puzzle, &Solution::Skyscrapers(grid)).is_empty()
 }

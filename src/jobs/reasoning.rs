@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::check::{Judgement, Verdict, entries_of};
 use crate::explain::{self, Grade, Rating, Step, Technique, Until, Worksheet};
-use crate::puzzle::{Answer, Cell, Family, Grid, Marks, Position, Puzzle, Skyscrapers, Solution};
+use crate::puzzle::{Answer, Family, Marks, Position, Puzzle, Solution};
 use crate::search::{Deadline, Flow};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
@@ -115,7 +115,7 @@ impl Solver {
         };
         let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
         if let (Family::Skyscrapers(start), Solution::Skyscrapers(only), Some(marks)) = (start.family(), only, marks) {
-            doubtful = doubtful_cells(start, marks, only);
+            doubtful = marks.misleading(start.givens(), only);
             let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };
             trusted = Some(Marks::from_levels(start.size(), unless_doubtful));
         }
@@ -158,10 +158,4 @@ pub(super) fn rate(puzzle: &Puzzle, only: &Solution, deadline: &Deadline) -> Flo
         }
         _ => Err(Error::other_board().into()),
     }
-}
-
-/// Marks that are left in a filled cell are of no account.
-fn doubtful_cells(board: &Skyscrapers, marks: &Marks, solution: &Grid) -> Vec<Position> {
-    let misleads = |&at: &Position| marks.levels_at(at) != 0 && marks.at(at).all(|mark| mark != solution[at]);
-    Position::all(board.size()).filter(|&at| board.givens()[at] == Cell::Unknown).filter(misleads).collect()
 }

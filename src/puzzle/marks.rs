@@ -65,6 +65,12 @@ impl Marks {
         self.levels[at.index(self.size)]
     }
 
+    /// The empty cells of a board whose marks leave out what its solution has there.
+    pub(crate) fn misleading(&self, board: &Grid, solution: &Grid) -> Vec<Position> {
+        let misleads = |&at: &Position| self.levels_at(at) != 0 && self.at(at).all(|mark| mark != solution[at]);
+        Position::all(self.size).filter(|&at| board[at] == Cell::Unknown).filter(misleads).collect()
+    }
+
     pub(crate) fn without(mut self, marks: &[(Position, Cell)]) -> Self {
         for (at, mark) in marks {
             self.levels[at.index(self.size)] &= !mark.level().map_or(0, |level| 1 << level);

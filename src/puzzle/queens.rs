@@ -1,5 +1,6 @@
 //! A queens board, with any regions, any queens already placed and any cells blocked.
 
+use super::colour::Colour;
 use super::grid::Position;
 use super::regions::Regions;
 use crate::support::error::{Error, Result};
@@ -77,6 +78,14 @@ impl Queens {
     /// A region's red, green and blue: as a screenshot or emoji had them, or else as drawings have them.
     pub fn region_colour(&self, region: usize) -> Option<[u8; 3]> {
         self.regions().filter(|_| region < self.size).map(|regions| regions.colour(region).0)
+    }
+
+    /// Gives each region the colour that a player sees, by which steps then name it. Fails unless each has one.
+    pub fn set_region_colours(&mut self, colours: &[[u8; 3]]) -> Result<()> {
+        let regions = self.regions().filter(|_| colours.len() == self.size);
+        let regions = regions.ok_or_else(|| Error::Invalid("there must be a colour for each region".into()))?;
+        self.regions = Some(regions.clone().coloured(colours.iter().copied().map(Colour).collect()).into());
+        Ok(())
     }
 
     pub(super) fn regions(&self) -> Option<&Regions> {

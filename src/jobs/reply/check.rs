@@ -85,7 +85,7 @@ pub struct PuzzleChecked {
     /// False if the search was cut short before each of those was shown to be needed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub minimal: Option<bool>,
-    /// On a queens board, rows or columns that are left too little room.
+    /// On a queens board, lines or regions that are left too little room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crowding: Option<Violation>,
 }
@@ -109,10 +109,7 @@ impl PuzzleChecked {
             (_, []) if record.puzzle.has_regions() => "these regions allow no solution",
             (_, []) => "even without clues, givens or placed queens, this board has no solution",
             (_, [_]) => "no solution has this",
-            _ if self.minimal == Some(true) => {
-                "these contradict each other, and without any one of them the rest do not"
-            }
-            _ => "these contradict each other",
+            _ => "these contradict each other, so at least one must change; that may not be the only fault",
         };
         let names = |cells: &[Position]| cells.iter().map(|at| at.short_name()).join(", ");
         once(verdict.into())
@@ -149,6 +146,10 @@ pub struct AnswerChecked {
     /// False if the search was cut short before each of those was shown to play a part.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub minimal: Option<bool>,
+    /// The empty cells whose pencil marks leave out the true height, where the puzzle has exactly one solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub doubtful: Vec<Position>,
     /// A what-if for each wrong entry that breaks no rule yet, where there is a short one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
@@ -170,13 +171,15 @@ impl AnswerChecked {
         };
         let minimal = (!judgement.conflicting.is_empty()).then_some(judgement.is_minimal);
         let Judgement { board, remaining, violations, wrong, conflicting, reasons, without_mistakes, .. } = judgement;
-        Self { status, remaining, violations, wrong, conflicting, minimal, reasons, without_mistakes, board }
+        let doubtful = Vec::new();
+        Self { status, remaining, violations, wrong, conflicting, minimal, doubtful, reasons, without_mistakes, board }
     }
 
     pub(super) fn summary(&self, record: &Record) -> String {
         let to_come = counted(self.remaining, if record.puzzle.kind() == Kind::Queens { "queen" } else { "cell" });
         let verdict = match self.status {
             Status::Correct => "this answer solves the puzzle".into(),
+            Status::Partial if !self.doubtful.is_empty() => "no entry is wrong so far".into(),
             Status::Partial => format!("no mistakes so far, and it can still be finished; {to_come} to go"),
             Status::Unsolvable => "the puzzle itself has no solution; check it without an answer to see why".into(),
             _ if self.remaining > 0 => "this answer cannot be finished".into(),
@@ -187,12 +190,13 @@ impl AnswerChecked {
             .chain(self.violations.iter().map(Violation::to_string))
             .chain(self.wrong.iter().map(|at| format!("the entry at {at} is wrong")))
             .chain((!self.conflicting.is_empty()).then(conflict))
+            .chain(self.doubtful.iter().map(|at| format!("the pencil marks at {at} leave out the true height")))
             .chain((self.minimal == Some(false)).then(|| NOT_MINIMAL.into()))
             .join("\n")
     }
 
     pub(super) fn drawings(&self, record: &Record) -> Vec<String> {
-        let marked = [&self.wrong[..], &self.conflicting].concat();
+        let marked = [&self.wrong[..], &self.conflicting, &self.doubtful].concat();
         let board = (!marked.is_empty()).then(|| drawn(record, &self.board, &marked));
         let start = self.without_mistakes.as_ref().filter(|_| !self.reasons.is_empty());
         board.into_iter().chain(start.map(|start| steps::apart(record, start, &self.reasons))).collect()

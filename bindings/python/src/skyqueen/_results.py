@@ -110,6 +110,8 @@ class _Judged(Result):
     """Its entries that are in no solution."""
     conflicting: list[Position] = field(default_factory=list)
     """Entries that cannot all be right, though each is in some solution."""
+    doubtful: list[Position] = field(default_factory=list)
+    """The cells whose pencil marks leave out the true height."""
     reasons: list[Step] = field(default_factory=list)
     """A what-if for each wrong entry that breaks no rule yet, where there is a short one."""
     minimal: bool | None = None
@@ -141,7 +143,7 @@ class Checked(_Judged):
         return self.status in ("correct", "unique")
 
     def _shown(self) -> tuple[list[Position], list[Step]]:
-        return self.wrong + self.conflicting + self.differ, self.reasons
+        return self.wrong + self.conflicting + self.doubtful + self.differ, self.reasons
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,8 +151,6 @@ class Hinted(_Judged):
     """The steps to the next height or queen, or if the status is "wrong", the player's mistake."""
 
     steps: list[Step] = field(default_factory=list)
-    doubtful: list[Position] = field(default_factory=list)
-    """The cells whose pencil marks leave out the true height."""
 
     def _shown(self) -> tuple[list[Position], list[Step]]:
         # A nudge places nothing.
