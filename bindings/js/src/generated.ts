@@ -29,6 +29,10 @@ export type AnswerChecked = {
    */
   minimal?: boolean;
   /**
+   * The empty cells whose pencil marks leave out the true height, where the puzzle has exactly one solution.
+   */
+  doubtful?: ReadonlyArray<Position>;
+  /**
    * A what-if for each wrong entry that breaks no rule yet, where there is a short one.
    */
   reasons?: ReadonlyArray<Step>;
@@ -150,17 +154,20 @@ export type Format =
   | "html";
 
 /**
- * A step, with the board as it is before the step.
+ * A step, a run of like steps as one, or the start or the end of a what-if, with the board as it is before that.
  */
 export type Frame = {
   /**
-   * As the steps cite each other: `7`, or `7.2` in the chain of step 7.
+   * Those of its steps, as the steps cite each other: `7`, or `7.2` in the chain of step 7.
    */
-  number: string;
+  numbers: ReadonlyArray<string>;
+  /**
+   * For a run, the text has a line for each step after their reason. The start of a what-if places what it supposes.
+   */
   step: Step;
   board: Board;
   /**
-   * The cells of the what-ifs that it is inside.
+   * The cells that are filled only under the what-ifs that it is inside.
    */
   supposed: ReadonlyArray<Position>;
   /**
@@ -174,7 +181,7 @@ export type Frame = {
  */
 export type Frames = {
   /**
-   * Each step in turn, with the chain of a what-if after it.
+   * Each step in turn, with the chain of a what-if between its start and its end.
    */
   frames: ReadonlyArray<Frame>;
   /**
@@ -308,7 +315,7 @@ export type Look = {
    */
   clashes: ReadonlyArray<Violation>;
   /**
-   * Whether it is full and breaks none.
+   * Whether it is full, but perhaps for its parks, and breaks none.
    */
   isSolved: boolean;
   board: Board;
@@ -404,7 +411,7 @@ export type PuzzleChecked = {
    */
   minimal?: boolean;
   /**
-   * On a queens board, rows or columns that are left too little room.
+   * On a queens board, lines or regions that are left too little room.
    */
   crowding?: Violation;
 };

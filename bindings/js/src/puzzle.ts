@@ -119,6 +119,11 @@ export class Puzzle {
     return new Puzzle(call(() => this.#handle.with_entries(toBytes(answer))));
   }
 
+  /** The puzzle with each region's red, green and blue, by which its steps then name them. */
+  withColours(colours: readonly (readonly [number, number, number])[]): Puzzle {
+    return new Puzzle(call(() => this.#handle.with_colours(JSON.stringify(colours))));
+  }
+
   /** The formula, which has one model for each solution. */
   clauses(options: FormulaOptions = {}): number[][] {
     return this.#value("clauses", options);
@@ -160,6 +165,11 @@ export class Puzzle {
   /** The rules in a player's words, with a line for each paragraph. */
   instructions(): string {
     return this.#value<string[]>("instructions", {}).join("\n");
+  }
+
+  /** A solved 4×4 under rules like this puzzle's, and what to see in it. */
+  example(): { puzzle: Json.PuzzleJson; solution: Json.Solution; text: string } {
+    return this.#value("example", {});
   }
 
   /** An SVG picture of the puzzle with an answer on it, and a frame in each `marked` cell. */

@@ -28,7 +28,7 @@ impl From<&Worksheet> for Board {
 pub struct Look {
     /// The rules that it breaks, and the clues that its unfinished lines can no longer meet.
     clashes: Vec<Violation>,
-    /// Whether it is full and breaks none.
+    /// Whether it is full, but perhaps for its parks, and breaks none.
     is_solved: bool,
     board: Board,
     /// The greatest height, or 0 for queens.

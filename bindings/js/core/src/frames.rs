@@ -1,23 +1,24 @@
 //! Steps, each with the board that it is about.
 
 use serde::Serialize;
-use skyqueen::jobs::{AnswerChecked, Check, Checked, Control, Explain, Finding, Hint, Hinted, Reply};
-use skyqueen::parts::{Grade, Position, Step, Technique, Worksheet};
+use skyqueen::jobs::{AnswerChecked, Check, Checked, Control, Explain, Finding, Hint, Hinted, NextSteps, Reply};
+use skyqueen::parts::{Cell, Grade, Grid, Passage, Position, Step, Worksheet};
 use skyqueen::{Record, Result};
 use skyqueen_common::{Told, options, to_json};
 use ts_rs::TS;
 
 use crate::boards::Board;
 
-/// A step, with the board as it is before the step.
+/// A step, a run of like steps as one, or the start or the end of a what-if, with the board as it is before that.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    /// As the steps cite each other: `7`, or `7.2` in the chain of step 7.
-    number: String,
+    /// Those of its steps, as the steps cite each other: `7`, or `7.2` in the chain of step 7.
+    numbers: Vec<String>,
+    /// For a run, the text has a line for each step after their reason. The start of a what-if places what it supposes.
     step: Step,
     board: Board,
-    /// The cells of the what-ifs that it is inside.
+    /// The cells that are filled only under the what-ifs that it is inside.
     supposed: Vec<Position>,
     /// Whether it takes the candidates of the whole board to follow.
     is_wide: bool,
@@ -26,7 +27,7 @@ pub struct Frame {
 /// What the option `frames` adds to a result.
 #[derive(Default, Serialize, TS)]
 pub struct Frames {
-    /// Each step in turn, with the chain of a what-if after it.
+    /// Each step in turn, with the chain of a what-if between its start and its end.
     frames: Vec<Frame>,
     /// For a hint, where to look.
     nudge: Option<Frame>,
@@ -43,12 +44,12 @@ pub fn ask(record: &Record, job: &str, asked: &str) -> Result<String> {
         }),
         "hint" => told(options::<Hint>(asked)?.run(record, control)?, record, |found| match found {
             Hinted::Mistake(checked) => Frames::of_mistakes(checked),
-            Hinted::Steps(next) => Frames::of_hint(next.start.as_ref(), &next.steps).unwrap_or_default(),
+            Hinted::Steps(next) => Frames::of_hint(next).unwrap_or_default(),
             _ => Frames::default(),
         }),
         _ => told(options::<Explain>(asked)?.run(record, control)?, record, |found| {
             let mut frames = Frames::default();
-            found.start.iter().for_each(|start| frames.add_each(start.clone(), &found.steps, "", &[]));
+            found.start.iter().for_each(|start| frames.add(start.clone(), &found.steps, ("", 1), None));
             frames
         }),
     }
@@ -65,20 +66,36 @@ fn told<T: Finding>(reply: Reply<T>, record: &Record, frames: impl FnOnce(&T) ->
 }
 
 impl Frame {
-    fn new(number: String, mut step: Step, sheet: &Worksheet, supposed: &[Position]) -> Self {
-        step.chain.clear();
+    /// `real` is what the board had before any what-if that the step is inside.
+    fn new(numbers: &[String], step: Step, sheet: &Worksheet, real: Option<&Grid>) -> Self {
         let is_wide = step.technique.grade() >= Grade::Hard && step.clues.is_empty();
-        Self { number, step, board: sheet.into(), supposed: supposed.into(), is_wide }
+        let entries = sheet.entries();
+        let filled = entries.filled().map(|(at, _)| at).chain(step.placed.iter().map(|&(at, _)| at));
+        let supposed = filled.filter(|&at| real.is_some_and(|real| real[at] == Cell::Unknown)).collect();
+        Self { numbers: numbers.into(), step, board: sheet.into(), supposed, is_wide }
     }
 }
 
+/// One step that does what all of a passage's do, and has no chain.
+fn merged(Passage { steps, text, .. }: &Passage) -> Step {
+    let mut merged = steps[0].clone();
+    (merged.text, merged.chain) = (text.clone(), Vec::new());
+    for step in &steps[1..] {
+        merged.placed.extend(&step.placed);
+        merged.removed.extend(&step.removed);
+        merged.focus.extend(&step.focus);
+        merged.clues.extend(&step.clues);
+    }
+    merged
+}
+
 impl Frames {
-    fn of_hint(start: Option<&Worksheet>, steps: &[Step]) -> Option<Self> {
-        let (start, first) = start.zip(steps.first())?;
-        let after = Board::from(&steps.iter().fold(start.clone(), Worksheet::after));
-        let nudge = Frame::new(String::new(), first.nudge(), start, &[]);
+    fn of_hint(next: &NextSteps) -> Option<Self> {
+        let start = next.start.as_ref()?;
+        let after = Board::from(&next.steps.iter().fold(start.clone(), Worksheet::after));
+        let nudge = Frame::new(&[], next.nudge()?, start, None);
         let mut frames = Self { frames: Vec::new(), nudge: Some(nudge), after: Some(after) };
-        frames.add_each(start.clone(), steps, "", &[]);
+        frames.add(start.clone(), &next.steps, ("", 1), None);
         Some(frames)
     }
 
@@ -86,24 +103,30 @@ impl Frames {
     fn of_mistakes(checked: &AnswerChecked) -> Self {
         let mut frames = Self::default();
         if let Some(start) = &checked.without_mistakes {
-            checked.reasons.iter().zip(1..).for_each(|(step, number)| frames.add(start, step, number.to_string(), &[]));
+            checked
+                .reasons
+                .chunks(1)
+                .zip(1..)
+                .for_each(|(step, first)| frames.add(start.clone(), step, ("", first), None));
         }
         frames
     }
 
-    fn add(&mut self, sheet: &Worksheet, step: &Step, number: String, supposed: &[Position]) {
-        self.frames.push(Frame::new(number.clone(), step.clone(), sheet, supposed));
-        if step.technique == Technique::WhatIf {
-            let supposed = [supposed, &step.focus].concat();
-            self.add_each(sheet.supposing(step), &step.chain, &format!("{number}."), &supposed);
-        }
-    }
-
     /// `within` is the number of the what-if that these steps are the chain of, if any, with its full stop.
-    fn add_each(&mut self, mut sheet: Worksheet, steps: &[Step], within: &str, supposed: &[Position]) {
-        for (step, place) in steps.iter().zip(1..) {
-            self.add(&sheet, step, format!("{within}{place}"), supposed);
-            sheet = sheet.after(step);
+    fn add(&mut self, mut sheet: Worksheet, steps: &[Step], (within, first): (&str, usize), real: Option<&Grid>) {
+        let mut numbering = (first..).map(|place| format!("{within}{place}"));
+        for passage in Passage::all(steps) {
+            let (numbers, mut step) = (Vec::from_iter(numbering.by_ref().take(passage.steps.len())), merged(&passage));
+            if let Some(ending) = passage.ending {
+                let (mut start, entries) = (step.clone(), sheet.entries());
+                let real = real.or(Some(&entries));
+                std::mem::swap(&mut start.placed, &mut start.removed);
+                self.frames.push(Frame::new(&numbers, start, &sheet, real));
+                self.add(sheet.supposing(&step), &passage.steps[0].chain, (&format!("{}.", numbers[0]), 1), real);
+                step.text = ending.into();
+            }
+            self.frames.push(Frame::new(&numbers, step, &sheet, real));
+            sheet = passage.steps.iter().fold(sheet, Worksheet::after);
         }
     }
 }

@@ -10,8 +10,8 @@ use js_sys::Function;
 use serde::Serialize;
 use serde_json::json;
 use skyqueen::jobs::{self, Control};
-use skyqueen::parts::Gallery;
-use skyqueen::{Result, Solver};
+use skyqueen::parts::{Example, Gallery};
+use skyqueen::{Error, Puzzle, Result, Solver};
 use skyqueen_common::{self as common, to_json};
 use wasm_bindgen::prelude::*;
 
@@ -56,6 +56,10 @@ impl Record {
         let answered = || common::answered(&self.0, given.as_deref());
         thrown(|| match job {
             "look" => to_json(json!({ "value": boards::Look::at(&*answered()?)?, "notes": [] })),
+            "example" => {
+                let Example { puzzle, solution, text, .. } = self.0.puzzle.example();
+                to_json(json!({ "value": { "puzzle": puzzle, "solution": solution, "text": text }, "notes": [] }))
+            }
             _ if with_frames => frames::ask(&*answered()?, job, options),
             _ => common::ask(&self.0, job, options, given.as_deref(), &Control::default()),
         })
@@ -63,6 +67,17 @@ impl Record {
 
     pub fn with_entries(&self, answer: &[u8]) -> Thrown<Record> {
         thrown(|| self.0.clone().with_entries(answer).map(Self))
+    }
+
+    pub fn with_colours(&self, colours: &str) -> Thrown<Record> {
+        thrown(|| {
+            let mut record = self.0.clone();
+            let Puzzle::Queens(board) = &mut record.puzzle else {
+                return Err(Error::Invalid("only queens with regions has colours".into()));
+            };
+            board.set_region_colours(&common::options::<Vec<_>>(colours)?)?;
+            Ok(Self(record))
+        })
     }
 
     pub fn minimize(&self, options: &str) -> Thrown<Record> {
