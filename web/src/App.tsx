@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
 import { BookDialog } from "./dialogs/BookDialog";
+import { MyPuzzlesDialog } from "./dialogs/MyPuzzlesDialog";
 import { NewDialog } from "./dialogs/NewDialog";
 import { OpenDialog } from "./dialogs/OpenDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { ShareDialog } from "./dialogs/ShareDialog";
-import { Said } from "./parts/Said";
 import { Toolbar } from "./parts/Toolbar";
 import { Play } from "./play/Play";
 import { Setting } from "./set/Setting";
-import { type Moment, notice, present } from "./state/history";
-import { dialog, VIEWS, view } from "./state/screen";
-import { isSaved } from "./state/start";
+import { type Moment, onBoard, present } from "./state/present";
+import { dialog, showDialog, showView, VIEWS, view } from "./state/screen";
 import { Watch } from "./watch/Watch";
 
+/** A view has its own dialogs too. */
 function OpenedDialog({ game, look }: Moment): JSX.Element | null {
   switch (dialog.value?.name) {
     case "New":
       return <NewDialog game={game} />;
     case "Open":
       return <OpenDialog game={game} brought={dialog.value.brought} />;
+    case "My puzzles":
+      return <MyPuzzlesDialog />;
     case "Share":
       return <ShareDialog game={game} />;
     case "Book":
-      return <BookDialog game={game} />;
+      return <BookDialog />;
     case "Rules":
       return <RulesDialog game={game} look={look} />;
     default:
@@ -31,10 +33,8 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
 }
 
 export function App(): JSX.Element | null {
-  const moment = present.value;
-  if (!moment) return null;
-  const isUnfinished = moment.look.unfinished !== null;
-  const shown = view.value;
+  const [moment, kept, shown] = [present.value, onBoard.value, view.value];
+  if (!moment || !kept) return null;
   const View = { Play, Set: Setting, Watch }[shown];
   return (
     <>
@@ -46,42 +46,25 @@ export function App(): JSX.Element | null {
               type="button"
               key={name}
               aria-current={name === shown}
-              disabled={isUnfinished && name !== shown}
-              onClick={() => {
-                view.value = name;
-              }}
+              disabled={moment.look.unfinished !== null && name !== shown}
+              onClick={() => showView(name)}
             >
               {name}
             </button>
           ))}
         </nav>
         <div class="files">
-          {(["New", "Open", "Share"] as const).map((name) => (
-            <button
-              type="button"
-              key={name}
-              disabled={isUnfinished && name === "Share"}
-              onClick={() => {
-                dialog.value = { name };
-              }}
-            >
+          {(["New", "Open", "My puzzles"] as const).map((name) => (
+            <button type="button" key={name} onClick={() => showDialog(name)}>
               {name}
             </button>
           ))}
         </div>
       </header>
       <main class={shown.toLowerCase()}>
-        <Toolbar game={moment.game} />
-        {/* A board of another shape starts with its cursor in the corner. */}
-        <View key={`${moment.game.puzzle.kind} ${moment.game.puzzle.size}`} {...moment} />
-        <div role="status" class="notices">
-          {notice.value.length > 0 && (
-            <div class="card">
-              <Said text={notice.value.join("\n")} />
-            </div>
-          )}
-          {!isSaved.value && <p class="aside">This browser is not saving your work.</p>}
-        </div>
+        <Toolbar kept={kept} look={moment.look} />
+        {/* Another game starts with its cursor in the corner. */}
+        <View key={kept.id} {...moment} />
       </main>
       <OpenedDialog {...moment} />
     </>

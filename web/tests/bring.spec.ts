@@ -15,8 +15,8 @@ test("a bad text gets the library's message and loses nothing", async ({ user, p
   await user.type(box, "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2");
   await user.press("Open");
   await expect(user.title).toHaveText("4×4 Skyscrapers");
-  await user.reads("rush01 order");
-  await user.press("Undo");
+  await user.reads("were read as top, bottom, left, right");
+  await user.resume(/3×3/);
   await user.sees(0, 0, "3");
 });
 
@@ -86,7 +86,7 @@ test("regions are painted on an empty board", async ({ user, page }) => {
     await user.tap(index + 2, [0, 2, 4][index] ?? 0);
   }
   await expect(page.getByLabel("Verdict")).toContainText("One solution");
-  await user.press("Play", "Show solution");
+  await user.press("Play", "More", "Show solution");
   await user.sees(1, 3, /region B: queen/);
 });
 

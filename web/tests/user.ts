@@ -8,9 +8,13 @@ export const ADDRESS = new URL("../dist/index.html", import.meta.url).href;
 /** Its solution is 3 1 2, 2 3 1, 1 2 3. */
 export const SMALL = "3:1/2/2/3/2/1/1/2/3/2/2/1";
 export const TOWERS = "5:3//2/2//////3/2//2//2////4/2";
+export const SEVEN = "7:3///3/2//2//3/3///5/3/4//3////3//3/3//4//2,k2c1h2_5j5l";
 export const REGIONS = "AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC";
 
-class User {
+export class User {
+  private lastTap: [number, number] = [0, 0];
+  private hadDialog = 0;
+
   constructor(
     readonly page: Page,
     readonly hasTouch: boolean,
@@ -19,7 +23,42 @@ class User {
   async visit(puzzle = "") {
     await this.page.goto("about:blank");
     await this.page.goto(puzzle ? `${ADDRESS}#${encodeURIComponent(puzzle)}` : ADDRESS);
-    await expect(this.page.locator(".board")).toBeVisible();
+    await expect(this.page.getByRole("grid", { includeHidden: true })).toBeVisible();
+  }
+
+  /** Through the Open dialog. */
+  async open(text: string) {
+    await this.press("Open");
+    await this.type(this.page.getByRole("textbox"), text);
+    await this.press("Open");
+  }
+
+  /** The latest game in My puzzles with these words. */
+  async resume(words: RegExp) {
+    await this.press("My puzzles");
+    await this.activate(this.scope.locator(".entry", { hasText: words }).first(), "Enter");
+  }
+
+  async inAnotherTab() {
+    return new User(await this.page.context().newPage(), this.hasTouch);
+  }
+
+  async middleOf(target: Locator): Promise<[number, number]> {
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`${target} is not on the screen`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** At one place of the screen, whatever is there by then. */
+  async tapTwice(target: Locator) {
+    const [x, y] = await this.middleOf(target);
+    for (const _ of [1, 2]) await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Goes through help that is open, up to the button that ends it. */
+  async readsOn() {
+    const onward = this.button(/^(Why\?|Next|Make the move|Done)$/);
+    while (/^(Why\?|Next)$/.test(await onward.innerText())) await this.activate(onward, "Enter");
   }
 
   /** Inside the dialog, if one is open. */
@@ -47,8 +86,17 @@ class User {
     }
   }
 
+  /** Nobody means two things by two quick taps on one spot, and the page takes them for a double tap. */
+  private async aim(target: Locator) {
+    const [[x, y], [lastX, lastY]] = [await this.middleOf(target), this.lastTap];
+    this.lastTap = [x, y];
+    if (Math.hypot(x - lastX, y - lastY) < 20 && (await this.page.locator("dialog").count()) + this.hadDialog > 0)
+      await this.page.waitForTimeout(400);
+    this.hadDialog = await this.page.locator("dialog").count();
+  }
+
   private async activate(target: Locator, key: string) {
-    if (this.hasTouch) return target.tap();
+    if (this.hasTouch) return this.aim(target).then(() => target.tap());
     await this.tabTo(target);
     await this.page.keyboard.press(key);
   }
@@ -97,7 +145,7 @@ class User {
   async tap(row: number, column: number, times = 1) {
     if (!this.hasTouch) await this.arrowTo(row, column);
     for (let tap = 0; tap < times; tap++)
-      await (this.hasTouch ? this.cell(row, column).tap() : this.page.keyboard.press("Space"));
+      await (this.hasTouch ? this.activate(this.cell(row, column), "") : this.page.keyboard.press("Space"));
   }
 
   /** Each name is one key of the keypad. */
@@ -109,12 +157,15 @@ class User {
     }
   }
 
-  /** Through the middles of these cells, with a finger or the mouse. */
+  /** Through the middles of these cells, and nowhere between them. */
   async drag(...cells: [number, number][]) {
+    await this.sweep(...(await Promise.all(cells.map(([row, column]) => this.middleOf(this.cell(row, column))))));
+  }
+
+  /** With a finger or the mouse. */
+  async sweep(...points: [number, number][]) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, [row, column]] of cells.entries()) {
-      const box = await this.cell(row, column).boundingBox();
-      const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+    for (const [index, [x, y]] of points.entries()) {
       if (this.hasTouch)
         await session.send("Input.dispatchTouchEvent", {
           type: index ? "touchMove" : "touchStart",

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Grade, Paper } from "skyqueen";
-import { worded } from "../library/notes";
-import type { Game } from "../library/types";
-import { GRADES } from "../library/types";
+import { GRADES, type Puzzle } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Choice, Choices, plainly, Select } from "../parts/Choice";
-import { range } from "../parts/Keypad";
-import { Said } from "../parts/Said";
-import { REGIONS } from "../state/start";
+import { range } from "../state/edits";
+import { remembered } from "../state/storage";
 import { Dialog } from "./Dialog";
-import { FAMILIES, type Family, familyOf } from "./NewDialog";
+import { FAMILIES, type Family, recipeOf } from "./families";
 import { download, print } from "./outward";
 
 const PAPERS = [
@@ -20,28 +16,35 @@ const PAPERS = [
   ["6x9", "6×9 in, for binding"],
 ] as const;
 
-export function BookDialog({ game }: { game: Game }): JSX.Element {
-  const [design, setDesign] = useState({
-    family: (familyOf(game.puzzle) === "regions" ? "regions" : "skyscrapers") as Family,
-    sizes: [6] as readonly number[],
-    grades: ["easy", "medium"] as readonly Grade[],
-    count: 6,
-    title: "",
-    paper: "a4" as Paper,
-  });
-  const set = (changed: Partial<typeof design>): void => setDesign({ ...design, ...changed });
-  const job = useJob<"book">(design);
+const USUAL = {
+  family: "skyscrapers" as Family,
+  sizes: [6] as readonly number[],
+  grades: ["easy", "medium"] as readonly Grade[],
+  count: 6,
+  title: "",
+  paper: "a4" as Paper,
+};
 
-  const { family, grades, count, title, paper } = design;
+/** The puzzles are kept apart from the design, so that a new title or paper leaves them as they are. */
+const form = remembered<Partial<typeof USUAL>>("book", {});
+const made = remembered<readonly Puzzle[]>("book-puzzles", []);
+
+export function BookDialog(): JSX.Element {
+  const { family, sizes: chosenSizes, grades, count, ...design } = { ...USUAL, ...form.value };
+  const set = (changed: typeof form.value): void => {
+    form.value = { ...form.value, ...changed };
+  };
   const offered = family === "regions" ? range(6, 11) : range(4, 9);
-  const sizes = design.sizes.filter((size) => offered.includes(size));
-  const [total, book] = [sizes.length * grades.length * count, job.reply];
+  const sizes = chosenSizes.filter((size) => offered.includes(size));
+  const [total, puzzles] = [sizes.length * grades.length * count, made.value];
+  const recipe = { ...recipeOf(family), size: sizes, difficulty: grades, count };
+  const [making, binding] = [useJob<"series">(JSON.stringify(recipe)), useJob<"book">(puzzles)];
+
   const make = (): void =>
-    job.start({
-      job: "book",
-      recipe: { ...(family === "regions" && REGIONS), size: sizes, difficulty: grades, count },
-      design: { title, paper },
+    making.start({ job: "series", recipe: { ...recipe, exclude: puzzles } }, (others) => {
+      made.value = others;
     });
+  const bind = (then: (html: string) => void): void => binding.start({ job: "book", puzzles, design }, then);
   return (
     <Dialog title="Make a book">
       <Choice label="Kind" options={FAMILIES.slice(0, 2)} value={family} onChange={(family) => set({ family })} />
@@ -59,24 +62,36 @@ export function BookDialog({ game }: { game: Game }): JSX.Element {
           value={count}
           onChange={(count) => set({ count })}
         />
-        <Select label="Paper" options={PAPERS} value={paper} onChange={(paper) => set({ paper })} />
-      </div>
-      <label class="field">
-        Title
-        <input value={title} onInput={({ currentTarget }) => set({ title: currentTarget.value })} />
-      </label>
-      <Busy job={job} fraction={(job.news ?? 0) / Math.max(1, total)} />
-      <div role="status">{book && <Said text={["The book is ready.", ...book.notes.map(worded)].join("\n")} />}</div>
-      <div class="row">
-        {book && (
-          <button type="button" onClick={() => download("book.html", book.html)}>
-            Download
-          </button>
-        )}
-        <button type="button" class="primary" disabled={total === 0} onClick={book ? () => print(book.html) : make}>
-          {book ? "Print" : `Make ${total} puzzles`}
+        <button type="button" class={puzzles.length > 0 ? undefined : "primary"} disabled={total === 0} onClick={make}>
+          Make {total} {puzzles.length > 0 && "other "}puzzles
         </button>
       </div>
+      <div class="fields">
+        <label class="field">
+          Title
+          <input value={design.title} onInput={({ currentTarget }) => set({ title: currentTarget.value })} />
+        </label>
+        <Select label="Paper" options={PAPERS} value={design.paper} onChange={(paper) => set({ paper })} />
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          disabled={puzzles.length === 0}
+          onClick={() => bind((html) => download("book.html", html))}
+        >
+          Download
+        </button>
+        <button type="button" class="primary" disabled={puzzles.length === 0} onClick={() => bind(print)}>
+          Print
+        </button>
+      </div>
+      <Busy job={making} fraction={(making.news ?? 0) / Math.max(1, total)} />
+      <Busy job={binding} />
+      <p role="status" class="aside">
+        {puzzles.length > 0 &&
+          !making.isRunning &&
+          `Your book has ${puzzles.length} puzzles, and keeps them until you make others.`}
+      </p>
     </Dialog>
   );
 }

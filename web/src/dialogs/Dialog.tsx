@@ -1,11 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sign } from "../board/Sign";
-import { dialog } from "../state/screen";
-
-export function closeDialog(): void {
-  dialog.value = null;
-}
+import { closeDialog } from "../state/screen";
 
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);

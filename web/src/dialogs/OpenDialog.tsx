@@ -1,114 +1,136 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Format, Kind, Note, ReadOptions } from "skyqueen";
-import { worded } from "../library/notes";
+import { useLayoutEffect } from "preact/hooks";
+import type { Found } from "../library/jobs/files";
 import { sourceOf } from "../library/source";
 import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
-import { Busy } from "../parts/Busy";
-import { plainly, Select } from "../parts/Choice";
-import { range } from "../parts/Keypad";
+import { Busy, reveal } from "../parts/Busy";
+import { Actions } from "../parts/Notices";
 import { Said } from "../parts/Said";
 import { titleOf } from "../parts/Toolbar";
-import { hasWork } from "../state/edits";
-import { change, notice } from "../state/history";
-import { resumed } from "../state/start";
-import { closeDialog, Dialog } from "./Dialog";
+import type { Action } from "../state/notice";
+import { earlierGame, isRival, readings, take } from "../state/opening";
+import { changeAndSay } from "../state/present";
+import { type Brought, bring, closeDialog, showDialog } from "../state/screen";
+import { Dialog } from "./Dialog";
 
-const FORMATS: Format[] = ["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"];
 const MOST_ERRORS_SHOWN = 3;
 
-function orAny<T extends string | number>(values: readonly T[]): (readonly [T | null, string])[] {
-  return [[null, "any"], ...plainly(values)];
+const EXAMPLE = `Such as:
+top: 3 . 2 2 .
+bottom: . . . . 3
+left: 2 . 2 . 2
+right: . . . 4 2`;
+
+/** It outlasts the dialog, so that a slip in it can be mended. */
+const typed = signal<string>("");
+
+/** What there is to choose from, if the puzzle could not simply be opened. */
+function Choices({ found, brought }: { found: Found; brought: Brought }): JSX.Element {
+  const { only, answered, games, errors, notes, hasMore } = found;
+  const earlier = only && earlierGame(only);
+  if (only && isRival(only, earlier)) {
+    const actions = [
+      { label: "Go on with my game", run: () => take(only, earlier, found, brought) },
+      { label: "Start another from this", run: () => take(only, undefined, found, brought) },
+    ];
+    return (
+      <>
+        <p>You already have a game on this puzzle, with other entries. It is kept either way.</p>
+        <Actions actions={actions} />
+      </>
+    );
+  }
+  const fillIn = ([game, assumed]: NonNullable<Found["answered"]>): Action => ({
+    label: "Fill it in as my answer to the puzzle on the board",
+    run: () => {
+      changeAndSay(game, ["Your entries are now those of that answer.", ...assumed].join("\n"));
+      closeDialog();
+    },
+  });
+  return (
+    <>
+      {!answered && <Busy job={{ error: errors.slice(0, MOST_ERRORS_SHOWN).join("\n"), stop: closeDialog }} />}
+      <Said text={notes.join("\n")} />
+      <Actions actions={[...(answered ? [fillIn(answered)] : []), ...readings(found, brought)]} />
+      {hasMore && <p>Only the first {games.length + errors.length} were read.</p>}
+      {games.length > 0 && (
+        <ol class="found" aria-label="Puzzles found">
+          {games.map((game, pick) => (
+            <li key={game}>
+              <button type="button" onClick={() => bring({ ...brought, pick })}>
+                {titleOf(game)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
 }
 
-export function OpenDialog({ game: onBoard, brought }: { game: Game; brought?: string | Blob }): JSX.Element {
-  const [source, setSource] = useState<string | Blob>(brought ?? "");
-  const [insisted, insist] = useState<Partial<Omit<ReadOptions, "rules">>>({});
-  const job = useJob<"read">(null);
-
-  const take = (game: Game, notes: readonly Note[]): void => {
-    change(hasWork(game) ? game : resumed(game));
-    notice.value = notes.map(worded);
-    closeDialog();
-  };
-  const open = async (wanted: string | Blob): Promise<void> => {
-    setSource(wanted);
-    job.start({ job: "read", game: onBoard, insisted, source: await sourceOf(wanted) }, (found) => {
-      const [only, ...others] = found.games;
-      if (only && !found.answered && others.length + found.errors.length === 0) take(only, found.notes);
+export function OpenDialog({ game, brought }: { game: Game; brought?: Brought }): JSX.Element {
+  const job = useJob<"read">(brought);
+  const open = async ({ source, ...how }: Brought): Promise<void> => {
+    if (typeof source === "string") typed.value = source;
+    job.start({ job: "read", game, ...how, source: await sourceOf(source) }, (found) => {
+      const earlier = found.only && earlierGame(found.only);
+      if (found.only && !found.answered && !isRival(found.only, earlier))
+        take(found.only, earlier, found, { source, ...how });
     });
   };
   useLayoutEffect(() => void (brought && open(brought)), [brought]);
+  // So that the next text takes the place of the last.
+  useLayoutEffect(() => document.querySelector("textarea")?.select(), []);
 
-  const found = job.reply;
-  const [answered, errors] = [found?.answered, found?.errors.slice(0, MOST_ERRORS_SHOWN).map(worded).join("\n")];
   return (
     <Dialog title="Open a puzzle">
       <label class="field">
-        Type or paste a puzzle: a grid, a list of clues, a game ID, an address or JSON
+        Type or paste a puzzle: its clues, a grid, a game ID, an address or JSON
         <textarea
-          rows={6}
+          rows={5}
           autofocus
           spellcheck={false}
+          autocapitalize="off"
           wrap="off"
-          value={typeof source === "string" ? source : ""}
-          onInput={({ currentTarget }) => setSource(currentTarget.value)}
+          placeholder={EXAMPLE}
+          value={typed.value}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
         />
       </label>
-      <label class="field">
-        Or choose a file, or a screenshot of queens with regions
-        <input type="file" onChange={({ currentTarget }) => currentTarget.files?.[0] && open(currentTarget.files[0])} />
-      </label>
-      <details>
-        <summary>If it is ambiguous</summary>
-        <div class="fields">
-          <Select
-            label="Format"
-            options={orAny(FORMATS)}
-            value={insisted.format ?? null}
-            onChange={(format) => insist({ ...insisted, format })}
-          />
-          <Select
-            label="Kind"
-            options={orAny<Kind>(["skyscrapers", "queens"])}
-            value={insisted.kind ?? null}
-            onChange={(kind) => insist({ ...insisted, kind })}
-          />
-          <Select
-            label="Size"
-            options={orAny(range(1, 32))}
-            value={insisted.size ?? null}
-            onChange={(size) => insist({ ...insisted, size })}
-          />
-        </div>
-      </details>
-      <Busy job={{ ...job, error: job.error ?? (answered ? undefined : errors) }} />
-      {answered && (
-        <button type="button" onClick={() => take(...answered)}>
-          Fill it in as my answer to the puzzle on the board
-        </button>
-      )}
-      {found && found.games.length > 0 && (
-        <>
-          <Said text={found.notes.map(worded).join("\n")} />
-          {found.hasMore && <p>Only the first {found.games.length + found.errors.length} were read.</p>}
-          <ol class="found" aria-label="Puzzles found">
-            {found.games.map((game) => (
-              <li key={game}>
-                <button type="button" onClick={() => take(game, found.notes)}>
-                  {titleOf(game)}
-                </button>
-              </li>
-            ))}
-          </ol>
-        </>
-      )}
       <div class="row">
-        <button type="button" class="primary" onClick={() => open(source)}>
+        <label class="button">
+          Choose a file or picture
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              const source = currentTarget.files?.[0];
+              // Or the same file could not be chosen again.
+              currentTarget.value = "";
+              if (source) bring({ source });
+            }}
+          />
+        </label>
+        <button type="button" class="primary" onClick={() => bring({ source: typed.value })}>
           Open
         </button>
       </div>
+      <Busy job={job} />
+      {job.reply && brought && (
+        <div class="outcome" ref={reveal}>
+          <Choices found={job.reply} brought={brought} />
+        </div>
+      )}
+      <p class="aside">
+        To copy one from paper by tapping, choose “Set my own” under{" "}
+        <button type="button" class="cited" onClick={() => showDialog("New")}>
+          New
+        </button>
+        .
+      </p>
     </Dialog>
   );
 }

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { Picture } from "../board/Picture";
 import { bare, striped } from "../library/game";
-import type { Moment } from "../state/history";
+import { Said } from "../parts/Said";
+import { entriesOf, range, unplayed } from "../state/edits";
+import type { Moment } from "../state/present";
 import { Dialog } from "./Dialog";
 
 const KEYS = {
@@ -14,6 +17,31 @@ const KEYS = {
   ],
 };
 
+const TOOLS = {
+  skyscrapers: [
+    ["Pencil", "Makes small marks in a cell, for the heights that it may still have"],
+    ["Fill marks", "Marks each empty cell with every height that its lines do not have yet"],
+    ["Tidy marks", "Removes the marks of heights that the cell's lines now have"],
+  ],
+  queens: [
+    ["Tap", "Goes round a cross, a queen and an empty cell. A cross is your note that no queen stands there."],
+    ["Drag", "Crosses out each cell on the way"],
+  ],
+};
+
+function Terms({ terms }: { terms: readonly string[][] }): JSX.Element {
+  return (
+    <dl>
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function RulesDialog({ game, look }: Moment): JSX.Element {
   const keys = [
     ["Arrows", "Move about the board"],
@@ -21,25 +49,22 @@ export function RulesDialog({ game, look }: Moment): JSX.Element {
     ["Delete", "Erase"],
     ["Ctrl+Z", "Undo; with Shift, redo"],
   ];
+  const puzzle = bare(look.unfinished ? { ...game, puzzle: striped(game.puzzle) } : game);
+  const example = puzzle.example();
+  // The words for Skyscrapers are about the top row.
+  const focus = range(0, 3).flatMap((column) => (puzzle.kind === "skyscrapers" ? [[0, column] as const] : []));
   return (
     <Dialog title="Rules">
-      {bare(look.unfinished ? { ...game, puzzle: striped(game.puzzle) } : game)
-        .instructions()
-        .split("\n")
-        .map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
+      <Said text={puzzle.instructions()} />
+      <div class="example">
+        <Picture game={unplayed(example.puzzle)} entries={entriesOf(example.solution)} focus={focus} />
+        <p>{example.text}</p>
+      </div>
+      <Terms terms={TOOLS[puzzle.kind]} />
       <p class="aside">In a hint, r2c3 is row 2, column 3, counted from the top left.</p>
       <details>
         <summary>Keys</summary>
-        <dl>
-          {keys.map(([key, meaning]) => (
-            <div key={key}>
-              <dt>{key}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <Terms terms={keys} />
       </details>
     </Dialog>
   );

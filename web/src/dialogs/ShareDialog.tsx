@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { oneLine } from "../library/game";
+import { attempt } from "../library/attempt";
+import { bare, oneLine, QUIETLY } from "../library/game";
 import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Select } from "../parts/Choice";
-import { dialog } from "../state/screen";
+import { showDialog } from "../state/screen";
 import { Dialog } from "./Dialog";
 import { copy, download, print } from "./outward";
 
@@ -25,10 +26,19 @@ const EXTENSIONS: Record<string, string> = { json: "json", svg: "svg", html: "ht
 /** A formula can be far more than a text box can show. */
 const MOST_SHOWN = 20_000;
 
+/** A sheet and a formula take any puzzle, and are too much work to try. */
+function canHold(format: (typeof FORMATS)[number][0], game: Game): boolean {
+  return format === "html" || format === "dimacs" || attempt(() => bare(game).to(format, QUIETLY)) !== undefined;
+}
+
 export function ShareDialog({ game }: { game: Game }): JSX.Element {
   const [[format, setFormat], [said, say]] = [useState<(typeof FORMATS)[number][0]>("text"), useState("")];
   const [written, sheet] = [useJob<"write">(format), useJob<"write">(game)];
-  useLayoutEffect(() => written.start({ job: "write", game, format }), [format]);
+  useLayoutEffect(() => {
+    say("");
+    written.start({ job: "write", game, format });
+  }, [format]);
+  const [formats] = useState(() => FORMATS.filter(([name]) => canHold(name, game)));
 
   const link = `${location.href.split("#")[0]}#${encodeURIComponent(oneLine(game))}`;
   const text = written.reply ?? "";
@@ -39,46 +49,39 @@ export function ShareDialog({ game }: { game: Game }): JSX.Element {
           Link to this puzzle
           <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
-        <button type="button" class="primary" onClick={() => copy(link).then(say)}>
+        <button type="button" class="primary" onClick={() => copy(link, "The link").then(say)}>
           Copy link
         </button>
       </div>
-      <Select label="Export as" options={FORMATS} value={format} onChange={setFormat} />
-      <Busy job={written} />
-      {!written.error && (
-        <textarea
-          aria-label="Exported text"
-          readOnly
-          rows={6}
-          wrap="off"
-          value={text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
-        />
-      )}
+      <Select label="Export as" options={formats} value={format} onChange={setFormat} />
+      <textarea
+        aria-label="Exported text"
+        readOnly
+        rows={6}
+        wrap="off"
+        value={text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
+      />
       <div class="row">
-        <button type="button" disabled={!text} onClick={() => copy(text).then(say)}>
+        <button type="button" disabled={!text} onClick={() => copy(text, "The export").then(say)}>
           Copy
         </button>
         <button type="button" disabled={!text} onClick={() => download(`puzzle.${EXTENSIONS[format] ?? "txt"}`, text)}>
           Download
         </button>
       </div>
-      <p role="status" class="aside">
-        {said}
-      </p>
       <div class="row">
         <button type="button" onClick={() => sheet.start({ job: "write", game, format: "html" }, print)}>
           Print this puzzle
         </button>
-        <button
-          type="button"
-          onClick={() => {
-            dialog.value = { name: "Book" };
-          }}
-        >
+        <button type="button" onClick={() => showDialog("Book")}>
           Make a book
         </button>
       </div>
+      <Busy job={written} />
       <Busy job={sheet} />
+      <p role="status" class="aside">
+        {said}
+      </p>
     </Dialog>
   );
 }

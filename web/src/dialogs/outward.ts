@@ -10,10 +10,10 @@ export function download(name: string, text: string): void {
 }
 
 /** Resolves to what to tell the user. */
-export async function copy(text: string): Promise<string> {
+export async function copy(text: string, what: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied.";
+    return `${what} is copied.`;
   } catch {
     return "The browser would not copy it. Select the text instead.";
   }

@@ -1,7 +1,8 @@
 // Between a game and the package's puzzles. Nothing here searches.
 
 import * as skyqueen from "skyqueen";
-import { square, unplayed } from "../state/edits";
+import { isEqual, square, unplayed } from "../state/edits";
+import { attempt } from "./attempt";
 import type { Colour, Game, Puzzle } from "./types";
 
 /** The page shows the notes that matter where they arise. */
@@ -10,8 +11,7 @@ export const QUIETLY = { onNote: (): void => {} };
 const WIDEST = 32;
 
 /** All that can be said of a game at once. */
-export interface Look extends Omit<skyqueen.Look, "regions"> {
-  regions: readonly { label: string; colour: Colour }[];
+export interface Look extends skyqueen.Look {
   /** Why the regions do not make a puzzle yet. */
   unfinished: string | null;
 }
@@ -20,17 +20,33 @@ export function gameOf(found: skyqueen.Puzzle, grade: skyqueen.Grade | null = nu
   if (found.size > WIDEST) throw new Error(`a ${found.size}×${found.size} board is too large for this page`);
   const { entries, marks, answer: _answer, meta: _meta, ...puzzle } = found.toDict();
   const blank = unplayed(puzzle);
-  const colours = "regions" in puzzle ? found.look(blank.entries).regions.map(({ colour }) => colour) : null;
+  const coloursOf = (some: skyqueen.Puzzle): Colour[] => some.look(blank.entries).regions.map(({ colour }) => colour);
+  const colours = "regions" in puzzle && !isEqual(coloursOf(found), coloursOf(bare(blank))) ? coloursOf(found) : null;
   return { puzzle, entries: entries ?? blank.entries, marks: marks ?? blank.marks, grade, colours };
 }
 
-/** The puzzle and its name, without the player's work. */
-export function bare({ puzzle }: Game): skyqueen.Puzzle {
-  return skyqueen.read(puzzle, QUIETLY);
+function coloured(json: object, { colours }: Game): skyqueen.Puzzle {
+  const puzzle = skyqueen.read(json, QUIETLY);
+  return colours ? puzzle.withColours(colours) : puzzle;
 }
 
-export function withWork({ puzzle, entries, marks }: Game): skyqueen.Puzzle {
-  return skyqueen.read({ ...puzzle, entries, marks: marks.flat(2).length > 0 ? marks : undefined }, QUIETLY);
+/** The puzzle and its name, without the player's work. */
+export function bare(game: Game): skyqueen.Puzzle {
+  return coloured(game.puzzle, game);
+}
+
+export function withWork(game: Game): skyqueen.Puzzle {
+  const { puzzle, entries, marks } = game;
+  return coloured({ ...puzzle, entries, marks: marks.flat(2).length > 0 ? marks : undefined }, game);
+}
+
+/** A plain queens board has many solutions by nature, and no steps. */
+export function isProperKind(puzzle: Puzzle): boolean {
+  return puzzle.kind === "skyscrapers" || puzzle.regions !== undefined;
+}
+
+export function isValid(game: Game): boolean {
+  return attempt(() => lookAt(game)) !== undefined;
 }
 
 /** Throws if the page could not draw this game. */
@@ -41,12 +57,7 @@ export function lookAt(game: Game): Look {
     const unfinished = `a board of size ${puzzle.size} needs ${puzzle.size} regions, and this one has ${painted}`;
     return { ...lookAt({ ...game, puzzle: striped(puzzle) }), unfinished };
   }
-  const look = withWork(game).look();
-  const regions = look.regions.map(({ label, colour }, region) => ({
-    label,
-    colour: game.colours?.[region] ?? colour,
-  }));
-  return { ...look, regions, unfinished: null };
+  return { ...withWork(game).look(), unfinished: null };
 }
 
 /** Any whole set of regions gives the rules, the labels and the colours for an unfinished one. */
@@ -66,10 +77,6 @@ function regionsPainted({ puzzle }: Game): number {
 /** The shortest line that holds the whole puzzle and its name. */
 export function oneLine(game: Game): string {
   const puzzle = bare(game);
-  try {
-    return puzzle.to(puzzle.id === null ? "towers" : "json");
-  } catch {
-    // A game ID has no place for queens, nor for other rules.
-    return puzzle.to("json");
-  }
+  // A game ID has no place for queens, nor for other rules.
+  return (puzzle.id === null && attempt(() => puzzle.to("towers"))) || puzzle.to("json");
 }

@@ -1,32 +1,17 @@
-// The library's faults and notes, with their remedies in the page's terms.
+// The library's faults and notes, in a player's terms.
 
-import { type Note, type Remedy, SkyqueenError } from "skyqueen";
+import { type Note, SkyqueenError } from "skyqueen";
 
-function choice(remedy: Remedy): string[] {
-  switch (remedy.type) {
-    case "format":
-    case "kind":
-      return [`the ${remedy.type} ${remedy.value}`];
-    case "size":
-      return [remedy.value === null ? "its size" : `size ${remedy.value}`];
-    default:
-      return [];
-  }
-}
+export const NO_SOLUTION = "This puzzle has no solution. Check the copying.";
+export const SEVERAL_SOLUTIONS = "This puzzle has several solutions. Check the copying: something may be missing.";
 
+/** A remedy that is another way to read the text becomes a button, and needs no words. */
 export function worded({ text, remedies = [] }: Note): string {
-  const choices = remedies.flatMap(choice).join(" or ");
-  if (choices) return `${text}; to say what is meant, open it with ${choices}, under “If it is ambiguous”`;
-  switch (remedies[0]?.type) {
-    case "rule":
-      return `${text}; Set has the other rules`;
-    case "separate-work":
-      return `${text}: take them out in Set, and enter them in Play`;
-    case "show-reading":
-      return `${text}; compare it with the picture, and mend it in Set`;
-    default:
-      return text;
-  }
+  const isAboutWork = remedies.some(({ type }) => type === "separate-work");
+  // A fault of the text as a whole is placed at its start, which tells a player nothing.
+  return (
+    text.replace(/^line 1, column 1: /, "") + (isAboutWork ? ": take them out in Set, and enter them in Play" : "")
+  );
 }
 
 export function noteOf(error: unknown): Note {

@@ -5,12 +5,20 @@ import type { Help } from "../library/jobs/help";
 import type { ClueAt, Game, Puzzle, Queens, Rows, Skyscrapers } from "../library/types";
 import { CROSS, EMPTY, QUEEN } from "../library/types";
 
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
 export function square<T>(size: number, cell: (at: Position) => T): Rows<T> {
   return Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell([row, column])));
 }
 
 export function isSame(one: readonly unknown[], other: readonly unknown[]): boolean {
   return one[0] === other[0] && one[1] === other[1];
+}
+
+export function isEqual(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 export function cellOf<T>(rows: Rows<T> | null | undefined, [row, column]: Position): T | undefined {
@@ -84,11 +92,22 @@ export function withEntry(game: Game, at: Position, value: number): Game {
   };
 }
 
+/** A cell that is filled shows no marks, and so takes none. */
 export function withMarkToggled(game: Game, at: Position, mark: number): Game {
-  if (mark === EMPTY || givenAt(game.puzzle, at) !== EMPTY) return withEntry(game, at, EMPTY);
+  if (mark === EMPTY) return withEntry(game, at, EMPTY);
+  if (!isOpen(game, at)) return game;
   const old = cellOf(game.marks, at) ?? [];
   const marks = old.includes(mark) ? old.filter((other) => other !== mark) : [...old, mark].sort((a, b) => a - b);
-  return { ...game, entries: replaced(game.entries, at, EMPTY), marks: replaced(game.marks, at, marks) };
+  return { ...game, marks: replaced(game.marks, at, marks) };
+}
+
+/** Without the entries and marks that are none of `allowed`. */
+export function withOnly(game: Game, allowed: readonly number[]): Game {
+  return {
+    ...game,
+    entries: mapped(game.entries, (old) => (allowed.includes(old) ? old : EMPTY)),
+    marks: mapped(game.marks, (old) => old.filter((mark) => allowed.includes(mark))),
+  };
 }
 
 /** Each open cell gets its candidates, or with `onlyMarked`, each that has marks already. */
@@ -105,12 +124,12 @@ export function withoutCrosses(game: Game): Game {
   return { ...game, entries: mapped(game.entries, (old) => (old === CROSS ? EMPTY : old)) };
 }
 
+/** What the hint ruled out is kept as pencil marks or crosses, so that no later hint teaches it again. */
 export function withHintTaken(game: Game, { after, frames }: Help): Game {
   const removed = frames.filter((frame) => frame.supposed.length === 0).flatMap((frame) => frame.step.removed);
-  const stays = (at: Position, mark: number): boolean => !removed.some((gone) => isSame(gone, at) && gone[2] === mark);
   const entry = (old: number, at: Position): number =>
     (givenAt(game.puzzle, at) === EMPTY && cellOf(after?.entries, at)) || old;
-  const marks = mapped(game.marks, (old, at) => old.filter((mark) => stays(at, mark)));
+  const marks = mapped(game.marks, (old, at) => (has(removed, at) && cellOf(after?.candidates, at)) || old);
   return { ...game, entries: mapped(game.entries, entry), marks };
 }
 
@@ -136,6 +155,6 @@ export function withGiven(puzzle: Puzzle, at: Position, value: number): Puzzle {
   };
 }
 
-export function withRegion(puzzle: Queens, at: Position, region: number): Queens {
-  return { ...puzzle, regions: replaced(puzzle.regions ?? [], at, region) };
+export function withRegion(puzzle: Queens, cells: readonly Position[], region: number): Queens {
+  return { ...puzzle, regions: mapped(puzzle.regions ?? [], (old, at) => (has(cells, at) ? region : old)) };
 }

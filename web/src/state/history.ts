@@ -1,57 +1,55 @@
-// The game, and the way back through it. A new or edited puzzle is a step too, so nothing is lost by one.
+// The way back and forth through one game. A step holds only what it changes, so that a long history can be saved.
 
-import { computed, signal } from "@preact/signals";
-import type { Look } from "../library/game";
-import { lookAt } from "../library/game";
-import { messageOf } from "../library/notes";
+import type { Position } from "skyqueen";
 import type { Game } from "../library/types";
+import { cellOf, isEqual, isSame, square } from "./edits";
 
-export interface Moment {
+type Change = readonly [row: number, column: number, entry: number, marks: readonly number[]];
+
+interface Patch extends Partial<Pick<Game, "puzzle" | "grade">> {
+  cells: readonly Change[];
+}
+
+export interface History {
   game: Game;
-  look: Look;
+  /** The last of each is the next to be applied. */
+  undos: readonly Patch[];
+  redos: readonly Patch[];
 }
 
 const MOST_UNDOS = 500;
 
-const history = signal<{ moments: readonly Moment[]; index: number }>({ moments: [], index: -1 });
-
-/** Something to tell the user until the next change. */
-export const notice = signal<readonly string[]>([]);
-
-export const present = computed<Moment | undefined>(() => history.value.moments[history.value.index]);
-export const canUndo = computed<boolean>(() => history.value.index > 0);
-export const canRedo = computed<boolean>(() => history.value.index < history.value.moments.length - 1);
-
-/**
- * Takes the game if the library does, and else shows its reason. With `amends`, it takes the place of the last change,
- * as a drag or a second digit should.
- */
-export function change(game: Game, amends = false): boolean {
-  if (JSON.stringify(game) === JSON.stringify(present.value?.game)) return false;
-  try {
-    const { moments, index } = history.value;
-    const kept = moments.slice(0, amends ? index : index + 1).slice(-MOST_UNDOS);
-    history.value = { moments: [...kept, { game, look: lookAt(game) }], index: kept.length };
-    notice.value = [];
-    return true;
-  } catch (error) {
-    notice.value = [messageOf(error)];
-    return false;
-  }
+function changeAt({ entries, marks }: Game, at: Position): Change {
+  return [...at, cellOf(entries, at) ?? 0, cellOf(marks, at) ?? []];
 }
 
-export function isValid(game: Game): boolean {
-  try {
-    return Boolean(lookAt(game));
-  } catch {
-    return false;
-  }
+function between(from: Game, to: Game): Patch {
+  const cells = square(to.puzzle.size, (at) => changeAt(to, at))
+    .flat()
+    .filter((cell) => !isEqual(cell, changeAt(from, [cell[0], cell[1]])));
+  const { puzzle, grade } = to;
+  return isEqual([from.puzzle, from.grade], [puzzle, grade]) ? { cells } : { cells, puzzle, grade };
 }
 
-export function undo(): void {
-  if (canUndo.value) history.value = { ...history.value, index: history.value.index - 1 };
+function patched(game: Game, { cells, ...setting }: Patch): Game {
+  const after = square(game.puzzle.size, (at) => cells.find((cell) => isSame(cell, at)) ?? changeAt(game, at));
+  const [entries, marks] = [
+    after.map((row) => row.map((cell) => cell[2])),
+    after.map((row) => row.map((cell) => cell[3])),
+  ];
+  return { ...game, ...setting, entries, marks };
 }
 
-export function redo(): void {
-  if (canRedo.value) history.value = { ...history.value, index: history.value.index + 1 };
+export function undone({ game, undos, redos }: History): History {
+  const earlier = patched(game, undos.at(-1) ?? { cells: [] });
+  return { game: earlier, undos: undos.slice(0, -1), redos: [...redos, between(earlier, game)] };
+}
+
+export function redone({ game, undos, redos }: History): History {
+  const mirrored = undone({ game, undos: redos, redos: undos });
+  return { game: mirrored.game, undos: mirrored.redos, redos: mirrored.undos };
+}
+
+export function extended(history: History, game: Game): History {
+  return { game, undos: [...history.undos, between(game, history.game)].slice(-MOST_UNDOS), redos: [] };
 }

@@ -1,41 +1,95 @@
 // The games in the browser's storage. `docs/page.md` has the format, which every later release must open.
+//
+// A record is never written over. Each change goes under a new key, and then the key that it came from is removed. So
+// if two tabs change one game at once, both of their records stay, with no need of a lock.
 
+import { signal } from "@preact/signals";
+import { isValid, lookAt } from "../library/game";
 import type { Game } from "../library/types";
-import { hasWork, isSamePuzzle } from "./edits";
-import { isValid } from "./history";
+import type { History } from "./history";
+import * as storage from "./storage";
 
-const KEY = "skyqueen";
-const VERSION = 1;
+const VERSION = 2;
+const GAMES = `skyqueen:${VERSION}:`;
 
-/** So that a link, or another tab, does not wipe out the work on another puzzle. */
-const MOST_GAMES = 6;
-
-function stored(): { version?: unknown; games?: unknown } | null {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null;
-  }
+export interface Saved extends History {
+  id: string;
+  /** In milliseconds since 1970. */
+  changed: number;
+  /** Whether the player set the puzzle, or edited it. */
+  isOwn: boolean;
 }
 
-/** The oldest first. */
-export function load(): Game[] {
-  const saved = stored();
-  return saved?.version === VERSION && Array.isArray(saved.games) ? saved.games.filter(isValid) : [];
+export interface Kept extends Saved {
+  key: string;
 }
 
-/** Returns whether it could. What a later release saved is not written over. */
-export function save(game: Game): boolean {
-  const version = stored()?.version;
-  if (typeof version === "number" && version > VERSION) return false;
-  // The same work on another puzzle is this game before an edit.
-  const work = ({ entries, marks }: Game): string => JSON.stringify([entries, marks]);
-  const isAnother = (other: Game): boolean => !isSamePuzzle(other, game) && work(other) !== work(game);
-  const others = load().filter((other) => hasWork(other) && isAnother(other));
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, games: [...others, game].slice(-MOST_GAMES) }));
-    return true;
-  } catch {
-    return false;
-  }
+/** Whether the latest change will outlast the tab. */
+export const isSaving = signal<boolean>(true);
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
+}
+
+export function fresh(game: Game, isOwn = false): Saved {
+  return { id: newId(), changed: Date.now(), isOwn, game, undos: [], redos: [] };
+}
+
+/** What is damaged is passed over, and left where it is. */
+function keptAt(key: string): Kept[] {
+  const saved = storage.read(key) as Saved | null;
+  const isWhole = saved && Array.isArray(saved.undos) && Array.isArray(saved.redos) && isValid(saved.game);
+  return isWhole ? [{ ...saved, key }] : [];
+}
+
+/** The latest first. With an id, only the records of that game. */
+export function allKept(id?: string): Kept[] {
+  const keys = storage.keysFrom(id ? `${GAMES}${id}:` : GAMES);
+  return keys.flatMap(keptAt).sort((one, other) => other.changed - one.changed);
+}
+
+/** The record of this key, or the one that has taken its place. */
+export function latest(key: string): Kept | undefined {
+  return keptAt(key)[0] ?? allKept(key.slice(GAMES.length).split(":")[0] || "none")[0];
+}
+
+export function secondsKey(id: string): string {
+  return `skyqueen:seconds:${id}`;
+}
+
+/** Returns a way to bring it back. */
+export function discard({ key, id }: Kept): () => void {
+  const removed = [key, secondsKey(id)].map((each) => [each, storage.read(each)] as const);
+  for (const [each] of removed) storage.remove(each);
+  return () => {
+    for (const [each, value] of removed) if (value !== null) storage.write(each, value);
+  };
+}
+
+/** Only a finished game may go without the player's word, and only for want of room. */
+function makeRoom(id: string): boolean {
+  const oldest = allKept().findLast((kept) => kept.id !== id && !kept.isOwn && lookAt(kept.game).isSolved);
+  return Boolean(oldest && discard(oldest));
+}
+
+export function keep({ id, changed, isOwn, game, undos, redos }: Saved, replacedKey?: string): Kept {
+  const [key, saved] = [`${GAMES}${id}:${newId()}`, { id, changed, isOwn, game, undos, redos }];
+  do isSaving.value = storage.write(key, saved);
+  while (!isSaving.value && makeRoom(id));
+  if (replacedKey) (isSaving.value ? storage.remove : storage.removeIfRefused)(replacedKey);
+  return { ...saved, key };
+}
+
+/** Version 1 had one list under one key, the latest game last. It stays until each of its games has a record. */
+export function migrate(): void {
+  const { version, games } = (storage.read("skyqueen") ?? {}) as { version?: unknown; games?: Game[] };
+  if (version !== 1 || !Array.isArray(games)) return;
+  const changed = Date.now() - games.length;
+  const areStored = games.map((game, index) => {
+    const saved = { ...fresh(game), changed: changed + index };
+    return storage.write(`${GAMES}${saved.id}:1`, saved);
+  });
+  // A tab that still runs the earlier release then stops saving, and says so.
+  if (areStored.every(Boolean)) storage.write("skyqueen", { version: VERSION });
+  else isSaving.value = false;
 }

@@ -1,13 +1,37 @@
 // Which view and which dialog are showing.
 
 import { signal } from "@preact/signals";
+import type { Insisted } from "../library/readings";
+import { notice } from "./notice";
 
 export const VIEWS = ["Play", "Set", "Watch"] as const;
 export const view = signal<(typeof VIEWS)[number]>("Play");
 
-export type Dialog =
-  | { name: "New" | "Share" | "Book" | "Rules" }
-  /** With something to open at once, from a link, a paste or a drop. */
-  | { name: "Open"; brought?: string | Blob };
+/** Something to open, from a link, a paste, a drop or a file, and how to read it. */
+export interface Brought {
+  source: string | Blob;
+  insisted?: Insisted;
+  /** Which puzzle of a batch. */
+  pick?: number;
+}
 
-export const dialog = signal<Dialog | null>(null);
+type Plain = "New" | "Open" | "My puzzles" | "Share" | "Book" | "Rules" | "More" | "Other rules";
+
+export const dialog = signal<{ name: Plain; brought?: Brought } | null>(null);
+
+export function showView(name: (typeof VIEWS)[number]): void {
+  view.value = name;
+  notice.value = null;
+}
+
+export function showDialog(name: Plain): void {
+  dialog.value = { name };
+}
+
+export function bring(brought: Brought): void {
+  dialog.value = { name: "Open", brought };
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}

@@ -2,63 +2,86 @@
 
 import * as skyqueen from "skyqueen";
 import { hasWork, isSamePuzzle } from "../../state/edits";
-import { bare, gameOf, QUIETLY, withWork } from "../game";
-import { noteOf } from "../notes";
+import { attempt } from "../attempt";
+import { bare, gameOf, isProperKind, QUIETLY, withWork } from "../game";
+import { NO_SOLUTION, noteOf, SEVERAL_SOLUTIONS, worded } from "../notes";
+import { type Insisted, otherReadings, type Reading } from "../readings";
 import type { Source } from "../source";
 import type { Game } from "../types";
 
 /** No list to choose from is of use past this. */
 const MOST_RECORDS = 500;
 
+/** In seconds. Opening a puzzle must not wait long to hear whether it is a proper one. */
+const PATIENCE = 1;
+
 export interface Found {
   games: Game[];
+  /** The one that was picked, or all that there is. */
+  only?: Game;
+  /** What to say if that has no solution, or several. */
+  standing?: string;
   hasMore: boolean;
-  /** The game on the board, if the text can be an answer to it. */
-  answered?: [Game, readonly skyqueen.Note[]];
+  /** The game on the board, if the text can be an answer to it, and what was assumed. */
+  answered?: [Game, string[]];
   /** Each bad record's fault, and what the reader assumed of the others. */
-  errors: skyqueen.Note[];
-  notes: skyqueen.Note[];
+  errors: string[];
+  notes: string[];
+  choices: Reading[];
 }
 
-interface Reading {
+interface Request {
   source: Source;
-  insisted: Pick<skyqueen.ReadingOptions, "format" | "kind" | "size">;
+  insisted?: Insisted;
+  pick?: number;
   /** The one on the board. */
   game?: Game;
 }
 
-export function read({ source, insisted, game }: Reading): Found {
-  const found: Found = { games: [], hasMore: false, errors: [], notes: [] };
-  const onError = (error: unknown): unknown => found.errors.length < MOST_RECORDS && found.errors.push(noteOf(error));
-  const onNote = (note: skyqueen.Note): unknown =>
-    found.notes.some(({ text }) => text === note.text) || found.notes.push(note);
-  let latest: skyqueen.Puzzle | undefined;
-  const [options, isPicture] = [{ ...insisted, onNote }, source instanceof ImageData];
-  for (latest of isPicture ? [skyqueen.read(source, options)] : skyqueen.readAll(source, { ...options, onError })) {
-    found.hasMore = found.games.length + found.errors.length >= MOST_RECORDS;
-    if (found.hasMore) break;
-    attempt(() => latest && found.games.push(gameOf(latest)), onError);
+export function read({ source, insisted = {}, pick, game }: Request): Found {
+  const [errors, puzzles]: [skyqueen.Note[], skyqueen.Puzzle[]] = [[], []];
+  const onError = (error: unknown): unknown => errors.length < MOST_RECORDS && errors.push(noteOf(error));
+  const [options, isPicture] = [{ ...insisted, ...QUIETLY }, source instanceof ImageData];
+  const games: Game[] = [];
+  let hasMore = false;
+  for (const puzzle of isPicture
+    ? [skyqueen.read(source, options)]
+    : skyqueen.readAll(source, { ...options, onError })) {
+    hasMore = games.length + errors.length >= MOST_RECORDS;
+    if (hasMore) break;
+    attempt(() => games.push(gameOf(puzzle)) && puzzles.push(puzzle), onError);
   }
-  // If it is unsolvable, the notes give likely reasons. Opening a puzzle must not wait long for them.
-  if (found.games.length === 1 && found.errors.length === 0) attempt(() => latest?.solve({ timeout: 1, onNote }));
+  const index = pick ?? (games.length === 1 && errors.length === 0 ? 0 : -1);
+  const [only, puzzle] = [games[index], puzzles[index]];
+  // The standing says what a picture's own note on it would.
+  const notes = (puzzle ? [puzzle] : puzzles).flatMap(({ notes }) => notes).filter(({ code }) => code !== "improper");
+  const standing = only && puzzle && standingOf(puzzle, only, (note) => notes.push(note));
+  const isMeantAsPuzzle = isPicture || pick !== undefined || Object.keys(insisted).length > 0;
   // A copy of the same puzzle brings its own work along.
-  const isOpenToAnswers = game && !isPicture && !found.games.some((other) => isSamePuzzle(other, game));
-  return isOpenToAnswers ? { ...found, answered: attempt(() => answered(game, source)) } : found;
+  const isOpenToAnswers = game && !isMeantAsPuzzle && !games.some((other) => isSamePuzzle(other, game));
+  return {
+    games,
+    only,
+    standing,
+    hasMore,
+    answered: isOpenToAnswers ? attempt(() => answered(game, source)) : undefined,
+    errors: errors.map(worded),
+    notes: [...new Set(notes.map(worded))],
+    choices: isPicture ? [] : otherReadings(source, [...errors, ...notes], insisted, puzzles[0]),
+  };
+}
+
+/** If it has no solution, `onNote` gets the likely reasons. */
+function standingOf(puzzle: skyqueen.Puzzle, game: Game, onNote: (note: skyqueen.Note) => void): string | undefined {
+  const limit = isProperKind(game.puzzle) ? 2 : 1;
+  const count = attempt(() => puzzle.count({ limit, timeout: PATIENCE, onNote }));
+  return count === 0 ? NO_SOLUTION : count === 2 ? SEVERAL_SOLUTIONS : undefined;
 }
 
 function answered(game: Game, source: Source): Found["answered"] {
   const puzzle = bare(game).withEntries(source);
   const { entries, marks } = gameOf(puzzle);
-  return puzzle.toDict().entries && [{ ...game, entries, marks }, puzzle.notes];
-}
-
-function attempt<T>(work: () => T, onError?: (error: unknown) => void): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    onError?.(error);
-    return undefined;
-  }
+  return puzzle.toDict().entries && [{ ...game, entries, marks }, puzzle.notes.map(worded)];
 }
 
 /** Only JSON has the player's work. */

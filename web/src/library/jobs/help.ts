@@ -1,34 +1,46 @@
 // Results as pages of help for a player, and as a verdict for a setter.
 
-import type { Checked, Frames, Grade, Grid, Hinted, Note, Position, Result, Status } from "skyqueen";
+import type { Checked, Frames, Grade, Grid, Hinted, Position, Result, Status } from "skyqueen";
 import { entriesOf } from "../../state/edits";
-import { bare, QUIETLY, withWork } from "../game";
+import { attempt } from "../attempt";
+import { bare, isProperKind, QUIETLY, withWork } from "../game";
+import { NO_SOLUTION, SEVERAL_SOLUTIONS, worded } from "../notes";
 import type { ClueAt, Game } from "../types";
 
 /** In seconds. After this, a conflict is shown as far as it has been narrowed down. */
 const PATIENCE = 60;
 
 export interface Help extends Frames {
-  status: Status;
   message: string;
-  notes: readonly Note[];
   wrong: readonly Position[];
   /** A board to show with the message. */
   solution?: Grid;
+  /** Whether the puzzle has no solution or several, so that no step is sure to suit the printed one. */
+  isImproper?: boolean;
 }
 
-function helpOf(result: Result & Partial<Hinted> & { status: Status }): Help {
-  const { status, summary, notes = [], wrong = [], conflicting = [], doubtful = [] } = result;
-  const frames = result.frames ?? { frames: [], nudge: null, after: null };
-  return { status, message: summary, notes, wrong: [...wrong, ...conflicting, ...doubtful], ...frames };
+const NO_FRAMES: Frames = { frames: [], nudge: null, after: null };
+const IMPROPER: Partial<Record<Status, string>> = { unsolvable: NO_SOLUTION, ambiguous: SEVERAL_SOLUTIONS };
+
+function helpOf(result: Result & Partial<Hinted> & { status: Status }, standing = result.status): Help {
+  const { status, summary, notes = [], wrong = [], conflicting = [], doubtful = [], frames = NO_FRAMES } = result;
+  const message = [IMPROPER[standing], !IMPROPER[status] && summary, ...notes.map(worded)].filter(Boolean).join("\n");
+  return { message, wrong: [...wrong, ...conflicting, ...doubtful], isImproper: standing in IMPROPER, ...frames };
+}
+
+/** A verdict on the player's work does not say whether the puzzle has several solutions. */
+function judged(game: Game, result: Result & Partial<Hinted> & { status: Status }): Help {
+  const isOnWork = isProperKind(game.puzzle) && ["wrong", "partial"].includes(result.status);
+  const count = isOnWork ? attempt(() => bare(game).count({ limit: 2, timeout: 1, ...QUIETLY })) : 1;
+  return helpOf(result, count === 2 ? "ambiguous" : result.status);
 }
 
 export function hint({ game }: { game: Game }): Help {
-  return helpOf(withWork(game).hint(undefined, { frames: true }));
+  return judged(game, withWork(game).hint(undefined, { frames: true }));
 }
 
 export function mistake({ game }: { game: Game }): Help {
-  return helpOf(withWork(game).check(undefined, { frames: true, thorough: true }));
+  return judged(game, withWork(game).check(undefined, { frames: true, thorough: true }));
 }
 
 export function explain({ game }: { game: Game }): Help {
@@ -38,9 +50,9 @@ export function explain({ game }: { game: Game }): Help {
 
 export function solution({ game }: { game: Game }): Help {
   const [first, second] = bare(game).solutions({ limit: 2, ...QUIETLY });
-  const message = second ? "this is one of several solutions" : "this is the solution";
-  const help = { message, notes: [], wrong: [], frames: [], nudge: null, after: null };
-  return { ...help, status: first ? "solved" : "unsolvable", solution: first && entriesOf(first) };
+  const several = isProperKind(game.puzzle) ? `${SEVERAL_SOLUTIONS} Here is one.` : "This is one of several solutions.";
+  const message = second ? several : first ? "This is the solution." : NO_SOLUTION;
+  return { ...NO_FRAMES, message, wrong: [], solution: first && entriesOf(first) };
 }
 
 export interface Verdict {

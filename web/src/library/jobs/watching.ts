@@ -36,8 +36,15 @@ export interface Count {
   seconds: number;
 }
 
-export function count({ game, engine }: { game: Game; engine: Engine }): Count {
-  const start = performance.now();
-  const count = bare(game).count({ engine, bigint: true, ...QUIETLY });
-  return { count, seconds: (performance.now() - start) / 1000 };
+/**
+ * Only the tuned engine counts without listing. The others can take minutes, so they count to ever higher limits, of
+ * which `tell` gets each that is reached. The time is that of the last run.
+ */
+export function count({ game, engine }: { game: Game; engine: Engine }, tell: (atLeast: number) => void): Count {
+  for (let limit = engine === "backtrack" ? undefined : 1000; ; limit *= 4) {
+    const start = performance.now();
+    const count = bare(game).count({ engine, limit, bigint: true, ...QUIETLY });
+    if (limit === undefined || count < limit) return { count, seconds: (performance.now() - start) / 1000 };
+    tell(limit);
+  }
 }

@@ -1,0 +1,207 @@
+// Each way in which work could be lost.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { REGIONS, SMALL, TOWERS, test } from "./user";
+
+const FOURS = ["4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1", "4:1/2/2/2/4/3/2/1/1/2/3/4/2/2/2/1"] as const;
+
+test("a puzzle that is being set is kept", async ({ user, page }) => {
+  await user.visit();
+  await user.press("New");
+  await user.choose("Kind", "Queens with regions");
+  await user.press("Set my own");
+  await user.tap(1, 2);
+  await user.press("New");
+  await user.choose("Kind", "Skyscrapers");
+  await user.press("Set my own");
+  await user.enter(-1, 0, 3);
+  await user.open("queens:6");
+  await expect(user.title).toHaveText("6×6 N-Queens");
+  await page.reload();
+  await user.resume(/8×8 Queens.*Being set/);
+  await user.sees(1, 2, /region B/);
+  await user.resume(/Skyscrapers.*Being set/);
+  await user.sees(-1, 0, "3");
+  await expect(page.getByLabel("Verdict")).toBeVisible();
+});
+
+test("a move in one tab keeps those of another", async ({ user, page }) => {
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  const second = await user.inAnotherTab();
+  await second.visit();
+  await second.enter(0, 1, 5);
+  await second.page.close();
+  await user.enter(0, 2, 3);
+  await page.reload();
+  for (const [column, height] of ["1", "5", "3"].entries()) await user.sees(0, column, height);
+});
+
+test("a tab that has heard nothing of another keeps both games", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    for (const type of ["storage", "focus"]) addEventListener(type, (event) => event.stopImmediatePropagation());
+  });
+  await user.visit(TOWERS);
+  const second = await user.inAnotherTab();
+  await second.visit();
+  await second.enter(0, 1, 5);
+  await user.enter(0, 2, 3);
+  await user.reads("My puzzles has both games");
+  await user.sees(0, 1, "empty");
+  await user.resume(/In play · (?!on the board)/);
+  await user.sees(0, 1, "5");
+});
+
+test("Undo stays within a game", async ({ user }) => {
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  await user.open("queens:6");
+  await expect(user.title).toHaveText("6×6 N-Queens");
+  await user.tap(0, 1);
+  await user.page.keyboard.press("Control+z");
+  await user.page.keyboard.press("Control+z");
+  await user.sees(0, 1, "empty");
+  await user.press("Redo");
+  await user.resume(/5×5/);
+  await user.enter(0, 1, 5);
+  await user.resume(/6×6/);
+  await user.sees(0, 1, "queen");
+});
+
+test("Undo and Redo survive a reload", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  await user.enter(0, 1, 5);
+  await page.reload();
+  await user.press("Undo");
+  await user.sees(0, 1, "empty");
+  await user.sees(0, 0, "1");
+  await page.reload();
+  await user.press("Redo");
+  await user.sees(0, 1, "5");
+});
+
+test("when room runs out, finished games go and an unfinished one stays", async ({ user, page }) => {
+  await user.visit("queens:6");
+  await user.tap(0, 1);
+  const entries = [
+    [0, 1, 0, 0],
+    [0, 0, 0, 1],
+    [1, 0, 0, 0],
+    [0, 0, 1, 0],
+  ];
+  for (const id of [1, 2, 3, 4, 5, 6, 7]) await user.visit(JSON.stringify({ kind: "queens", size: 4, id, entries }));
+  await user.press("My puzzles");
+  await expect(page.locator(".entry")).toHaveCount(8);
+  await page.evaluate(() => {
+    for (let [length, key] = [1 << 20, 0]; length > 8; key++) {
+      try {
+        localStorage.setItem(`${key}`, "x".repeat(length));
+      } catch {
+        length >>= 1;
+      }
+    }
+  });
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  await page.reload();
+  await user.sees(0, 0, "1");
+  await user.press("My puzzles");
+  await expect(page.locator(".entry", { hasText: "N-Queens · 1" })).toHaveCount(0);
+  await expect(page.locator(".entry", { hasText: /N-Queens · 7|6×6 N-Queens/ })).toHaveCount(2);
+});
+
+test("the same entries in two puzzles are two games", async ({ user, page }) => {
+  for (const puzzle of FOURS) {
+    await user.visit(puzzle);
+    await user.enter(0, 0, 4);
+  }
+  await page.reload();
+  for (const puzzle of FOURS) {
+    await user.visit(puzzle);
+    await user.sees(0, 0, /: 4/);
+  }
+});
+
+test("a screenshot with marks that is opened again gives a choice", async ({ user, page }) => {
+  await user.visit(REGIONS);
+  await user.tap(0, 3, 2);
+  await user.press("Rules", "Close");
+  const buffer = await page.screenshot({ style: ".region-label { display: none }" });
+  const openIt = async () => {
+    await user.press("Open");
+    await page.locator("[type=file]").setInputFiles({ name: "shot.png", mimeType: "image/png", buffer });
+  };
+  await page.evaluate(() => localStorage.clear());
+  await user.visit(SMALL);
+  await openIt();
+  await user.sees(0, 3, /queen/);
+  await user.tap(5, 5);
+  await openIt();
+  await user.press("Go on with my game");
+  await user.sees(5, 5, /cross/);
+  await openIt();
+  await user.findsNoBarrier();
+  await user.press("Start another from this");
+  await user.sees(5, 5, /empty/);
+  await user.resume(/6×6 Queens.*In play · (?!on the board)/);
+  await user.sees(5, 5, /cross/);
+});
+
+test("minimizing, and a rule that comes and goes, keep the entries or say that they do not", async ({ user }) => {
+  await user.visit(SMALL);
+  await user.enter(0, 0, 3);
+  await user.press("Set", "Minimize");
+  await user.reads("that were not needed are gone");
+  await user.press("Other rules");
+  await user.tick("Sums");
+  await user.tick("Sums");
+  await user.press("Close", "Play");
+  await user.sees(0, 0, "3");
+
+  await user.visit(`{"kind":"skyscrapers","size":4}`);
+  await user.enter(0, 0, 4);
+  await user.enter(1, 1, 2);
+  await user.press("Set", "Other rules");
+  await user.select("Parks", "1");
+  await user.reads("that these rules have no place for are gone");
+  await user.press("Undo that");
+  await user.select("Parks", "1");
+  await user.press("Close", "Play");
+  await user.sees(1, 1, "2");
+  await user.press("Undo");
+  await user.sees(0, 0, "4");
+});
+
+test("a book keeps its puzzles through a new title, Escape and a reload", async ({ user, page }) => {
+  const figures = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), user.press("Download")]);
+    return readFileSync(await file.path(), "utf8").match(/<figure.*?<\/figure>/gs);
+  };
+  await user.visit(SMALL);
+  await user.press("Share", "Make a book", "Make 12 puzzles");
+  const first = await figures();
+  await user.type(page.getByRole("textbox", { name: "Title" }), "Volume 1");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await user.press("Share", "Make a book");
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Volume 1");
+  expect(await figures()).toEqual(first);
+  await user.press("Make 12 other puzzles");
+  await expect.poll(figures).not.toEqual(first);
+});
+
+test("a list of clues in the other order is one tap away, and its text is kept", async ({ user, page }) => {
+  const clockwise = "2 2 1 3 2 3 2 1 1 3 2 2 2 2 1 3";
+  await user.visit(SMALL);
+  await user.open(clockwise);
+  await user.reads("This puzzle has no solution");
+  await user.press("Read clockwise");
+  await user.sees(0, -1, "3");
+  await user.press("Open");
+  await expect(page.getByRole("textbox")).toHaveValue(clockwise);
+  await user.press("Close", "My puzzles");
+  await expect(page.locator(".entry")).toHaveCount(2);
+});
