@@ -48,7 +48,7 @@ test("from a click to the hint on the screen, for every move of hard 9×9s", asy
         const start = performance.now();
         [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint").click();
         times.push((await whenDrawn(".help")) - start);
-        for (let button; (button = document.querySelector(".help .primary")); await new Promise(setTimeout)) button.click();
+        for (let button; (button = document.querySelector(".help") && document.querySelector(".bar .primary")); await new Promise(setTimeout)) button.click();
       }
       return times;
     })()`);

@@ -7,6 +7,8 @@ test("the page opens on a puzzle with its rules one tap away, and makes others",
   await user.findsNoBarrier();
   await user.press("Rules");
   await user.reads("taller ones hide shorter");
+  await user.reads("From the left, the top row shows the 2 and the 4");
+  await user.reads("Tidy marks");
   await user.findsNoBarrier();
   await user.press("Close", "New");
   await user.select("Size", "6×6");
@@ -16,10 +18,11 @@ test("the page opens on a puzzle with its rules one tap away, and makes others",
   await user.tick("Sums");
   await user.findsNoBarrier();
   await user.press("Start");
-  await expect(user.title).toHaveText("6×6 Skyscrapers · hard");
+  await expect(user.title).toHaveText("6×6 Skyscrapers · parks · sums · hard");
   await user.press("Rules");
   await user.reads("Heights 1–5 and 1 park in each line. Clues are sums");
   await user.press("Close", "New");
+  await expect(user.scope.getByRole("checkbox", { name: "Sums" })).toBeChecked();
   await user.choose("Kind", "Queens with regions");
   await user.press("Start");
   await expect(user.title).toHaveText("8×8 Queens · hard");
@@ -61,6 +64,10 @@ test("pencil marks are made, filled and tidied", async ({ user }) => {
   await user.sees(0, 1, "empty");
   await user.press("Fill marks");
   await user.sees(0, 1, "empty, marks 1 2 3 5");
+  await user.press("Pencil");
+  await user.enter(0, 4, 2);
+  await user.reads("This cell is filled");
+  await user.sees(0, 4, "4");
   await user.findsNoBarrier();
 });
 
@@ -111,4 +118,30 @@ test("plain N-Queens can be finished", async ({ user }) => {
   for (const [row, column] of [1, 3, 0, 2].entries()) await user.tap(row, column);
   await user.reads("Solved!");
   await user.findsNoBarrier();
+});
+
+test("parks may be left empty", async ({ user }) => {
+  await user.visit(`{"kind":"skyscrapers","size":3,"parks":1,"givens":[[1,2,0],[2,0,1],[0,1,0]]}`);
+  await user.enter(2, 2, 2);
+  await user.reads("Solved!");
+});
+
+test("the settings are off at first, and remembered", async ({ user, page }) => {
+  await user.visit(TOWERS);
+  await expect(page.getByRole("timer")).toBeHidden();
+  await user.press("Fill marks", "More");
+  for (const setting of ["Cross out what", "Tidy the pencil", "Show a timer"]) await user.tick(setting);
+  await user.findsNoBarrier();
+  await user.press("Close");
+  await expect(page.getByRole("timer")).toHaveText("0:02");
+  await page.reload();
+  expect(await page.getByRole("timer").innerText()).not.toBe("0:00");
+  await user.enter(0, 0, 1);
+  await user.sees(0, 1, "empty, marks 2 3 4 5");
+
+  await user.visit(REGIONS);
+  await user.tap(0, 0, 2);
+  await user.sees(0, 5, "cross");
+  await user.tap(0, 0);
+  await user.sees(0, 5, "empty");
 });

@@ -24,7 +24,7 @@ test("each edit gets a verdict, with its cells or clues marked", async ({ user, 
   await user.press("Minimize");
   await user.sees(2, 2, "empty");
   await expect(verdict).toContainText("One solution");
-  await user.unfold("Other rules");
+  await user.press("Other rules");
   await user.tick("Sums");
   await expect(verdict).toContainText("No solution");
 });
@@ -34,7 +34,10 @@ test("a sum has two digits, and a rule that the clues do not fit is refused", as
   await user.press("Set");
   await user.enter(-1, 0, 1, 5);
   await user.sees(-1, 0, "15");
-  await user.unfold("Other rules");
+  await user.enter(-1, 1, 1, 6);
+  await user.reads("Clue 16 is above");
+  await user.sees(-1, 1, /: 1\b/);
+  await user.press("Other rules");
   await user.tick("Sums");
   await user.reads("Clue 15 is above the size");
   await expect(page.getByRole("checkbox", { name: "Sums" })).toBeChecked();
@@ -62,8 +65,11 @@ test("a puzzle leaves as a link, in a format, as DIMACS and on paper", async ({ 
 
   await user.visit("queens:6");
   await user.press("Share");
-  await user.select("Export as", "Towers game ID");
-  await user.reads("cannot hold a queens board");
+  await expect(page.getByRole("option")).toHaveText(["Text", "JSON", "SVG picture", "HTML sheet", "DIMACS CNF"]);
+  await user.press("Copy");
+  await expect(user.scope.getByRole("status")).not.toBeEmpty();
+  await user.select("Export as", "JSON");
+  await expect(user.scope.getByRole("status")).toBeEmpty();
   await page.goto(link);
   await expect(user.title).toHaveText("3×3 Skyscrapers");
 });
@@ -88,4 +94,12 @@ test("an edit keeps the player's work", async ({ user }) => {
   await user.enter(-1, 1, "Erase");
   await user.press("Play");
   await user.sees(0, 0, "3");
+});
+
+test("regions without a solution are marked", async ({ user }) => {
+  await user.visit("FFAABB AAAAAA CCAAAA CCAAAA DDDAEE DDDAEE");
+  await user.press("Mend it in Set");
+  await user.reads("These regions allow no solution");
+  await user.sees(0, 0, /wrong/);
+  await user.sees(0, 5, /wrong/);
 });

@@ -53,10 +53,30 @@ test("all solutions can be browsed, and the engines agree on their number", asyn
   await user.reads("This is the last solution");
   await expect(page.getByRole("spinbutton")).toHaveValue("724");
   await expect.poll(board).toContain("Row 1, column 10");
+  await user.type(page.getByRole("spinbutton"), "-3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("spinbutton")).toHaveValue("724");
+  await user.press("Count solutions");
+  await user.reads("Tuned: 724");
+  await user.select("Engine", "Both");
   await user.press("Count solutions");
   await user.reads("The SAT solver and the backtracker agree: 724");
   await user.select("Engine", "Textbook");
   await user.press("Count solutions");
   await user.reads("Textbook: 724");
   await user.findsNoBarrier();
+});
+
+test("a slow count shows how far it is, and a jump that is stopped goes back", async ({ user, page }) => {
+  await user.visit("queens:20");
+  await user.press("Watch");
+  await user.choose("What to watch", "Solutions");
+  await expect(page.locator('[aria-label$=": queen"]')).toHaveCount(20);
+  await user.type(page.getByRole("spinbutton"), "2000000000");
+  await page.keyboard.press("Enter");
+  await user.press("Stop");
+  await expect(page.getByRole("spinbutton")).toHaveValue("400");
+  await user.select("Engine", "SAT");
+  await user.press("Count solutions");
+  await user.reads(/At least [\d,]+ so far/);
 });

@@ -24,7 +24,7 @@ export function cellState(puzzle: Puzzle, look: Look, display: Display, at: Posi
   const struck = display.removed?.filter((other) => isSame(other, at)).map((gone) => gone[2]) ?? [];
   const states = {
     given: given !== EMPTY,
-    new: placed !== undefined,
+    new: placed !== undefined && !has(display.supposed, at),
     supposed: has(display.supposed, at),
     highlighted: has(display.focus, at),
     attacked: value === EMPTY && has(display.attacked, at),

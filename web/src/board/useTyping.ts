@@ -2,10 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import type { Position } from "skyqueen";
+import { isValid } from "../library/game";
 import type { Game } from "../library/types";
 import { EMPTY, PARK } from "../library/types";
 import { isSame } from "../state/edits";
-import { change, isValid, present } from "../state/history";
+import { change, present } from "../state/present";
 
 /** In milliseconds. A digit that comes later than this starts a new number. */
 const PAUSE = 1500;
@@ -17,8 +18,11 @@ export function digitOf({ key, code }: KeyboardEvent): string {
   return /^\d$/.test(key) ? key : (/^Digit(\d)$/.exec(code)?.[1] ?? key);
 }
 
-/** The function returns whether the key meant anything. */
-export function useTyping(): (key: string, at: Position, edit: Edit) => boolean {
+/**
+ * The function returns whether the key meant anything. A second digit that makes too large a height is a correction,
+ * but in a sum it is meant, and so is refused.
+ */
+export function useTyping(isSum = false): (key: string, at: Position, edit: Edit) => boolean {
   const last = useRef<{ digits: string; at: Position; time: number; before: Game; after?: Game } | null>(null);
   return (key, at, edit) => {
     const [game, earlier, time] = [present.value?.game, last.current, performance.now()];
@@ -30,6 +34,9 @@ export function useTyping(): (key: string, at: Position, edit: Edit) => boolean 
     if (longer && isValid(longer)) {
       change(longer, earlier.before !== game);
       last.current = { ...earlier, digits, time, after: present.value?.game };
+    } else if (longer && isSum) {
+      change(longer);
+      last.current = null;
     } else {
       change(edit(game, value));
       last.current = { digits: key, at, time, before: game, after: present.value?.game };

@@ -72,3 +72,17 @@ export function Select<T>({ label, options, value, onChange }: Props<T>): JSX.El
     </div>
   );
 }
+
+export function Check({ label, value, onChange }: Omit<Props<boolean>, "options">): JSX.Element {
+  const toggle = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    // If the change is refused, nothing is drawn again.
+    currentTarget.checked = value;
+    onChange(!value);
+  };
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={toggle} />
+      {label}
+    </label>
+  );
+}

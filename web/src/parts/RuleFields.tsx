@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { StatedRules } from "../library/types";
-import { plainly, Select } from "./Choice";
-import { range } from "./Keypad";
+import { range } from "../state/edits";
+import { Check, plainly, Select } from "./Choice";
 
 interface Props {
   size: number;
@@ -13,40 +13,41 @@ export function rulesOf({ parks, sums, diagonals, boxes }: StatedRules): StatedR
   return { parks, sums, diagonals, boxes };
 }
 
+/** The name of each rule that is on. */
+export function rulesOn(rules: StatedRules): string[] {
+  return Object.entries(rulesOf(rules)).flatMap(([name, value]) => (value ? [name] : []));
+}
+
 export function RuleFields({ size, rules, onChange }: Props): JSX.Element {
   const heights = range(2, size - 1).filter((high) => size % high === 0);
   const boxes = [[0, "none"] as const, ...heights.map((high) => [high, `${high}×${size / high}`] as const)];
   return (
-    <details>
-      <summary>Other rules</summary>
-      <div class="fields">
-        <Select
-          label="Parks"
-          options={plainly(range(0, size - 1))}
-          value={rules.parks ?? 0}
-          onChange={(parks) => onChange({ ...rules, parks: parks || undefined })}
+    <div class="fields">
+      <Select
+        label="Parks"
+        options={plainly(range(0, Math.max(size - 2, rules.parks ?? 0)))}
+        value={rules.parks ?? 0}
+        onChange={(parks) => onChange({ ...rules, parks: parks || undefined })}
+      />
+      <Select
+        label="Boxes"
+        options={boxes}
+        value={rules.boxes?.[0] ?? 0}
+        onChange={(high) => onChange({ ...rules, boxes: high ? [high, size / high] : undefined })}
+      />
+      <Check
+        label="Sums"
+        value={rules.sums ?? false}
+        onChange={(on) => onChange({ ...rules, sums: on || undefined })}
+      />
+      {/* No smaller square has both diagonals right. */}
+      {(size > 3 || rules.diagonals) && (
+        <Check
+          label="Diagonals"
+          value={rules.diagonals ?? false}
+          onChange={(on) => onChange({ ...rules, diagonals: on || undefined })}
         />
-        <Select
-          label="Boxes"
-          options={boxes}
-          value={rules.boxes?.[0] ?? 0}
-          onChange={(high) => onChange({ ...rules, boxes: high ? [high, size / high] : undefined })}
-        />
-        {(["sums", "diagonals"] as const).map((rule) => (
-          <label class="check" key={rule}>
-            <input
-              type="checkbox"
-              checked={rules[rule] ?? false}
-              onClick={(event) => {
-                // The box follows the rules, which may refuse the change.
-                event.currentTarget.checked = rules[rule] ?? false;
-                onChange({ ...rules, [rule]: !rules[rule] || undefined });
-              }}
-            />
-            {rule === "sums" ? "Sums" : "Diagonals"}
-          </label>
-        ))}
-      </div>
-    </details>
+      )}
+    </div>
   );
 }

@@ -1,52 +1,40 @@
 import type { JSX } from "preact";
 import { Sign } from "../board/Sign";
+import type { Look } from "../library/game";
 import type { Game } from "../library/types";
-import { canRedo, canUndo, redo, undo } from "../state/history";
-import { dialog } from "../state/screen";
-import { keepFocus } from "./Keypad";
+import { redo, undo } from "../state/present";
+import type { Kept } from "../state/saved";
+import { dialog, showDialog, view } from "../state/screen";
+import { showsTimer } from "../state/settings";
+import { rulesOn } from "./RuleFields";
+import { Timer } from "./Timer";
 
 export function titleOf({ puzzle, grade }: Game): string {
   const name = puzzle.kind === "skyscrapers" ? "Skyscrapers" : puzzle.regions ? "Queens" : "N-Queens";
-  return [`${puzzle.size}×${puzzle.size} ${name}`, grade, puzzle.id].filter((part) => part != null).join(" · ");
-}
-
-interface HistoryProps {
-  sign: "undo" | "redo";
-  label: string;
-  isPossible: boolean;
-  onClick(): void;
-}
-
-function HistoryButton({ sign, label, isPossible, onClick }: HistoryProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="icon"
-      aria-label={label}
-      aria-disabled={!isPossible}
-      onMouseDown={keepFocus}
-      onClick={onClick}
-    >
-      <Sign name={sign} />
-    </button>
-  );
+  const rules = puzzle.kind === "skyscrapers" ? rulesOn(puzzle) : [];
+  const parts = [`${puzzle.size}×${puzzle.size} ${name}`, ...rules, grade, puzzle.id];
+  return parts.filter((part) => part != null).join(" · ");
 }
 
 /** The line above the board. */
-export function Toolbar({ game }: { game: Game }): JSX.Element {
+export function Toolbar({ kept, look }: { kept: Kept; look: Look }): JSX.Element {
+  const isPlaying = view.value === "Play" && !dialog.value && !look.isSolved;
   return (
     <div class="toolbar">
-      <h2>{titleOf(game)}</h2>
-      <button
-        type="button"
-        onClick={() => {
-          dialog.value = { name: "Rules" };
-        }}
-      >
+      <h2>{titleOf(kept.game)}</h2>
+      {showsTimer.value && <Timer key={kept.id} id={kept.id} isRunning={isPlaying} />}
+      <button type="button" onClick={() => showDialog("Rules")}>
         Rules
       </button>
-      <HistoryButton sign="undo" label="Undo" isPossible={canUndo.value} onClick={undo} />
-      <HistoryButton sign="redo" label="Redo" isPossible={canRedo.value} onClick={redo} />
+      <button type="button" disabled={look.unfinished !== null} onClick={() => showDialog("Share")}>
+        Share
+      </button>
+      <button type="button" class="icon" aria-label="Undo" aria-disabled={kept.undos.length === 0} onClick={undo}>
+        <Sign name="undo" />
+      </button>
+      <button type="button" class="icon" aria-label="Redo" aria-disabled={kept.redos.length === 0} onClick={redo}>
+        <Sign name="redo" />
+      </button>
     </div>
   );
 }

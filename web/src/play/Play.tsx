@@ -4,28 +4,34 @@ import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
 import { Busy } from "../parts/Busy";
+import { Actions } from "../parts/Notices";
+import { Panel } from "../parts/Panel";
 import { Said } from "../parts/Said";
-import { restarted } from "../state/edits";
-import { change, type Moment } from "../state/history";
-import { dialog } from "../state/screen";
+import { hasWork } from "../state/edits";
+import { notice } from "../state/notice";
+import type { Moment } from "../state/present";
+import { dialog, showDialog } from "../state/screen";
+import { HelpBar } from "./HelpBar";
 import { HelpCard } from "./HelpCard";
-import { queenMoves } from "./queenMoves";
+import { MoreDialog } from "./MoreDialog";
+import { queenMoves, shownEntries } from "./queenMoves";
 import { useHeights } from "./useHeights";
 import { useHelp } from "./useHelp";
+
+const MOST_CLASHES_TOLD = 3;
 
 export function Play({ game, look }: Moment): JSX.Element {
   const [cursor, onCursor] = useState<Position>([0, 0]);
   const heights = useHeights({ game, look }, cursor);
-  const { moves, tools } = game.puzzle.kind === "skyscrapers" ? heights : queenMoves({ game, look }, cursor);
+  const { moves, tools, tip } = game.puzzle.kind === "skyscrapers" ? heights : queenMoves({ game, look }, cursor);
   const own: Display = {
-    entries: game.entries,
+    entries: shownEntries({ game, look }),
     marks: game.marks,
     wrong: look.clashes.flatMap((clash) => (clash.clue ? [] : clash.cells)),
     wrongClues: look.clashes.flatMap((clash) => (clash.clue ? [clash.clue] : [])),
   };
   const help = useHelp(game, own);
-  const canBeExplained = game.puzzle.kind === "skyscrapers" || game.puzzle.regions;
-
+  const clashes = look.clashes.slice(0, help.page ? 0 : MOST_CLASHES_TOLD).map((clash) => clash.text);
   return (
     <>
       <Board
@@ -34,64 +40,25 @@ export function Play({ game, look }: Moment): JSX.Element {
         display={help.display}
         controls={help.hidesWork ? undefined : { cursor, onCursor, ...moves }}
         isSolved={look.isSolved && !help.hidesWork}
+        isNumbered={help.page !== undefined}
       />
-      <div class="panel">
+      <Panel tools={tools} areToolsIdle={help.hidesWork} bar={<HelpBar help={help} isSolved={look.isSolved} />}>
         <HelpCard help={help} />
+        <Busy job={help.job} />
         <div role="status">
-          {look.isSolved && !help.hidesWork && (
-            <div class="card good">
+          {look.isSolved && !help.page && (
+            <div class="card good done">
               <h3>Solved!</h3>
-              <button
-                type="button"
-                class="primary"
-                onClick={() => {
-                  dialog.value = { name: "New" };
-                }}
-              >
-                Next puzzle
-              </button>
+              <Actions actions={[{ label: "Next puzzle", run: () => showDialog("New") }]} />
             </div>
           )}
         </div>
-        {!look.isSolved && !help.hidesWork && tools}
-        <div class="row">
-          <button
-            type="button"
-            class={help.page || look.isSolved ? undefined : "primary"}
-            disabled={look.isSolved}
-            onClick={() => help.ask("hint")}
-          >
-            Hint
-          </button>
-          <button type="button" disabled={look.isSolved} onClick={() => help.ask("mistake")}>
-            Find my mistake
-          </button>
-        </div>
-        <Busy job={help.job} />
         <div role="status" class="clashes">
-          {!help.hidesWork && (
-            <Said
-              text={look.clashes
-                .slice(0, 3)
-                .map((clash) => clash.text)
-                .join("\n")}
-            />
-          )}
+          <Said text={clashes.join("\n")} />
         </div>
-        <div class="row quiet">
-          {canBeExplained && (
-            <button type="button" onClick={() => help.ask("explain")}>
-              Explain it all
-            </button>
-          )}
-          <button type="button" onClick={() => help.ask("solution")}>
-            Show solution
-          </button>
-          <button type="button" onClick={() => change(restarted(game))}>
-            Start over
-          </button>
-        </div>
-      </div>
+        {!help.page && !notice.value && !hasWork(game) && <p class="aside">{tip}</p>}
+      </Panel>
+      {dialog.value?.name === "More" && <MoreDialog game={game} ask={help.ask} />}
     </>
   );
 }

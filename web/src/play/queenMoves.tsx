@@ -1,10 +1,10 @@
 // Playing either kind of queens: queens and crosses.
 
-import type { Position } from "skyqueen";
+import type { Grid, Position } from "skyqueen";
 import { CROSS, EMPTY, QUEEN } from "../library/types";
-import { keepFocus } from "../parts/Keypad";
 import { cellOf, withCrosses, withEntry, withoutCrosses } from "../state/edits";
-import { change, type Moment, present } from "../state/history";
+import { change, changeAndSay, type Moment, present } from "../state/present";
+import { crossesWithQueens } from "../state/settings";
 import type { Moves } from "./useHeights";
 
 export const QUEEN_KEYS: Record<string, number> = {
@@ -22,13 +22,19 @@ export function following(value: number, crossFirst: boolean): number {
   return order[order.indexOf(value) + 1] ?? EMPTY;
 }
 
+/** The crosses that come with a queen are only drawn, so that they also go with her. */
+export function shownEntries({ game, look }: Moment): Grid {
+  return crossesWithQueens.value ? withCrosses(game, look.board.attacked).entries : game.entries;
+}
+
 export function queenMoves({ game, look }: Moment, cursor: Position): Moves {
   // With regions, most taps are crosses.
   const crossFirst = look.regions.length > 0;
+  const entries = crossFirst ? shownEntries({ game, look }) : game.entries;
   const moves: Moves["moves"] = {
-    onPress: (at) => change(withEntry(game, at, following(cellOf(game.entries, at) ?? EMPTY, crossFirst))),
-    // A drag may pass several cells before the board is drawn again.
-    onDrag: (at, amends) => change(withCrosses(present.value?.game ?? game, [at]), amends),
+    onPress: (at) => change(withEntry(game, at, following(cellOf(entries, at) ?? EMPTY, crossFirst))),
+    // A drag may go on before the board is drawn again.
+    onDrag: (cells, amends) => change(withCrosses(present.value?.game ?? game, cells), amends),
     onKey: (key) => {
       const value = QUEEN_KEYS[key];
       if (value !== undefined) change(withEntry(game, cursor, value));
@@ -36,20 +42,15 @@ export function queenMoves({ game, look }: Moment, cursor: Position): Moves {
     },
   };
   const tools = (
-    <>
-      <p class="aside">
-        {crossFirst ? "Tap once for a cross and twice for a queen." : "Tap once for a queen and twice for a cross."}{" "}
-        Drag to cross cells out.
-      </p>
-      <div class="row">
-        <button type="button" onMouseDown={keepFocus} onClick={() => change(withCrosses(game, look.board.attacked))}>
-          Cross out attacked
-        </button>
-        <button type="button" onMouseDown={keepFocus} onClick={() => change(withoutCrosses(game))}>
-          Clear crosses
-        </button>
-      </div>
-    </>
+    <div class="row">
+      <button type="button" onClick={() => change(withCrosses(game, look.board.attacked))}>
+        Cross out attacked
+      </button>
+      <button type="button" onClick={() => changeAndSay(withoutCrosses(game), "Your crosses are cleared.")}>
+        Clear crosses
+      </button>
+    </div>
   );
-  return { moves, tools };
+  const taps = crossFirst ? "a cross and twice for a queen" : "a queen and twice for a cross";
+  return { moves, tools, tip: `Tap once for ${taps}. Drag to cross cells out.` };
 }

@@ -5,15 +5,26 @@ import { useState } from "preact/hooks";
 import type { Position } from "skyqueen";
 import type { Controls } from "../board/useGrid";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game } from "../library/types";
-import { Keypad, keepFocus, range } from "../parts/Keypad";
-import { withCandidates, withEntry, withMarkToggled } from "../state/edits";
-import { change, type Moment } from "../state/history";
+import { isValid, lookAt } from "../library/game";
+import { EMPTY, type Game } from "../library/types";
+import { Keypad } from "../parts/Keypad";
+import { cellOf, range, withCandidates, withEntry, withMarkToggled } from "../state/edits";
+import { notice } from "../state/notice";
+import { change, changeAndSay, type Moment } from "../state/present";
+import { tidiesMarks } from "../state/settings";
 
 export interface Moves {
   moves: Omit<Controls, "cursor" | "onCursor">;
   /** The buttons under the board. */
-  tools: JSX.Element;
+  tools: JSX.Element | null;
+  /** How to begin. */
+  tip: string;
+}
+
+function withHeight(before: Game, at: Position, value: number): Game {
+  const game = withEntry(before, at, value);
+  const tidies = tidiesMarks.value && value !== EMPTY && game !== before && isValid(game);
+  return tidies ? withCandidates(game, lookAt(game).board, true) : game;
 }
 
 export function useHeights({ game, look }: Moment, cursor: Position): Moves {
@@ -21,10 +32,14 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
   const type = useTyping();
   const edit =
     (asMark: boolean) =>
-    (before: Game, value: number): Game =>
-      (asMark ? withMarkToggled : withEntry)(before, cursor, value);
+    (before: Game, value: number): Game => {
+      if (asMark && value !== EMPTY && cellOf(before.entries, cursor) !== EMPTY)
+        notice.value = { text: "This cell is filled. Erase it to make pencil marks there." };
+      return (asMark ? withMarkToggled : withHeight)(before, cursor, value);
+    };
   const enter = (value: number): boolean => change(edit(isPencil)(game, value));
-  const pencilIn = (onlyMarked: boolean): unknown => change(withCandidates(game, look.board, onlyMarked));
+  const pencilIn = (onlyMarked: boolean, whatItDid: string): void =>
+    changeAndSay(withCandidates(game, look.board, onlyMarked), whatItDid);
 
   const onKey = (key: string, event: KeyboardEvent): boolean => {
     const isSwitch = key.toLowerCase() === "m";
@@ -42,17 +57,17 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
         onOther={enter}
       />
       <div class="row">
-        <button type="button" aria-pressed={isPencil} onMouseDown={keepFocus} onClick={() => setPencil(!isPencil)}>
+        <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
           Pencil
         </button>
-        <button type="button" onMouseDown={keepFocus} onClick={() => pencilIn(false)}>
+        <button type="button" onClick={() => pencilIn(false, "Each empty cell has the marks that are left.")}>
           Fill marks
         </button>
-        <button type="button" onMouseDown={keepFocus} onClick={() => pencilIn(true)}>
+        <button type="button" onClick={() => pencilIn(true, "Marks that clash with a height are gone.")}>
           Tidy marks
         </button>
       </div>
     </>
   );
-  return { moves: { onKey }, tools };
+  return { moves: { onKey }, tools, tip: "Choose a cell, and then its height. Rules has an example." };
 }

@@ -27,7 +27,7 @@ function worded({ verdict, unfinished }: Props): [heading: string, detail: strin
 export function VerdictCard(props: Props): JSX.Element {
   const [heading, detail, tone] = worded(props);
   return (
-    <div role="status" aria-label="Verdict" class={`card verdict ${tone ?? ""}`}>
+    <div role="status" aria-label="Verdict" class={`card ${tone ?? ""}`}>
       <h3>{heading}</h3>
       <Said text={detail} />
     </div>

@@ -1,17 +1,17 @@
-// Setting Skyscrapers: clues, givens and rules.
+// Setting Skyscrapers: clues and givens.
 
 import type { Position } from "skyqueen";
 import { clueAt } from "../board/display";
 import { digitOf, useTyping } from "../board/useTyping";
-import type { Game, StatedRules } from "../library/types";
-import { Keypad, range } from "../parts/Keypad";
-import { RuleFields, rulesOf } from "../parts/RuleFields";
+import type { Game } from "../library/types";
+import { Keypad } from "../parts/Keypad";
 import type { Moves } from "../play/useHeights";
-import { unplayed, withClue, withGiven, withPuzzle } from "../state/edits";
-import { change, type Moment } from "../state/history";
+import { range, withClue, withGiven, withPuzzle } from "../state/edits";
+import { change, type Moment } from "../state/present";
 
 export function useClueEditing({ game, look }: Moment, cursor: Position): Moves {
-  const [type, clue] = [useTyping(), clueAt(game.puzzle, cursor)];
+  const [clue, hasSums] = [clueAt(game.puzzle, cursor), game.puzzle.kind === "skyscrapers" && game.puzzle.sums];
+  const type = useTyping(clue && hasSums);
   const edit = (before: Game, value: number): Game => {
     const { puzzle } = before;
     return withPuzzle(
@@ -19,25 +19,16 @@ export function useClueEditing({ game, look }: Moment, cursor: Position): Moves 
       clue && puzzle.kind === "skyscrapers" ? withClue(puzzle, clue, value) : withGiven(puzzle, cursor, value),
     );
   };
-  // Other rules may have other heights, so the player's work cannot stay.
-  const setRules = (rules: StatedRules): boolean => change(unplayed({ ...game.puzzle, ...rules }));
   const enter = (value: number): boolean => change(edit(game, value));
-
-  const rules = game.puzzle.kind === "skyscrapers" ? rulesOf(game.puzzle) : {};
+  // The keys are the same for a clue and a cell, so that they stay where they are.
   const tools = (
-    <>
-      {clue && rules.sums ? (
-        <Keypad numbers={[...range(1, 9), 0]} onNumber={(digit) => type(`${digit}`, cursor, edit)} onOther={enter} />
-      ) : (
-        <Keypad
-          numbers={range(1, look.tallest)}
-          hasPark={!clue && Boolean(rules.parks)}
-          onNumber={enter}
-          onOther={enter}
-        />
-      )}
-      <RuleFields size={game.puzzle.size} rules={rules} onChange={setRules} />
-    </>
+    <Keypad
+      numbers={hasSums ? [...range(1, 9), 0] : range(1, look.tallest)}
+      hasPark={look.tallest < game.puzzle.size}
+      onNumber={hasSums ? (digit) => type(`${digit}`, cursor, edit) : enter}
+      onOther={enter}
+    />
   );
-  return { moves: { onKey: (_, event) => type(digitOf(event), cursor, edit) }, tools };
+  const tip = "Choose a circle for a clue or a cell for a given, and then its number.";
+  return { moves: { onKey: (_, event) => type(digitOf(event), cursor, edit) }, tools, tip };
 }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Busy } from "../parts/Busy";
+import { Panel } from "../parts/Panel";
 import { Said } from "../parts/Said";
 import { restarted } from "../state/edits";
-import type { Moment } from "../state/history";
+import type { Moment } from "../state/present";
 import { useBatches } from "./useBatches";
 
 const STEPS_PER_SECOND = [1, 2, 4, 8, 16, 40, 200];
@@ -44,6 +45,32 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
   };
   const [sentence = "", ...candidateRows] = scene?.text.split("\n") ?? [];
   const { entries, candidates, attacked } = scene?.board ?? { entries: restarted(game).entries };
+  const bar = (
+    <>
+      <button type="button" aria-disabled={index === 0} onClick={() => turnTo(index - 1)}>
+        Back
+      </button>
+      <button type="button" class="primary" onClick={toggle}>
+        {isPlaying ? "Pause" : isLast ? "Again" : "Run"}
+      </button>
+      <button type="button" aria-disabled={isLast} onClick={() => turnTo(index + 1)}>
+        Step
+      </button>
+    </>
+  );
+  const tools = (
+    <label class="slider">
+      Speed
+      <input
+        type="range"
+        min={0}
+        max={STEPS_PER_SECOND.length - 1}
+        value={speed}
+        aria-valuetext={`${STEPS_PER_SECOND[speed]} steps a second`}
+        onInput={({ currentTarget }) => setSpeed(currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
   return (
     <>
       <Board
@@ -52,31 +79,9 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
         display={{ entries, attacked, marks: game.puzzle.size <= 9 ? candidates : null, supposed: scene?.chosen }}
         isSolved={scene?.isSolution}
       />
-      <div class="panel">
-        <div class="row">
-          <button type="button" aria-disabled={index === 0} onClick={() => turnTo(index - 1)}>
-            Back
-          </button>
-          <button type="button" class="primary" onClick={toggle}>
-            {isPlaying ? "Pause" : isLast ? "Again" : "Run"}
-          </button>
-          <button type="button" aria-disabled={isLast} onClick={() => turnTo(index + 1)}>
-            Step
-          </button>
-        </div>
-        <label class="slider">
-          Speed
-          <input
-            type="range"
-            min={0}
-            max={STEPS_PER_SECOND.length - 1}
-            value={speed}
-            aria-valuetext={`${STEPS_PER_SECOND[speed]} steps a second`}
-            onInput={({ currentTarget }) => setSpeed(currentTarget.valueAsNumber)}
-          />
-        </label>
+      <Panel tools={tools} bar={bar}>
         <Busy job={job} />
-        <section aria-label="Search" class="card scene" aria-live={isPlaying ? "off" : "polite"}>
+        <section aria-label="Search" class="card" aria-live={isPlaying ? "off" : "polite"}>
           <h3>
             Choices: {scene?.choices ?? 0} · Solutions: {scene?.solutions ?? 0}
           </h3>
@@ -88,7 +93,7 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
           </ul>
         </section>
         <p class="aside">{ABOUT[engine]}</p>
-      </div>
+      </Panel>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Choice } from "../parts/Choice";
-import type { Moment } from "../state/history";
+import type { Moment } from "../state/present";
 import { Search } from "./Search";
 import { Solutions } from "./Solutions";
 

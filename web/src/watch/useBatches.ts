@@ -8,6 +8,8 @@ interface Item<J extends Listing> {
   job: Running<J>;
   /** The one that was asked for, or while that is on its way, the nearest that is here. */
   item?: Reply<J>["items"][number];
+  /** The index of that one. */
+  shown: number;
   isHere: boolean;
   /** Whether nothing comes after it. */
   isLast: boolean;
@@ -31,8 +33,10 @@ export function useBatches<J extends Listing>(
   const isHere = batch !== null && place >= 0 && (place < items.length || index >= length);
   useLayoutEffect(() => {
     const skip = Math.max(0, index - LOOK_BACK);
-    if (!isHere) job.start(request(skip), (reply) => setBatch({ skip, reply }));
+    // A batch that is no longer wanted must not take the place of the one that is.
+    if (isHere) job.stop();
+    else job.start(request(skip), (reply) => setBatch({ skip, reply }));
   }, [index, isHere, isPlaying]);
-  const item = isHere ? items[place] : items[place < 0 ? 0 : items.length - 1];
-  return { job, item, isHere, isLast: index >= length - 1, length };
+  const nearest = isHere ? place : Math.max(0, Math.min(place, items.length - 1));
+  return { job, item: items[nearest], shown: index - place + nearest, isHere, isLast: index >= length - 1, length };
 }

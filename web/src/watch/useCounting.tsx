@@ -8,15 +8,15 @@ import { Busy } from "../parts/Busy";
 import { Select } from "../parts/Choice";
 
 const ENGINES = [
-  ["both", "Both"],
   ["backtrack", "Tuned"],
   ["sat", "SAT"],
+  ["both", "Both"],
   ["textbook", "Textbook"],
 ] as const;
 
 /** Counts the solutions with each engine that is asked, and keeps the results side by side. */
-export function Counting({ game }: { game: Game }): JSX.Element {
-  const [engine, setEngine] = useState<Engine>("both");
+export function useCounting(game: Game): { tools: JSX.Element; results: JSX.Element } {
+  const [engine, setEngine] = useState<Engine>("backtrack");
   const [counts, setCounts] = useState<Partial<Record<Engine, Count>>>({});
   const job = useJob<"count">(game);
   const line = ([name, label]: (typeof ENGINES)[number]): JSX.Element | undefined => {
@@ -30,22 +30,22 @@ export function Counting({ game }: { game: Game }): JSX.Element {
       )
     );
   };
-  return (
-    <section class="card" aria-label="Count">
-      <div class="fields">
-        <Select label="Engine" options={ENGINES} value={engine} onChange={setEngine} />
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            job.start({ job: "count", game, engine }, (count) => setCounts({ ...counts, [engine]: count }))
-          }
-        >
-          Count solutions
-        </button>
-      </div>
-      <Busy job={job} />
-      <div role="status">{ENGINES.map(line)}</div>
-    </section>
+  const count = (): void =>
+    job.start({ job: "count", game, engine }, (found) => setCounts({ ...counts, [engine]: found }));
+  const tools = (
+    <div class="fields counting">
+      <Select label="Engine" options={ENGINES} value={engine} onChange={setEngine} />
+      <button type="button" class="primary" onClick={count}>
+        Count solutions
+      </button>
+    </div>
   );
+  const results = (
+    <>
+      <Busy job={job} />
+      {job.news && <p class="aside">At least {job.news.toLocaleString("en")} so far. Tuned counts far faster.</p>}
+      <div role="status">{ENGINES.map(line)}</div>
+    </>
+  );
+  return { tools, results };
 }
