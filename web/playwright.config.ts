@@ -16,9 +16,10 @@ export default defineConfig({
     // The tests act by touch where there is a touch screen, and else by keyboard alone.
     {
       name: "phone",
-      use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
     },
     { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
+    { name: "browsers", testMatch: "browsers.ts" },
     { name: "bench", testMatch: "bench.ts" },
   ],
 });
