@@ -25,15 +25,17 @@ fn captions(text: &str) -> Vec<String> {
 
 #[test]
 fn a_book_has_a_title_page_contents_sections_numbered_pages_and_solutions() {
-    let book = ran("generate --size 6,4 --difficulty hard,easy --count 3 --seed 1 --to html --title <A&B>", "");
+    let book =
+        ran("generate --size 6,4 --difficulty hard,easy --count 3 --seed 1 --to html --title <A&B> --author <C>", "");
     let pages = pages(&book.out);
     assert!(pages[0].contains("<h1>&lt;A&amp;B&gt;</h1>") && book.err.is_empty());
+    assert!(pages[0].contains("&lt;C&gt;") && pages[1].contains("Copyright © &lt;C&gt;"));
     let headings = pages.iter().flat_map(|page| between(page, "<h2>", "</h2>")).collect_vec();
-    assert_eq!(headings, ["Rules", "Easy", "Hard", "Solutions"]);
-    assert_eq!(between(pages[0], "<td>page ", "<"), ["2", "3", "4", "5"]);
-    assert_eq!(between(&book.out, "<footer>", "<"), ["2", "3", "4", "5"]);
-    assert_eq!(captions(pages[3])[2..4], ["9 4×4 · hard", "10 6×6 · hard"]);
-    assert_eq!(captions(pages[4]), (1..=12).map(|number| number.to_string()).collect_vec());
+    assert_eq!(headings, ["Rules", "Examples", "Easy", "Hard", "Solutions"]);
+    assert_eq!(between(pages[0], "<td>page ", "<"), ["3", "4", "5", "6", "7"]);
+    assert_eq!(between(&book.out, "<footer>", "<"), ["3", "4", "5", "6", "7"]);
+    assert_eq!(captions(pages[5])[2..4], ["9 4×4 · hard", "10 6×6 · hard"]);
+    assert_eq!(captions(pages[6]), (1..=12).map(|number| number.to_string()).collect_vec());
     assert!(!book.out.contains("easy-1-1"));
 }
 
@@ -45,26 +47,71 @@ fn a_file_is_graded_and_sorted_and_each_variant_has_its_rule() {
         generate("--size 6 --parks 2 --boxes 2x3 --difficulty hard") + &named + &generate("--size 5 --difficulty easy");
     let book = ran("solve --to html", &file).out;
     let pages = pages(&book);
-    assert_eq!(captions(&book)[..3], ["1 5×5 · easy", "2 7×7 · medium · Day 1", "3 6×6 · hard"]);
-    assert_eq!(between(pages[1], "<b>", ".</b>"), ["Skyscrapers", "Parks", "Boxes", "Queens with regions"]);
-    assert_eq!(between(pages[1], "<i>", ".</i>"), ["Puzzles 1, 3", "Puzzle 3", "Puzzle 3", "Puzzle 2"]);
-    assert!(pages[4].contains("Heights 1–4 and 2 parks in each line. 2×3 boxes"));
-    let is_grey = |colour: &&str| colour.as_bytes().chunks(colour.len() / 3).all_equal();
-    assert!(
-        between(pages[5], "=\"#", "\"").iter().all(is_grey) && !between(pages[3], "=\"#", "\"").iter().all(is_grey)
+    assert_eq!(
+        captions(&book)[..3],
+        ["1 5×5 Skyscrapers · easy", "2 7×7 Queens · medium · Day 1", "3 6×6 Skyscrapers · hard"]
     );
+    assert_eq!(between(pages[2], "<b>", ".</b>"), ["Skyscrapers", "Parks", "Boxes", "Queens with regions"]);
+    assert_eq!(between(pages[2], "<i>", ".</i>"), ["Puzzles 1, 3", "Puzzle 3", "Puzzle 3", "Puzzle 2"]);
+    assert_eq!(between(pages[3], "<b>", ".</b>"), ["Skyscrapers", "Queens"]);
+    assert!(pages[6].contains("Heights 1–4 and 2 parks in each line. 2×3 boxes"));
+    assert!(is_black_and_white(pages[7]) && !is_black_and_white(pages[5]));
+    for format in ["html", "svg"] {
+        assert!(is_black_and_white(&ran(&format!("solve --mono --to {format}"), &file).out));
+        assert!(!is_black_and_white(&ran(&format!("solve --to {format}"), &file).out));
+    }
+}
+
+fn is_black_and_white(markup: &str) -> bool {
+    between(markup, "=\"#", "\"").iter().all(|colour| colour.as_bytes().chunks(colour.len() / 3).all_equal())
+}
+
+#[test]
+fn no_text_or_line_is_finer_than_a_press_accepts_and_nothing_is_transparent() {
+    let kinds = ["--size 4,9", "--size 6 --parks 1 --boxes 2x3 --diagonals", "--kind queens --regions --size 11"];
+    let made =
+        kinds.map(|options| ran(&format!("generate --seed 1 --json --difficulty easy --count 9 {options}"), "").out);
+    let file = made.concat() + "queens:30\nAABB\nACCB\nDDCB\nDDDA\n";
+    for options in ["--paper a5", "--paper 6x9 --mono", "--paper 7x10 --per-page 60", "--paper 8.5x11 --per-page 12"] {
+        let book = ran(&format!("solve --to html {options}"), &file).out;
+        assert!(!book.contains("opacity") && captions(&book).len() > 70);
+        for drawing in between(&book, "<svg ", "</svg>") {
+            let least = |attribute| {
+                between(drawing, attribute, "\"").into_iter().map(|size| size.parse().unwrap()).fold(f64::MAX, f64::min)
+            };
+            let points = millimetres_per_unit(drawing) * 72.0 / 25.4;
+            assert!(
+                least("font-size=\"") * points >= 7.0 && least("stroke-width=\"") * points >= 0.75,
+                "{options}: {drawing}"
+            );
+            assert_eq!(drawing.matches("stroke=").count(), drawing.matches("stroke-width=").count());
+        }
+    }
+}
+
+fn millimetres_per_unit(drawing: &str) -> f64 {
+    let units: f64 = between(drawing, "viewBox=\"", "\"")[0].rsplit(' ').next().unwrap().parse().unwrap();
+    between(drawing, "width:", "mm")[0].parse::<f64>().unwrap() / units
+}
+
+#[test]
+fn a_thicker_book_has_a_wider_gutter() {
+    for (puzzles, inches) in [(10, 0.375), (310, 0.625), (710, 0.875)] {
+        let book = ran("convert --to html --paper a5 --per-page 1", &"queens:4\n".repeat(puzzles)).out;
+        let inner: f64 = between(&book, "mm; padding: ", "mm;")[0].rsplit(' ').next().unwrap().parse().unwrap();
+        assert!((inches..inches + 0.25).contains(&(inner / 25.4)), "{puzzles}: {inner}");
+    }
 }
 
 #[test]
 fn cells_have_room_for_pencil_marks_on_every_paper() {
-    for (paper, has_gutter) in [("a4", false), ("letter", false), ("6x9", true)] {
+    for (paper, has_gutter) in [("a4", false), ("letter", false), ("6x9", true), ("a5", true)] {
         let book =
             ran(&format!("generate --size 4,5,7,9 --difficulty easy --count 4 --seed 1 --to html --paper {paper}"), "")
                 .out;
-        for figure in between(book.split_once("<h2>Solutions").unwrap().0, "<svg ", ">") {
-            let units: f64 = between(figure, "viewBox=\"", "\"")[0].rsplit(' ').next().unwrap().parse().unwrap();
-            let millimetres: f64 = between(figure, "width:", "mm")[0].parse().unwrap();
-            assert!(40.0 * millimetres / units >= 10.0, "{paper}: {figure}");
+        for figure in between(&book[book.find("<h2>Easy").unwrap()..book.find("<h2>Solutions").unwrap()], "<svg ", ">")
+        {
+            assert!(40.0 * millimetres_per_unit(figure) >= 10.0, "{paper}: {figure}");
         }
         let margins = between(&book, " padding: ", ";");
         assert_eq!(margins[0] != margins[1], has_gutter);
@@ -74,7 +121,7 @@ fn cells_have_room_for_pencil_marks_on_every_paper() {
 #[test]
 fn a_page_has_as_many_puzzles_as_were_asked_for() {
     let book = ran("generate --size 9 --difficulty easy --count 11 --seed 1 --to html --per-page 5", "").out;
-    assert_eq!(pages(&book)[2..5].iter().map(|page| captions(page).len()).collect_vec(), [5, 5, 1]);
+    assert_eq!(pages(&book)[4..7].iter().map(|page| captions(page).len()).collect_vec(), [5, 5, 1]);
     assert!(ran("generate --size 4 --per-page 5", "").err.contains("need --to html"));
 }
 
@@ -86,7 +133,7 @@ fn a_puzzle_that_is_not_unique_gets_a_warning() {
             book.err,
             "warning: puzzle 2 of the input: this puzzle is not unique: it has more than one solution\n"
         );
-        assert_eq!(captions(&book.out)[1..3], ["2 3×3", "3 6×6"]);
+        assert_eq!(captions(&book.out)[1..3], ["2 3×3 Skyscrapers", "3 6×6 N-Queens"]);
     }
     assert!(ran("convert 3:1/1////////// --to html", "").err.contains("has no solution"));
 }

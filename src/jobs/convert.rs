@@ -45,6 +45,10 @@ pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
 pub struct Book {
     /// In place of the kinds of its puzzles. A blank one is none.
     pub title: Option<String>,
+    /// For the title page and the copyright page. A blank one is none.
+    pub author: Option<String>,
+    /// Black ink only. This holds for an SVG picture too.
+    pub mono: bool,
     /// The paper.
     pub paper: Paper,
     /// In place of as many puzzles as leave room for pencil marks.
@@ -54,8 +58,10 @@ pub struct Book {
 impl Book {
     /// An empty gallery of this design.
     pub fn gallery(&self) -> Gallery {
-        let title = self.title.as_deref().filter(|title| !title.trim().is_empty());
-        let gallery = title.into_iter().fold(Gallery::new(), Gallery::title);
+        let [title, author] =
+            [&self.title, &self.author].map(|text| text.as_deref().filter(|text| !text.trim().is_empty()));
+        let gallery = title.into_iter().fold(Gallery::new().mono(self.mono), Gallery::title);
+        let gallery = author.into_iter().fold(gallery, Gallery::author);
         self.per_page.into_iter().fold(gallery, Gallery::per_page).paper(self.paper)
     }
 

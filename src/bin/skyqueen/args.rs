@@ -18,7 +18,7 @@ use crate::extension;
 use crate::output::Output;
 
 pub const PUZZLE_HELP: &str =
-    "A file or a screenshot, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
+    "A file or a picture, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
 
 /// Parses one of a list of names, in place of deriving `ValueEnum` on the library's types.
 pub fn one_of<T>(choices: impl IntoIterator<Item = T>) -> impl TypedValueParser<Value = T>
@@ -182,7 +182,13 @@ pub struct WriteArgs {
     /// The book's title
     #[arg(long, value_name = "TEXT", help_heading = BOOK)]
     title: Option<String>,
-    /// The paper; 6x9 has a gutter for binding [default: a4]
+    /// The book's author, for its title page and its copyright page
+    #[arg(long, value_name = "TEXT", help_heading = BOOK)]
+    author: Option<String>,
+    /// Black ink only; also for --to svg
+    #[arg(long, help_heading = BOOK)]
+    mono: bool,
+    /// The paper; all but a4 and letter have the margins of a bound book [default: a4]
     #[arg(long, value_parser = one_of(Paper::ALL.iter().copied()), ignore_case = true, help_heading = BOOK)]
     paper: Option<Paper>,
     /// Puzzles on each page [default: as many as leave room for pencil marks]
@@ -241,11 +247,17 @@ impl Target {
 
 impl WriteArgs {
     pub fn target(&self) -> Fallible<Target> {
-        if self.to != Format::Html && (self.title.is_some() || self.paper.is_some() || self.per_page.is_some()) {
-            return Err(Error::Invalid("--title, --paper and --per-page need --to html".into()));
+        let has_design =
+            self.title.is_some() || self.author.is_some() || self.paper.is_some() || self.per_page.is_some();
+        if has_design && self.to != Format::Html {
+            return Err(Error::Invalid("--title, --author, --paper and --per-page need --to html".into()));
+        }
+        if self.mono && !matches!(self.to, Format::Html | Format::Svg) {
+            return Err(Error::Invalid("--mono needs --to html or --to svg".into()));
         }
         let mut target = Target::new(self.to, self.json, &self.file);
         (target.book.title, target.book.paper) = (self.title.clone(), self.paper.unwrap_or_default());
+        (target.book.author, target.book.mono) = (self.author.clone(), self.mono);
         target.book.per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
         Ok(target)
     }

@@ -5,12 +5,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::pen::{CELL, Pen};
 use crate::puzzle::{Cell, Fact, Family, Position, Puzzle, Queens, Regions, Side, Skyscrapers, Solution};
-
-/// The side of a cell.
-pub(super) const CELL: usize = 40;
-
-const INK: &str = "#1a1a1a";
 
 // Each figure is drawn relative to a cell's corner, so that one path can hold many.
 
@@ -26,8 +22,12 @@ const FRAME: &str = "m4 4h32v32h-32z";
 
 const FONT: &str = r#"font-family="Helvetica, Arial, sans-serif" text-anchor="middle""#;
 
-const THICK: &str = r#"stroke-width="2.5""#;
-const OUTLINED: &str = r#"stroke-width="1.5" stroke-linejoin="round""#;
+/// Times the thinnest line.
+const THICK: f64 = 2.5;
+const BORDER: f64 = 3.2;
+
+/// In millimetres. A smaller cell has no room for a label that can be printed.
+const SMALLEST_LABELLED: f64 = 6.0;
 
 /// The room round the board, which for Skyscrapers holds the clues.
 fn margin(puzzle: &Puzzle) -> usize {
@@ -45,22 +45,10 @@ pub(super) fn inked(puzzle: &Puzzle) -> Range<usize> {
     blank..side(puzzle) - blank
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ink {
-    Colours,
-    Black,
-}
-
-impl Ink {
-    fn pick(self, colour: &'static str, grey: &'static str) -> &'static str {
-        if self == Self::Colours { colour } else { grey }
-    }
-}
-
 pub(super) struct Drawing {
     shapes: String,
     margin: usize,
-    ink: Ink,
+    pen: Pen,
 }
 
 impl fmt::Display for Drawing {
@@ -70,20 +58,20 @@ impl fmt::Display for Drawing {
 }
 
 impl Drawing {
-    pub fn of_puzzle(puzzle: &Puzzle, ink: Ink) -> Self {
-        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
+    pub fn of_puzzle(puzzle: &Puzzle, pen: Pen) -> Self {
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), pen };
         match puzzle {
             Puzzle::Skyscrapers(puzzle) => drawing.skyscrapers(puzzle),
             Puzzle::Queens(board) => drawing.queens(board),
         }
         let (start, length) = (drawing.margin, puzzle.size() * CELL);
         let place = format!(r#"x="{start}" y="{start}" width="{length}" height="{length}""#);
-        drawing.add(format_args!(r#"<rect {place} fill="none" stroke="{INK}" {THICK}/>"#));
+        drawing.add(format_args!(r#"<rect {place} fill="none" {}/>"#, pen.stroke(pen.ink(), THICK)));
         drawing
     }
 
     /// Only what the puzzle does not show already.
-    pub fn of_solution(puzzle: &Puzzle, solution: &Solution, ink: Ink) -> Self {
+    pub fn of_solution(puzzle: &Puzzle, solution: &Solution, pen: Pen) -> Self {
         let found = match (puzzle, solution) {
             (Puzzle::Skyscrapers(puzzle), Solution::Skyscrapers(grid)) => grid
                 .filled()
@@ -95,12 +83,12 @@ impl Drawing {
             }
             _ => Vec::new(),
         };
-        Self::of_entries(puzzle, &found, ink)
+        Self::of_entries(puzzle, &found, pen)
     }
 
     /// Shape as well as colour sets them apart from the puzzle, for printing in black.
-    pub fn of_entries(puzzle: &Puzzle, entries: &[Fact], ink: Ink) -> Self {
-        let (answer, crown) = (ink.pick("#1f5fbf", INK), ink.pick("#cfe0f7", "#444"));
+    pub fn of_entries(puzzle: &Puzzle, entries: &[Fact], pen: Pen) -> Self {
+        let (answer, crown) = (pen.pick("#1f5fbf", pen.ink()), pen.pick("#cfe0f7", "#444"));
         let (mut heights, mut queens, mut crosses) = (Vec::new(), Vec::new(), Vec::new());
         for &entry in entries {
             match entry {
@@ -110,23 +98,28 @@ impl Drawing {
                 Fact::Clue { .. } => {}
             }
         }
-        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), ink };
-        let parks = format_args!(r#"fill="none" stroke="{answer}" {OUTLINED}"#);
+        let mut drawing = Self { shapes: String::new(), margin: margin(puzzle), pen };
+        let outline = drawing.outline(answer);
+        let parks = format_args!(r#"fill="none" {outline}"#);
         drawing.cells(&heights, format_args!(r#"fill="{answer}" font-style="italic""#), parks);
-        drawing.stamp(queens.into_iter(), QUEEN, format_args!(r#"fill="{crown}" stroke="{answer}" {OUTLINED}"#));
-        drawing.stamp(crosses.into_iter(), CROSS, format_args!(r#"stroke="{answer}" {OUTLINED}"#));
+        drawing.stamp(queens.into_iter(), QUEEN, format_args!(r#"fill="{crown}" {outline}"#));
+        drawing.stamp(crosses.into_iter(), CROSS, format_args!("{outline}"));
         drawing
     }
 
     /// With a frame inside each of some cells.
     pub fn marking(mut self, cells: &[Position]) -> Self {
-        let style = format_args!(r#"fill="none" stroke="{}" {THICK}"#, self.ink.pick("#d9480f", INK));
-        self.stamp(cells.iter().copied(), FRAME, style);
+        let stroke = self.pen.stroke(self.pen.pick("#d9480f", self.pen.ink()), THICK);
+        self.stamp(cells.iter().copied(), FRAME, format_args!(r#"fill="none" {stroke}"#));
         self
     }
 
     fn add(&mut self, shape: fmt::Arguments) {
         let _ = writeln!(self.shapes, "{shape}");
+    }
+
+    fn outline(&self, colour: &str) -> String {
+        format!(r#"{} stroke-linejoin="round""#, self.pen.stroke(colour, 1.0))
     }
 
     fn corner(&self, at: Position) -> (usize, usize) {
@@ -157,12 +150,13 @@ impl Drawing {
 
     fn cells(&mut self, cells: &[(Position, Cell)], height_style: fmt::Arguments, park_style: fmt::Arguments) {
         let heights = cells.iter().filter_map(|&(at, cell)| Some((self.corner(at), cell.level().filter(|&h| h > 0)?)));
-        self.numbers(&heights.collect_vec(), format_args!(r#"font-size="23" {height_style}"#));
+        let size = self.pen.font_size(23.0);
+        self.numbers(&heights.collect_vec(), format_args!(r#"font-size="{size}" {height_style}"#));
         self.stamp(cells.iter().filter(|(_, cell)| *cell == Cell::Park).map(|&(at, _)| at), TREE, park_style);
     }
 
     /// Lines between every `high` rows and every `wide` columns.
-    fn rule_off(&mut self, size: usize, (high, wide): (usize, usize), style: fmt::Arguments) {
+    fn rule_off(&mut self, size: usize, (high, wide): (usize, usize), style: &str) {
         let (start, length) = (self.margin, size * CELL);
         let across = (high..size).step_by(high).map(|row| format!("M{start} {}h{length}", start + row * CELL));
         let down = (wide..size).step_by(wide).map(|column| format!("M{} {start}v{length}", start + column * CELL));
@@ -172,21 +166,22 @@ impl Drawing {
 
     fn skyscrapers(&mut self, puzzle: &Skyscrapers) {
         let (size, rules) = (puzzle.size(), puzzle.rules());
+        let (pen, ink) = (self.pen, self.pen.ink());
         if rules.diagonals {
             let diagonals = Position::all(size).filter(|at| at.row == at.column || at.row + at.column + 1 == size);
             self.stamp(diagonals, &format!("h{CELL}v{CELL}h-{CELL}z"), format_args!(r##"fill="#e4e4e4""##));
         }
-        self.rule_off(size, (1, 1), format_args!(r##"stroke="#888""##));
+        self.rule_off(size, (1, 1), &pen.stroke("#888", 1.0));
         if let Some(boxes) = rules.boxes {
-            self.rule_off(size, boxes, format_args!(r#"stroke="{INK}" {THICK}"#));
+            self.rule_off(size, boxes, &pen.stroke(ink, THICK));
         }
         let clues = Side::slots(size).filter_map(|(side, index)| {
             let at = side.frame_position(index, size);
             Some(((at.column * CELL, at.row * CELL), puzzle.clue(side, index)?))
         });
-        self.numbers(&clues.collect_vec(), format_args!(r#"fill="{INK}" font-size="20""#));
+        self.numbers(&clues.collect_vec(), format_args!(r#"fill="{ink}" font-size="{}""#, pen.font_size(20.0)));
         let givens = puzzle.givens().filled().collect_vec();
-        self.cells(&givens, format_args!(r#"fill="{INK}" font-weight="bold""#), format_args!(r#"fill="{INK}""#));
+        self.cells(&givens, format_args!(r#"fill="{ink}" font-weight="bold""#), format_args!(r#"fill="{ink}""#));
     }
 
     fn queens(&mut self, board: &Queens) {
@@ -194,14 +189,15 @@ impl Drawing {
             Family::Regions(_, regions) => self.regions(regions),
             _ => self.chequers(board.size()),
         }
-        let cross = self.ink.pick("#8a3b32", INK);
-        self.stamp(board.blocked(), CROSS, format_args!(r#"stroke="{cross}" {THICK}"#));
-        self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{INK}" stroke="{INK}" {OUTLINED}"#));
+        let ink = self.pen.ink();
+        let (cross, outline) = (self.pen.stroke(self.pen.pick("#8a3b32", ink), THICK), self.outline(ink));
+        self.stamp(board.blocked(), CROSS, format_args!("{cross}"));
+        self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{ink}" {outline}"#));
     }
 
     /// Thick borders part the regions, and each piece of one has its label, so that nothing is lost without colour.
     fn regions(&mut self, regions: &Regions) {
-        let (size, in_colour) = (regions.size(), self.ink == Ink::Colours);
+        let (size, pen, in_colour) = (regions.size(), self.pen, !self.pen.is_mono);
         for region in (0..size).filter(|_| in_colour) {
             let cells = Position::all(size).filter(|&at| regions.of(at) == region);
             self.stamp(
@@ -210,7 +206,7 @@ impl Drawing {
                 format_args!(r#"fill="{}""#, regions.colour(region)),
             );
         }
-        self.rule_off(size, (1, 1), format_args!(r#"stroke="{INK}" stroke-opacity=".45""#));
+        self.rule_off(size, (1, 1), &pen.stroke("#777", 1.0));
         for (down, across, stroke) in [(1, 0, 'h'), (0, 1, 'v')] {
             let before = |at: Position| Some(Position::new(at.row.checked_sub(down)?, at.column.checked_sub(across)?));
             let parted =
@@ -218,16 +214,27 @@ impl Drawing {
             self.stamp(
                 parted,
                 &format!("{stroke}{CELL}"),
-                format_args!(r#"stroke="{INK}" {THICK} stroke-linecap="square""#),
+                format_args!(r#"{} stroke-linecap="square""#, pen.stroke(pen.ink(), BORDER)),
             );
         }
-        self.add(format_args!(r#"<g {FONT} font-size="8">"#));
+        // On paper nothing cites a label, so it only joins the pieces of a region.
+        if pen.printed_cell.is_none_or(|cell| cell >= SMALLEST_LABELLED && !regions.are_connected()) {
+            self.labels(regions);
+        }
+    }
+
+    fn labels(&mut self, regions: &Regions) {
+        let (pen, size) = (self.pen, self.pen.font_size(8.0));
+        self.add(format_args!(r#"<g {FONT} font-size="{size}">"#));
         for first in regions.pieces().into_iter().map(|piece| piece[0]) {
             let ((x, y), region) = (self.corner(first), regions.of(first));
             // A label is letters or digits, so it is safe in markup.
-            let (ink, label) =
-                (if in_colour && regions.colour(region).is_dark() { "#fff" } else { INK }, regions.label(region));
-            self.add(format_args!(r#"<text x="{}" y="{}" fill="{ink}">{label}</text>"#, x + 6, y + 9));
+            let (ink, label) = (
+                if !pen.is_mono && regions.colour(region).is_dark() { "#fff" } else { pen.ink() },
+                regions.label(region),
+            );
+            let (x, y) = (x + size as usize * 3 / 4, y + size as usize + 1);
+            self.add(format_args!(r#"<text x="{x}" y="{y}" fill="{ink}">{label}</text>"#));
         }
         self.add(format_args!("</g>"));
     }
@@ -239,7 +246,7 @@ impl Drawing {
             let (first_dark, middle) = (start + (row + 1) % 2 * CELL, start + row * CELL + CELL / 2);
             format!("M{first_dark} {middle}H{}", start + size * CELL)
         };
-        let (rows, dark) = ((0..size).map(row).join(""), self.ink.pick("#d9d2c3", "#ddd"));
+        let (rows, dark) = ((0..size).map(row).join(""), self.pen.pick("#d9d2c3", "#ddd"));
         self.add(format_args!(r#"<path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"#));
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 
-use super::book::{self, Design};
+use super::book;
+use super::design::Design;
 use super::paper::Paper;
 use super::picture;
 use super::shown::{ShownPuzzle, ensure_drawable};
@@ -46,6 +47,20 @@ impl Gallery {
         self
     }
 
+    /// The author of the book, for its title page and its copyright page.
+    #[must_use]
+    pub fn author(mut self, author: &str) -> Self {
+        self.design.author = Some(author.into());
+        self
+    }
+
+    /// Whether the book or the picture is in black ink only.
+    #[must_use]
+    pub fn mono(mut self, mono: bool) -> Self {
+        self.design.is_mono = mono;
+        self
+    }
+
     /// The paper of the book.
     #[must_use]
     pub fn paper(mut self, paper: Paper) -> Self {
@@ -53,7 +68,8 @@ impl Gallery {
         self
     }
 
-    /// Puts this many puzzles on each page of the book, in place of as many as leave room for pencil marks.
+    /// Puts this many puzzles on each page of the book, in place of as many as leave room for pencil marks. A page
+    /// has fewer if their digits would be too small to print.
     #[must_use]
     pub fn per_page(mut self, puzzles: NonZeroUsize) -> Self {
         self.design.per_page = Some(puzzles);
@@ -97,7 +113,7 @@ impl Gallery {
 
     /// One SVG picture of each puzzle's solutions, or of the puzzle itself where it has none.
     pub fn to_svg(&self) -> String {
-        self.to_text(picture::write)
+        self.to_text(|puzzles, out| picture::write(puzzles, self.design.is_mono, out))
     }
 
     /// One self-contained HTML book, with any solutions at the back.
@@ -107,7 +123,7 @@ impl Gallery {
 
     /// As [`to_svg`](Self::to_svg), but one board at a time, and with a final line break.
     pub fn write_svg(&self, out: impl Write) -> Result<()> {
-        self.write(picture::write, out)
+        self.write(|puzzles, out| picture::write(puzzles, self.design.is_mono, out), out)
     }
 
     /// As [`to_html`](Self::to_html), but one board at a time, and with a final line break.

@@ -1,12 +1,15 @@
 //! Pictures: SVG drawings, and HTML books to print.
 
 mod book;
+mod design;
 mod drawing;
 mod example;
 mod figure;
+mod front;
 mod gallery;
 mod pages;
 mod paper;
+mod pen;
 mod picture;
 mod rules;
 mod shown;

@@ -69,13 +69,21 @@ impl Area {
         starts.take_while(|&start| start < needs.len()).map(|start| best[start].0).collect()
     }
 
-    /// This many on each page, however small that makes them.
-    pub fn fill_with(self, needs: &[Need], per_page: NonZeroUsize) -> Vec<Arrangement> {
-        let page = |needs: &[Need]| {
-            let caption = needs.iter().copied().fold(Need::default(), Need::max).caption;
-            Arrangement { boards: needs.len(), ..self.arrange(per_page.get(), caption) }
-        };
-        needs.chunks(per_page.get()).map(page).collect()
+    /// This many on each page, or as many as get the room that they need.
+    pub fn fill_with(self, mut needs: &[Need], per_page: NonZeroUsize) -> Vec<Arrangement> {
+        let mut pages = Vec::new();
+        while !needs.is_empty() {
+            let with = |places: usize| {
+                let boards = places.min(needs.len());
+                let need = needs[..boards].iter().copied().fold(Need::default(), Need::max);
+                Some(Arrangement { boards, ..self.arrange(places, need.caption) })
+                    .filter(|page| places == 1 || page.side >= need.side)
+            };
+            let Some(page) = (1..=per_page.get()).rev().find_map(with) else { break };
+            needs = &needs[page.boards..];
+            pages.push(page);
+        }
+        pages
     }
 }
 

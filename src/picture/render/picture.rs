@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::drawing::{Drawing, Ink, side};
+use super::drawing::{Drawing, side};
+use super::pen::Pen;
 use super::shown::{ShownPuzzle, escaped};
 use crate::puzzle::{Fact, Position, Puzzle};
 
-pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(puzzles: &[ShownPuzzle], is_mono: bool, out: &mut dyn Write) -> io::Result<()> {
     let boards = puzzles.iter().flat_map(|shown| {
         let solutions = (0..shown.solutions.len()).map(Some).chain(shown.solutions.is_empty().then_some(None));
         solutions.map(move |solution| (shown, solution))
@@ -17,7 +18,7 @@ pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<
     for (index, (shown, solution)) in boards.enumerate() {
         writeln!(out, "<g transform=\"translate({} {})\">", index % columns * pitch, index / columns * pitch)?;
         writeln!(out, "<title>{}</title>", shown.id.as_ref().map_or("Board".into(), |id| escaped(&id.to_string())))?;
-        shown.write_shapes(solution, Ink::Colours, out)?;
+        shown.write_shapes(solution, Pen { is_mono, printed_cell: None }, out)?;
         writeln!(out, "</g>")?;
     }
     write!(out, "</svg>")
@@ -25,11 +26,11 @@ pub(super) fn write(puzzles: &[ShownPuzzle], out: &mut dyn Write) -> io::Result<
 
 /// One board with a player's entries, and some cells marked.
 pub(crate) fn in_play(puzzle: &Puzzle, entries: &[Fact], marked: &[Position]) -> String {
-    let (board, side) = (Drawing::of_puzzle(puzzle, Ink::Colours), side(puzzle));
+    let (board, side) = (Drawing::of_puzzle(puzzle, Pen::default()), side(puzzle));
     format!(
         "{}\n{board}{}</svg>",
         opening(side, side),
-        Drawing::of_entries(puzzle, entries, Ink::Colours).marking(marked)
+        Drawing::of_entries(puzzle, entries, Pen::default()).marking(marked)
     )
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::shown::ShownPuzzle;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Family, Puzzle, Rules};
 use crate::support::prose::counted;
 
 /// So that the rules always fit their page.
@@ -63,6 +63,14 @@ impl Puzzle {
     pub fn instructions(&self) -> Vec<String> {
         let rules = RULES.iter().filter(|rule| (rule.applies_to)(self)).map(|rule| rule.text.to_owned());
         rules.chain([reminder(self)]).filter(|paragraph| !paragraph.is_empty()).collect()
+    }
+}
+
+pub(super) fn name_of_kind(puzzle: &Puzzle) -> &'static str {
+    match puzzle.family() {
+        Family::Skyscrapers(_) => "Skyscrapers",
+        Family::Regions(..) => "Queens",
+        Family::Queens(_) => "N-Queens",
     }
 }
 

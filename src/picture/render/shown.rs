@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::drawing::{Drawing, Ink};
+use super::drawing::Drawing;
+use super::pen::Pen;
 use crate::explain::Grade;
 use crate::puzzle::{Puzzle, Solution};
 use crate::support::error::{Error, Result};
@@ -26,15 +27,15 @@ impl ShownPuzzle {
     ///
     /// The board under several solutions is drawn with the first and referred to by the others. So a solution takes no
     /// longer to draw than to verify, however many cells are blocked.
-    pub fn write_shapes(&self, solution: Option<usize>, ink: Ink, out: &mut dyn Write) -> io::Result<()> {
-        let (number, puzzle) = (self.number, || Drawing::of_puzzle(&self.puzzle, ink));
+    pub fn write_shapes(&self, solution: Option<usize>, pen: Pen, out: &mut dyn Write) -> io::Result<()> {
+        let (number, puzzle) = (self.number, || Drawing::of_puzzle(&self.puzzle, pen));
         match solution.filter(|_| self.solutions.len() > 1) {
             None => write!(out, "{}", puzzle())?,
             Some(0) => writeln!(out, "<g id=\"puzzle-{number}\">\n{}</g>", puzzle())?,
             Some(_) => writeln!(out, "<use href=\"#puzzle-{number}\"/>")?,
         }
         solution
-            .map_or(Ok(()), |index| write!(out, "{}", Drawing::of_solution(&self.puzzle, &self.solutions[index], ink)))
+            .map_or(Ok(()), |index| write!(out, "{}", Drawing::of_solution(&self.puzzle, &self.solutions[index], pen)))
     }
 }
 

@@ -3,7 +3,7 @@ import type { Grade, Paper } from "skyqueen";
 import { GRADES, type Puzzle } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
-import { Choice, Choices, plainly, Select } from "../parts/Choice";
+import { Check, Choice, Choices, plainly, Select } from "../parts/Choice";
 import { range } from "../state/edits";
 import { remembered } from "../state/storage";
 import { Dialog } from "./Dialog";
@@ -13,7 +13,10 @@ import { download, print } from "./outward";
 const PAPERS = [
   ["a4", "A4"],
   ["letter", "Letter"],
-  ["6x9", "6×9 in, for binding"],
+  ["a5", "A5, bound"],
+  ["6x9", "6×9 in, bound"],
+  ["7x10", "7×10 in, bound"],
+  ["8.5x11", "8.5×11 in, bound"],
 ] as const;
 
 const USUAL = {
@@ -22,6 +25,8 @@ const USUAL = {
   grades: ["easy", "medium"] as readonly Grade[],
   count: 6,
   title: "",
+  author: "",
+  mono: false,
   paper: "a4" as Paper,
 };
 
@@ -71,7 +76,12 @@ export function BookDialog(): JSX.Element {
           Title
           <input value={design.title} onInput={({ currentTarget }) => set({ title: currentTarget.value })} />
         </label>
+        <label class="field">
+          Author
+          <input value={design.author} onInput={({ currentTarget }) => set({ author: currentTarget.value })} />
+        </label>
         <Select label="Paper" options={PAPERS} value={design.paper} onChange={(paper) => set({ paper })} />
+        <Check label="Black ink only" value={design.mono} onChange={(mono) => set({ mono })} />
       </div>
       <div class="row">
         <button

@@ -5,7 +5,7 @@ use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 use crate::records;
 
-/// Show the steps to the next height or queen, from a puzzle or a screenshot
+/// Show the steps to the next height or queen, from a puzzle, a screenshot or a photo
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
