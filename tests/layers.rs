@@ -15,6 +15,7 @@ fn read_modules(folder: &Path, path: &Module, sources: &mut BTreeMap<Module, Str
             "bin" | "lib" | "tests" => {}
             "mod" => _ = sources.insert(path.clone(), fs::read_to_string(&entry).unwrap()),
             _ if entry.is_dir() => read_modules(&entry, &child, sources),
+            _ if entry.extension().is_some_and(|kind| kind == "bin") => {}
             _ => _ = sources.insert(child, fs::read_to_string(&entry).unwrap()),
         }
     }
