@@ -30,6 +30,7 @@ mod measures;
 mod output_files;
 #[cfg(all(feature = "cli", unix))]
 mod outside_solver;
+mod photos;
 #[cfg(all(feature = "cli", unix))]
 mod processes;
 #[cfg(all(feature = "cli", unix))]

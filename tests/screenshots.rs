@@ -1,11 +1,11 @@
 //! Reading a board from a picture.
 
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use itertools::{Itertools, iproduct};
 use skyqueen::{Cell, Grade, Position, Queens, QueensGenerator, ReadOptions, Record};
 
+use crate::support::camera::jpeg;
 use crate::support::screen::{Screen, read_picture};
 
 fn board(size: usize) -> Queens {
@@ -15,12 +15,6 @@ fn board(size: usize) -> Queens {
 fn marks() -> Vec<(Position, Cell)> {
     let crosses = (0..5).map(|column| (Position::new(3, column), Cell::CROSS));
     [(Position::new(0, 0), Cell::QUEEN), (Position::new(1, 4), Cell::QUEEN)].into_iter().chain(crosses).collect()
-}
-
-fn jpeg(picture: &RgbImage, quality: u8) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap();
-    bytes
 }
 
 #[test]
@@ -76,7 +70,10 @@ fn a_picture_that_leaves_doubt_is_refused() {
         (RgbImage::new(1, 1), "found no board"),
         (RgbImage::new(300, 2), "found no board"),
         (imageops::crop_imm(&whole, 0, 0, 640, 300).to_image(), "found no board"),
-        (over_a_cell(|_, _| [20, 200, 20]), "with 8 colours"),
+        (
+            changed(&|picture| imageops::replace(picture, &RgbImage::from_pixel(80, 38, Rgb([20, 200, 20])), 97, 117)),
+            "with 8 colours",
+        ),
         (
             over_a_cell(|x, y| if (x + y) % 12 < 6 { [220, 0, 0] } else { [250; 3] }),
             "row 2, column 2 has no one colour",
@@ -164,7 +161,10 @@ fn a_file_that_cannot_be_decoded_is_an_error() {
     huge[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     let cases = [
         (huge, "12288×12288 is over the limit"),
-        (good[..40].to_vec(), "cannot be decoded"),
+        (good[..40].to_vec(), "is damaged"),
+        (b"BM\x36\x03\0\0\0\0\0\0\x36\0\0\0".to_vec(), "is BMP"),
+        (b"II*\0\x08\0\0\0".to_vec(), "is TIFF"),
+        (good[..good.len() - 4].to_vec(), "is cut short"),
         (b"GIF89a...".to_vec(), "is GIF"),
     ];
     for (bytes, words) in cases {

@@ -7,12 +7,15 @@ mod support;
 use std::hint::black_box;
 
 use divan::{Bencher, Divan, bench};
+use image::RgbImage;
 use serde_json::json;
 use skyqueen::jobs::{Check, Control, Generate, Status};
-use skyqueen::parts::{Encoding, Grade, Kind, ReadOptions};
+use skyqueen::parts::{Encoding, Grade, Grid, Kind, ReadOptions};
 use skyqueen::{Engine, Puzzle, Reader, Record, Solver};
 use steps::Step;
-use support::screen::{Screen, read_picture};
+use support::camera::photograph;
+use support::screen::Screen;
+use support::sketch::{Dice, Sketch, Style};
 use support::{fixture, meta, queens};
 
 fn main() {
@@ -149,13 +152,36 @@ fn check_10_000_right_6x6_answers(bencher: Bencher, spelling: &str) {
     });
 }
 
-#[bench]
-fn read_a_phones_screenshot(bencher: Bencher) {
+/// With decoding the file.
+fn read_file(bencher: Bencher, file: &[u8], size: u64) {
+    measure(bencher, size, || Reader::new(file, ReadOptions::default()).only().unwrap().puzzle.size() as u64);
+}
+
+fn nine_by_nine(style: Style) -> RgbImage {
+    let puzzle = fixture("towers-9").remove(0).puzzle.try_into().unwrap();
+    Sketch::skyscrapers(&puzzle, &Grid::new(9).unwrap(), style).picture
+}
+
+#[bench(args = [Kind::Queens, Kind::Skyscrapers])]
+fn read_a_phones_screenshot(bencher: Bencher, kind: Kind) {
     let board = fixture("regions").into_iter().find(|record| record.puzzle.size() == 9).unwrap().puzzle;
     let phone = Screen { width: 1080, height: 2400, corner: (36, 600), cell: 112, ..Screen::default() };
-    let mut png = std::io::Cursor::new(Vec::new());
-    phone.draw(&board.try_into().unwrap(), &[]).write_to(&mut png, image::ImageFormat::Png).unwrap();
-    measure(bencher, 9, || {
-        read_picture(&image::load_from_memory(png.get_ref()).unwrap().into_rgb8()).unwrap().puzzle.size() as u64
-    });
+    let (mut screen, mut png) = (phone.draw(&board.try_into().unwrap(), &[]), std::io::Cursor::new(Vec::new()));
+    if kind == Kind::Skyscrapers {
+        image::imageops::replace(
+            &mut screen,
+            &nine_by_nine(Style { cell: 90.0, ..Style::printed(&mut Dice::new(1)) }),
+            -70,
+            500,
+        );
+    }
+    screen.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    read_file(bencher, png.get_ref(), 9);
+}
+
+#[bench]
+fn read_a_photo_of_12_million_pixels(bencher: Bencher) {
+    let mut dice = Dice::new(1);
+    let sheet = nine_by_nine(Style { cell: 160.0, ..Style::printed(&mut dice) });
+    read_file(bencher, &photograph(&sheet, 3000, &mut dice), 9);
 }

@@ -56,14 +56,6 @@ impl ReadOptions {
         Queens::new(size)
     }
 
-    /// Fails if anything that was said is untrue of a screenshot of this size.
-    pub(crate) fn ensure_is_for_a_picture(&self, size: usize) -> Result<()> {
-        match self.format {
-            Some(format) => Err(Error::Invalid(format!("expected the {format} format, and this is a picture"))),
-            None => self.queens(size).map(drop),
-        }
-    }
-
     pub(super) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
         match (self.kind, self.size) {
             (Some(wanted), _) if wanted != kind => Err(wanted.expected_for(kind)),

@@ -1,6 +1,6 @@
-//! Pictures of puzzles: reading one from a screenshot, and drawing one.
+//! Pictures of puzzles: reading one from a screenshot or a photograph, and drawing one.
 
 #[cfg(feature = "pictures")]
 pub(crate) mod decode;
 pub(crate) mod render;
-pub(crate) mod screenshot;
+pub(crate) mod scan;

@@ -58,6 +58,8 @@ impl Colour {
             (..20, _) if lightness > 240 => "white",
             (..20, _) if lightness < 60 => "black",
             (..20, _) | (..35, 195..255) => "grey",
+            (..80, 15..45) if lightness > 205 => "peach",
+            (..60, 45..70) if lightness > 205 => "cream",
             (..60, 15..70) => "brown",
             (_, 15..45) if lightness < 135 => "brown",
             (..100, ..15 | 345..) if lightness > 170 => "pink",

@@ -1,7 +1,9 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "the benchmarks use only a part, and so does a build without the command line")]
 
+pub mod camera;
 pub mod screen;
+pub mod sketch;
 pub mod sound;
 
 use std::io::{Seek, Write};

@@ -1,11 +1,11 @@
-//! One cell of a board: its colour, and what the player has put on it.
+//! One cell of queens with regions: its colour, and what the player has put on it.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::lattice::Lattice;
-use super::pixels::Pixels;
+use super::glyphs;
+use super::view::{View, centre_of, median_colour};
 use crate::puzzle::Position;
 use crate::puzzle::colour::Colour;
 use crate::support::error::{Error, Result};
@@ -24,37 +24,36 @@ const SMALLEST_SHAPE: usize = 4;
 
 /// In cells.
 const SMALLEST_CROWN: f32 = 0.3;
-const LARGEST_DOT: f32 = 0.39;
+const SMALLEST_DISC: f32 = 0.26;
 
 /// Anything nearer than this to a cell's colour is noise, and not ink.
 const FAINTEST_INK: f32 = 45.0;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Drawn {
     Nothing,
+    /// Or a star, or the letter Q.
     Crown,
+    /// A queen in some games, and in others a large dot for a cross.
+    Disc,
     Cross,
     Other,
 }
 
 /// The colour at each point, with its place in the square.
-fn samples(pixels: &Pixels, lattice: &Lattice, at: Position) -> impl Iterator<Item = (Position, Colour)> + Clone {
+fn samples(view: &View, at: Position) -> impl Iterator<Item = (Position, Colour)> + Clone {
     let offset = |index: usize| index as f32 * STEP - REACH;
-    Position::all(POINTS).map(move |point| {
-        let (x, y) = lattice.point(at, offset(point.column), offset(point.row));
-        (point, pixels.at(x, y))
-    })
+    let [x, y] = centre_of(at);
+    Position::all(POINTS).map(move |point| (point, view.colour([x + offset(point.column), y + offset(point.row)])))
 }
 
 /// The middle colour of the rim of the square, which marks leave mostly bare.
-pub(super) fn colour(pixels: &Pixels, lattice: &Lattice, at: Position) -> Result<Colour> {
+pub(super) fn colour(view: &View, at: Position) -> Result<Colour> {
     const RIM: usize = 4;
     let is_on_rim =
         |point: Position| [point.row, point.column].iter().any(|index| !(RIM..POINTS - RIM).contains(index));
-    let rim =
-        samples(pixels, lattice, at).filter(|&(point, _)| is_on_rim(point)).map(|(_, colour)| colour).collect_vec();
-    let median =
-        |channel: usize| *rim.iter().map(|colour| colour.0[channel]).collect_vec().select_nth_unstable(rim.len() / 2).1;
-    let colour = Colour([0, 1, 2].map(median));
+    let rim = samples(view, at).filter(|&(point, _)| is_on_rim(point)).map(|(_, colour)| colour).collect_vec();
+    let colour = median_colour(&rim);
     match rim.iter().filter(|other| other.distance(colour) < FAINTEST_INK).count() {
         bare if 3 * bare >= 2 * rim.len() => Ok(colour),
         _ => Err(Error::Invalid(format!(
@@ -63,11 +62,11 @@ pub(super) fn colour(pixels: &Pixels, lattice: &Lattice, at: Position) -> Result
     }
 }
 
-pub(super) fn drawn(pixels: &Pixels, lattice: &Lattice, at: Position, colour: Colour) -> Drawn {
+pub(super) fn drawn(view: &View, at: Position, colour: Colour) -> Drawn {
     // A label in a corner, or a rounded border, is no mark.
     let from_centre =
         |point: Position| (point.row.abs_diff(POINTS / 2) as f32).hypot(point.column.abs_diff(POINTS / 2) as f32);
-    let disc = samples(pixels, lattice, at).filter(|&(point, _)| from_centre(point) <= (POINTS / 2) as f32);
+    let disc = samples(view, at).filter(|&(point, _)| from_centre(point) <= (POINTS / 2) as f32);
     let strengths = disc.map(|(point, other)| (point, other.distance(colour))).collect_vec();
     let central = strengths.iter().filter(|&&(point, _)| from_centre(point) <= (POINTS / 3) as f32);
     let strongest = central.map(|&(_, strength)| strength).fold(0.0, f32::max);
@@ -75,7 +74,17 @@ pub(super) fn drawn(pixels: &Pixels, lattice: &Lattice, at: Position, colour: Co
         return Drawn::Nothing;
     }
     let ink = strengths.iter().filter(|&&(_, strength)| strength > 0.45 * strongest).map(|&(point, _)| point).collect();
-    Mark::new(ink, (1.3 / lattice.pitch() / STEP).ceil() as usize).kind()
+    let mark = Mark::new(ink, (1.3 / view.pitch() / STEP).ceil() as usize);
+    // The letter is hollow, as no cross is.
+    let is_a_q = || {
+        !mark.is_inked(7..=8, 6..=8)
+            && glyphs::in_cell(view, centre_of(at)).first().is_some_and(|glyph| glyph.chances.is_a_q())
+    };
+    match mark.kind() {
+        _ if is_a_q() => Drawn::Crown,
+        Drawn::Other if mark.is_on_hatching() => Drawn::Crown,
+        kind => kind,
+    }
 }
 
 /// The inked points of a cell, and the box round them.
@@ -116,6 +125,18 @@ impl Mark {
         10 * self.ink.iter().filter(is_met).count() >= 9 * self.ink.len()
     }
 
+    /// Whether thin strokes go right across the cell, with something solid in its centre: a queen that is in a clash.
+    fn is_on_hatching(&self) -> bool {
+        let is_inked = |row, column| self.ink.binary_search(&Position::new(row, column)).is_ok();
+        let is_solid = |point: &&Position| {
+            let mut round = (0..5).cartesian_product(0..5);
+            round.all(|(down, across)| is_inked(point.row + down, point.column + across))
+        };
+        let solid = self.ink.iter().filter(is_solid).count();
+        [&self.rows, &self.columns].iter().all(|span| span.end() - span.start() >= POINTS - 5)
+            && (self.ink.len() / 10..self.ink.len() / 2).contains(&solid)
+    }
+
     /// Games draw their marks in many ways, but always in the centre and the same to the left and right. A cross or a
     /// dot is the same upside down too. A crown or a star is large, and stands on a wide base.
     fn kind(&self) -> Drawn {
@@ -125,15 +146,16 @@ impl Mark {
         let has_middle = self.is_inked(7..=9, 7..=9);
         // A ring or a dot is round to the point, where a blurred crown is only nearly so.
         let is_round = self.is_symmetric(true, 1);
+        let is_full = 3 * self.ink.len() > 2 * points * points;
         let is_notched = !self.is_inked(0..=1, 7..=9) && !self.is_inked(15..=16, 7..=9);
         let has_base = self.is_inked(13..=16, 0..=4) && self.is_inked(13..=16, 12..=16);
         match points as f32 * STEP {
             _ if !is_centred => Drawn::Other,
+            SMALLEST_DISC.. if is_round && is_full && points > SMALLEST_SHAPE * self.blur => Drawn::Disc,
             ..SMALLEST_CROWN if points <= SMALLEST_SHAPE * self.blur => Drawn::Cross,
             _ if !self.is_symmetric(false, self.blur) => Drawn::Other,
             _ if has_middle && is_notched && self.is_symmetric(true, self.blur) => Drawn::Cross,
             ..SMALLEST_CROWN if has_middle && self.is_symmetric(true, self.blur) => Drawn::Cross,
-            ..LARGEST_DOT if has_middle && is_round => Drawn::Cross,
             SMALLEST_CROWN.. if has_base && (has_middle || !is_round) => Drawn::Crown,
             _ => Drawn::Other,
         }

@@ -1,87 +1,144 @@
-//! Reading queens with regions from a screenshot.
+//! Reading a puzzle from a screenshot, a scan or a photograph.
 //!
-//! | Step | File |
+//! | Step | Files |
 //! |---|---|
 //! | Find the patches of flat colour that are about square | [`patches`] |
-//! | Find those that line up as the cells of a board | [`lattice`] |
-//! | Take each cell's colour, and see what is drawn on it | [`cell`] |
-//! | Sort the colours into regions | [`palette`] |
+//! | Find those that line up as the cells of a board | [`groups`], [`lattice`] |
+//! | Straighten it | [`perspective`], [`view`] |
+//! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`] |
+//! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`] |
 //!
 //! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of.
 
+mod blobs;
+mod borders;
 mod cell;
+mod clues;
+mod digit;
+mod glyphs;
+mod groups;
+mod heights;
 mod lattice;
+mod network;
 mod palette;
 mod patches;
+mod perspective;
 mod pixels;
+mod queens;
+mod skyscrapers;
+mod view;
 
-use crate::puzzle::Pieces;
-use crate::support::note::{Code, Note};
 use itertools::Itertools;
 
-use self::cell::Drawn;
+use self::clues::Clues;
+pub(crate) use self::digit::{Digit, Place};
 use self::lattice::Lattice;
-use self::pixels::Pixels;
-pub(crate) use self::pixels::ensure_size;
-use crate::puzzle::{Position, Queens};
+use self::patches::Patch;
+pub(crate) use self::pixels::{Pixels, ensure_size};
+use self::view::View;
+use crate::puzzle::{Pieces, Regions};
 use crate::support::error::{Error, Result};
+use crate::support::note::Note;
 
-/// How much neighbouring pixels may differ within a cell. Faint or blurred lines need a low figure, and heavy
-/// compression a high one. The likeliest comes first.
-const TOLERANCES: [u8; 4] = [18, 11, 6, 36];
+/// How much neighbouring pixels may differ within a cell: at full size, at a half and at a quarter. Faint lines need a
+/// low figure, and heavy compression a high one. A smaller picture has less noise, and sharper edges.
+const TOLERANCES: [&[u8]; 3] = [&[18, 11, 6, 36], &[14, 8, 4], &[10, 5]];
+
+/// A page may show small examples too. They must not be read in place of a board that cannot be.
+const ABOUT_AS_LARGE: f32 = 0.8;
+
+/// This bounds the time that a picture full of grids takes.
+const MOST_TRIED: usize = 24;
 
 const NO_BOARD: &str =
-    "found no board in this picture; it needs a whole square of coloured cells with lines between them";
+    "found no board in this picture; it needs a whole square of cells with lines or gaps between them";
 
-/// A board as a picture shows it.
-pub(crate) struct Sighting {
-    pub board: Queens,
-    pub pieces: Pieces,
-    pub notes: Vec<Note>,
+/// A puzzle as a picture shows it.
+pub(crate) enum Sighting {
+    Skyscrapers { size: usize, digits: Vec<Digit> },
+    Queens { regions: Regions, pieces: Pieces },
 }
 
-/// `rgba` has four bytes for each pixel, row by row.
-pub(crate) fn find_board(width: usize, height: usize, rgba: &[u8]) -> Result<Sighting> {
-    let pixels = Pixels::new(width, height, rgba)?;
-    let patches = TOLERANCES.map(|tolerance| patches::find(&pixels, tolerance));
-    let lattices = patches.iter().flat_map(|patches| lattice::find(patches));
-    let lattices = lattices.sorted_by(|one, other| other.side().total_cmp(&one.side())).collect_vec();
-    // A page may show small examples too. They must not be read in place of a board that cannot be.
-    let large = lattices.iter().take_while(|lattice| lattice.side() > 0.8 * lattices[0].side());
-    let whole = large.filter(|lattice| !lattice.goes_on(patches.iter().flatten()) && !lattice.is_cut_off(&pixels));
-    let (boards, faults): (Vec<_>, Vec<_>) =
-        whole.map(|lattice| read(&pixels, lattice).map(|seen| (lattice, seen))).partition_result();
-    if boards.iter().any(|(lattice, seen)| !lattice.overlaps(boards[0].0) || seen.board != boards[0].1.board) {
-        return Err(Error::Invalid("this picture has more than one board in it; crop it to one".into()));
-    }
-    let no_board = || faults.into_iter().next().unwrap_or_else(|| Error::Invalid(NO_BOARD.into()));
-    boards.into_iter().next().map(|(_, seen)| seen).ok_or_else(no_board)
-}
+type Noted = (Sighting, Vec<Note>);
 
-fn read(pixels: &Pixels, lattice: &Lattice) -> Result<Sighting> {
-    let size = lattice.size;
-    let colours: Vec<_> = Position::all(size).map(|at| cell::colour(pixels, lattice, at)).try_collect()?;
-    let mut seen =
-        Sighting { board: palette::regions(size, &colours)?.into(), pieces: Pieces::default(), notes: Vec::new() };
-    let (mut pieces, mut strange) = (Pieces::default(), Vec::new());
-    for (at, colour) in Position::all(size).zip(colours) {
-        match cell::drawn(pixels, lattice, at, colour) {
-            Drawn::Nothing => {}
-            Drawn::Crown => pieces.queens.push(at),
-            Drawn::Cross => pieces.crosses.push(at),
-            Drawn::Other => strange.push(at),
+pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
+    let half = pixels.halved();
+    let quarter = half.halved();
+    let levels = [pixels, half, quarter];
+    let (mut all_patches, mut lattices) = (Vec::new(), Vec::<Lattice>::new());
+    for ((level, tolerances), scale) in levels.iter().zip(TOLERANCES).zip([1.0, 2.0, 4.0]) {
+        for &tolerance in tolerances {
+            let patches = patches::find(level, scale, tolerance);
+            for lattice in groups::find(&patches).iter().flat_map(lattice::in_group) {
+                match lattices.iter_mut().find(|known| known.is_the_same_as(&lattice)) {
+                    Some(known) => {
+                        known.is_whole |= lattice.is_whole;
+                        known.is_full |= lattice.is_full;
+                    }
+                    None => lattices.push(lattice),
+                }
+            }
+            all_patches.extend(patches);
         }
     }
-    // So many are labels, of which the rest only happen to look like marks.
-    if strange.len() > size {
-        seen.notes.push(Note::new(
-            Code::LeftOut,
-            "the marks on this board are not crowns and crosses, and were all left out",
-        ));
-        return Ok(seen);
+    lattices.sort_by(|one, other| other.side().total_cmp(&one.side()));
+    let largest = lattices.first().map_or(0.0, Lattice::side);
+    let mut readings = Vec::new();
+    // The lattices at each place in turn, for as long as it is about as large as the first.
+    while let Some(&first) = lattices.first().filter(|first| first.side() > ABOUT_AS_LARGE * largest) {
+        let here = lattices.extract_if(.., |lattice| lattice.overlaps(&first)).take(MOST_TRIED).collect_vec();
+        lattices.retain(|lattice| !lattice.overlaps(&first));
+        readings.push(read_one(&levels, &here, &all_patches));
+        if readings.iter().flatten().count() > 1 || readings.len() > 4 {
+            return Err(Error::Invalid("this picture has more than one board in it; crop it to one".into()));
+        }
     }
-    let note =
-        |at| Note::new(Code::LeftOut, format!("the mark at {at} is neither a crown nor a cross, and was left out"));
-    seen.notes.extend(strange.into_iter().map(note));
-    Ok(Sighting { pieces, ..seen })
+    first_success(readings)
+}
+
+/// The lattices are guesses at one board, the largest first. A wrong one takes in boxes with clues, or leaves cells out.
+fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Noted> {
+    let (mut as_queens, mut clued) = (Vec::new(), Vec::new());
+    for lattice in lattices.iter().sorted_by_key(|lattice| !lattice.is_whole) {
+        let (view, is_largest) = (View::new(levels, lattice), lattice.size == lattices[0].size);
+        let clues = clues_round(&view, lattice, is_largest);
+        let may_be_queens = lattice.is_whole
+            && lattice.side() > ABOUT_AS_LARGE * lattices[0].side()
+            && clues.as_ref().is_none_or(|clues| clues.read.len() < 3 || clues.count_the_lines(view.size))
+            && clued.is_empty();
+        if may_be_queens && !lattice.goes_on(patches) && !view.is_cut_off() {
+            match queens::read(&view).map(|(regions, pieces, notes)| (Sighting::Queens { regions, pieces }, notes)) {
+                Ok(read) if lattice.is_full || read.1.is_empty() => return Ok(read),
+                doubtful => as_queens.push(doubtful),
+            }
+        }
+        let is_certain = lattice.is_full && is_largest && clues.as_ref().is_some_and(Clues::are_plain);
+        // Boxes for clues leave gaps where there is none.
+        let penalty = if lattice.is_full { 0 } else { 4 };
+        clued.extend(clues.map(|clues| (penalty - clues.evidence(), view, clues)));
+        if is_certain {
+            break;
+        }
+    }
+    let Some((_, view, clues)) = clued.into_iter().min_by_key(|&(doubt, ..)| doubt) else {
+        return first_success(as_queens);
+    };
+    let (digits, notes) = skyscrapers::read(&view, clues)?;
+    Ok((Sighting::Skyscrapers { size: view.size, digits }, notes))
+}
+
+fn first_success(readings: Vec<Result<Noted>>) -> Result<Noted> {
+    readings.into_iter().min_by_key(Result::is_err).unwrap_or_else(|| Err(Error::Invalid(NO_BOARD.into())))
+}
+
+/// The outer cells of a larger grid, such as a Sudoku's, are no clues.
+fn clues_round(view: &View, lattice: &Lattice, is_largest: bool) -> Option<Clues> {
+    let clues = (view.size <= skyscrapers::LARGEST).then(|| Clues::round(view))??;
+    let is_inner = !(is_largest && lattice.is_whole) && has_a_digit_in_a_corner(view);
+    (!is_inner && (lattice.is_whole || clues.are_plain())).then_some(clues)
+}
+
+fn has_a_digit_in_a_corner(view: &View) -> bool {
+    let mut corners = [-1.0, view.size as f32].into_iter().cartesian_product([-1.0, view.size as f32]);
+    corners.any(|(x, y)| glyphs::in_cell(view, [x, y]).first().is_some_and(|glyph| glyph.chances.is_a_digit()))
 }

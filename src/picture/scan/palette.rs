@@ -5,15 +5,18 @@ use itertools::Itertools;
 use crate::puzzle::colour::Colour;
 use crate::puzzle::{Position, Regions};
 use crate::support::error::{Error, Result};
+use crate::support::prose::counted;
 
-/// Colours that are nearer than this are always the same one, as compression left it.
+/// Colours that are nearer than this are most often the same one, as compression left it.
 const NEAREST_APART: f32 = 10.0;
 
-/// Beyond that, the step from one region's colour to the next must be this many times any step within a region.
-const CLEAR_GAP: f32 = 1.6;
+/// The least step from one region's colour to the next, and how many times any step within a region it must be. Where
+/// that gives too few regions, nearer colours count if nothing blurs them.
+const CLEAR_STEPS: [(f32, f32); 2] = [(NEAREST_APART, 1.6), (4.0, 3.0)];
 
 pub(super) fn regions(size: usize, colours: &[Colour]) -> Result<Regions> {
-    let mut groups = alike(colours);
+    let [groups, finer] = CLEAR_STEPS.map(|step| alike(colours, step));
+    let mut groups = if groups.len() < size && finer.len() == size { finer } else { groups };
     let found = groups.len();
     // The cell under the cursor, and the one with the keyboard's focus, are darker than their regions.
     let shaded = (0..found).filter_map(|group| Some((group, shadow_of(size, colours, &groups, group)?))).collect_vec();
@@ -26,7 +29,9 @@ pub(super) fn regions(size: usize, colours: &[Colour]) -> Result<Regions> {
     }
     if groups.len() != size {
         let cause = format!(
-            "this picture has a {size}×{size} board with {found} colours that can be told apart, and it needs {size}"
+            "this picture has a {size}×{size} board with {} that can be told apart; Skyscrapers needs clues round it, \
+             and queens {size} regions, by their colours or by thick borders",
+            counted(found, "colour")
         );
         return Err(Error::Invalid(cause));
     }
@@ -38,7 +43,7 @@ pub(super) fn regions(size: usize, colours: &[Colour]) -> Result<Regions> {
 
 /// The cells in groups of one colour. They are taken in turn, always the nearest in colour to those so far, and a new
 /// group starts at each clear step.
-fn alike(colours: &[Colour]) -> Vec<Vec<usize>> {
+fn alike(colours: &[Colour], (least, times): (f32, f32)) -> Vec<Vec<usize>> {
     let (mut waiting, mut order) = ((1..colours.len()).map(|cell| (cell, f32::MAX)).collect_vec(), vec![(0, 0.0)]);
     while let Some(&(last, _)) = order.last().filter(|_| !waiting.is_empty()) {
         waiting.iter_mut().for_each(|(cell, step)| *step = step.min(colours[*cell].distance(colours[last])));
@@ -46,7 +51,7 @@ fn alike(colours: &[Colour]) -> Vec<Vec<usize>> {
         order.push(waiting.swap_remove(nearest));
     }
     let steps = order.iter().map(|&(_, step)| step).sorted_by(f32::total_cmp);
-    let clear = steps.tuple_windows().find(|&(small, large)| large >= NEAREST_APART.max(CLEAR_GAP * small));
+    let clear = steps.tuple_windows().find(|&(small, large)| large >= least.max(times * small));
     let groups = order.chunk_by(|_, &(_, step)| clear.is_none_or(|(_, large)| step < large));
     groups.map(|group| group.iter().map(|&(cell, _)| cell).collect()).collect()
 }

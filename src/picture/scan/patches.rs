@@ -1,59 +1,49 @@
-//! Patches of flat colour that could be cells. Rows are cut into flat runs, and runs that touch are joined.
+//! Patches of flat colour that could be cells.
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::blobs::{self, Blob};
 use super::pixels::Pixels;
 
 /// Less than this leaves no room to tell a colour from its borders.
 const SMALLEST: usize = 6;
 
-/// A patch that is about square, and fills at least a third of that square: a crown takes much of the rest.
+/// Twice the cells of the largest board. Only the largest patches are kept, which bounds the time that a pattern takes.
+const MOST: usize = 2048;
+
+/// A patch whose box is about square, and which fills at least a third of it: a crown takes much of the rest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Patch {
     pub centre: [f32; 2],
     pub side: f32,
+    /// Whether it fills most of its box, as noise seldom does.
+    pub is_solid: bool,
 }
 
-/// A patch so far, or once it has been joined to another, the way to that one.
-#[derive(Clone)]
-struct Extent {
-    joined_to: usize,
-    across: Range<usize>,
-    down: Range<usize>,
-    area: usize,
-}
-
-pub(super) fn find(pixels: &Pixels, tolerance: u8) -> Vec<Patch> {
-    let (mut extents, mut above) = (Vec::<Extent>::new(), Vec::<(Range<usize>, usize)>::new());
-    for y in 1..pixels.height - 1 {
-        let (mut here, mut passed) = (Vec::new(), 0);
-        for run in flat_runs(pixels, y, tolerance) {
-            passed += above[passed..].iter().take_while(|(other, _)| other.end <= run.start).count();
-            let mut touching =
-                above[passed..].iter().take_while(|(other, _)| other.start < run.end).map(|&(_, extent)| extent);
-            let new = Extent { joined_to: extents.len(), across: run.clone(), down: y..y + 1, area: run.len() };
-            let extent = match touching.next() {
-                Some(first) => {
-                    let first = root(&mut extents, first);
-                    extents[first].take_in(&new);
-                    first
-                }
-                None => {
-                    extents.push(new);
-                    extents.len() - 1
-                }
-            };
-            touching.for_each(|other| join(&mut extents, extent, other));
-            here.push((run, extent));
-        }
-        above = here;
+impl Patch {
+    pub fn is_like(self, other: Self) -> bool {
+        self.side.min(other.side) > 0.7 * self.side.max(other.side)
     }
-    extents
-        .iter()
-        .enumerate()
-        .filter(|(index, extent)| extent.joined_to == *index)
-        .filter_map(|(_, extent)| extent.as_patch())
-        .collect()
+}
+
+/// From the top down. `scale` is how many times smaller these pixels are than the picture, in which the patches are given.
+pub(super) fn find(pixels: &Pixels, scale: f32, tolerance: u8) -> Vec<Patch> {
+    let patch = |blob: Blob| {
+        let (short, long) = (blob.across.len().min(blob.down.len()), blob.across.len().max(blob.down.len()));
+        // The rows and columns on the edge are not looked at.
+        let (centre, side) = (blob.centre().map(|along| (along + 1.0) * scale), (short + long) as f32 / 2.0 * scale);
+        let is_solid = 3 * blob.area > 2 * short * long;
+        (short >= SMALLEST && 3 * short >= 2 * long && 3 * blob.area >= short * long).then_some(Patch {
+            centre,
+            side,
+            is_solid,
+        })
+    };
+    let rows = (2..pixels.height).map(|below| flat_runs(pixels, below - 1, tolerance));
+    let largest = blobs::find(rows).filter_map(patch).k_largest_by(MOST, |one, other| one.side.total_cmp(&other.side));
+    largest.sorted_by(|one, other| one.centre[1].total_cmp(&other.centre[1])).collect()
 }
 
 /// A pixel is flat if it is like the four beside it. A single flat pixel is noise.
@@ -62,47 +52,10 @@ fn flat_runs(pixels: &Pixels, y: usize, tolerance: u8) -> Vec<Range<usize>> {
     let inner = 4..row.len().max(8) - 4;
     let (Some(above), Some(below)) = (above.get(inner.clone()), below.get(inner)) else { return Vec::new() };
     // Byte by byte, which compiles to vector code.
-    let steps = itertools::izip!(row.iter().skip(4), row, row.iter().skip(8), above, below);
+    let steps = itertools::izip!(&row[4..], row, &row[row.len().min(8)..], above, below);
     let is_rough = |(&own, &left, &right, &up, &down): (&u8, &u8, &u8, &u8, &u8)| {
         u8::from(own.abs_diff(left).max(own.abs_diff(right)).max(own.abs_diff(up)).max(own.abs_diff(down)) > tolerance)
     };
     let rough: Vec<u8> = steps.map(is_rough).collect();
-    let (mut runs, mut x) = (Vec::new(), 1);
-    for run in rough.as_chunks::<4>().0.chunk_by(|one, other| (*one == [0; 4]) == (*other == [0; 4])) {
-        runs.extend((run[0] == [0; 4] && run.len() > 1).then_some(x..x + run.len()));
-        x += run.len();
-    }
-    runs
-}
-
-fn root(extents: &mut [Extent], mut index: usize) -> usize {
-    while extents[index].joined_to != index {
-        extents[index].joined_to = extents[extents[index].joined_to].joined_to;
-        index = extents[index].joined_to;
-    }
-    index
-}
-
-fn join(extents: &mut [Extent], kept: usize, other: usize) {
-    let other = root(extents, other);
-    if other != kept {
-        let joined = extents[other].clone();
-        extents[kept].take_in(&joined);
-        extents[other].joined_to = kept;
-    }
-}
-
-impl Extent {
-    fn take_in(&mut self, other: &Self) {
-        let cover = |one: &Range<usize>, other: &Range<usize>| one.start.min(other.start)..one.end.max(other.end);
-        (self.across, self.down) = (cover(&self.across, &other.across), cover(&self.down, &other.down));
-        self.area += other.area;
-    }
-
-    fn as_patch(&self) -> Option<Patch> {
-        let (short, long) = (self.across.len().min(self.down.len()), self.across.len().max(self.down.len()));
-        let middle = |range: &Range<usize>| (range.start + range.end) as f32 / 2.0;
-        (short >= SMALLEST && 4 * short >= 3 * long && 3 * self.area >= short * long)
-            .then(|| Patch { centre: [middle(&self.across), middle(&self.down)], side: (short + long) as f32 / 2.0 })
-    }
+    blobs::runs(rough.as_chunks::<4>().0, |pixel| *pixel == [0; 4]).filter(|run| run.len() > 1).collect()
 }
