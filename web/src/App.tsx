@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BookDialog } from "./dialogs/BookDialog";
+import { CompareDialog } from "./dialogs/CompareDialog";
 import { MyPuzzlesDialog } from "./dialogs/MyPuzzlesDialog";
 import { NewDialog } from "./dialogs/NewDialog";
 import { OpenDialog } from "./dialogs/OpenDialog";
@@ -19,6 +20,8 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
       return <NewDialog game={game} />;
     case "Open":
       return <OpenDialog game={game} brought={dialog.value.brought} />;
+    case "Compare":
+      return <CompareDialog game={game} />;
     case "My puzzles":
       return <MyPuzzlesDialog />;
     case "Share":

@@ -53,6 +53,8 @@ test("text can be pasted and a screenshot dropped", async ({ user, page }) => {
     },
     [...shot],
   );
+  await user.reads("Is this right?");
+  await user.press("Play");
   await expect(user.title).toHaveText("6×6 Queens");
   await user.sees(0, 0, /region A: queen/);
   await user.sees(5, 5, /region C: empty/);
@@ -100,4 +102,21 @@ test("an answer is filled in, and the same puzzle again keeps it", async ({ user
     await user.reads("Solved!");
     await user.sees(0, 1, "1");
   }
+});
+
+test("a photo is shown beside what was read, to be corrected before playing", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Open");
+  await page.locator("[type=file]").setInputFiles(new URL("../../tests/pictures/photo-5.jpg", import.meta.url).pathname);
+  await user.reads("were all taken as givens");
+  await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
+  await expect(user.scope.locator(".picture .given")).toHaveText(["2", "3"]);
+  await user.findsNoBarrier();
+  await user.press("The digits are mine");
+  await expect(user.scope.locator(".picture .given")).toHaveCount(0);
+  await user.press("The digits are givens", "Correct it");
+  await expect(page.getByRole("img")).toBeAttached();
+  await user.reads("One solution");
+  await user.press("Play", "Hint");
+  await user.reads("Look at");
 });

@@ -111,9 +111,10 @@ async function playsAndOpensAll(driver: WebDriver, address: string) {
 
   await press("Play", "Open");
   await (await find("[type=file]")).sendKeys(
-    fileURLToPath(new URL("../../tests/pictures/pale-colours.png", import.meta.url)),
+    fileURLToPath(new URL("../../tests/pictures/photo-borders.jpg", import.meta.url)),
   );
-  await find(".board.regions");
+  await find(".compared .board.regions");
+  await press("Play");
   expect(await (await find(".toolbar h2")).getText()).toContain("Queens");
 }
 

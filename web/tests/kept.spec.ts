@@ -137,6 +137,8 @@ test("a screenshot with marks that is opened again gives a choice", async ({ use
   await page.evaluate(() => localStorage.clear());
   await user.visit(SMALL);
   await openIt();
+  await user.reads("Is this right?");
+  await user.press("Play");
   await user.sees(0, 3, /queen/);
   await user.tap(5, 5);
   await openIt();
@@ -144,7 +146,7 @@ test("a screenshot with marks that is opened again gives a choice", async ({ use
   await user.sees(5, 5, /cross/);
   await openIt();
   await user.findsNoBarrier();
-  await user.press("Start another from this");
+  await user.press("Start another from this", "Play");
   await user.sees(5, 5, /empty/);
   await user.resume(/6×6 Queens.*In play · (?!on the board)/);
   await user.sees(5, 5, /cross/);

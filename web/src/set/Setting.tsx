@@ -7,6 +7,7 @@ import type { Puzzle } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Actions } from "../parts/Notices";
+import { Original } from "../parts/Original";
 import { Panel } from "../parts/Panel";
 import { isSamePuzzle, restarted, withPuzzle } from "../state/edits";
 import { notice } from "../state/notice";
@@ -72,6 +73,7 @@ export function Setting({ game, look }: Moment): JSX.Element {
         {!look.unfinished && !check.isRunning && !check.reply && (
           <Actions actions={[{ label: "Check", run: recheck }]} />
         )}
+        <Original />
         <p class="aside">{tip}</p>
       </Panel>
       {dialog.value?.name === "Other rules" && puzzle.kind === "skyscrapers" && (

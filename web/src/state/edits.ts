@@ -155,6 +155,16 @@ export function withGiven(puzzle: Puzzle, at: Position, value: number): Puzzle {
   };
 }
 
+export function withEntriesGiven(game: Game): Game {
+  return game.puzzle.kind === "skyscrapers" ? withPuzzle(game, { ...game.puzzle, givens: game.entries }) : game;
+}
+
+export function withGivensEntered(game: Game): Game {
+  if (game.puzzle.kind !== "skyscrapers") return game;
+  const { givens = game.entries, ...puzzle } = game.puzzle;
+  return { ...game, puzzle, entries: givens };
+}
+
 export function withRegion(puzzle: Queens, cells: readonly Position[], region: number): Queens {
   return { ...puzzle, regions: mapped(puzzle.regions ?? [], (old, at) => (has(cells, at) ? region : old)) };
 }

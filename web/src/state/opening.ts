@@ -1,12 +1,16 @@
 // Putting a puzzle that was read on the board, without losing any work on it.
 
+import { signal } from "@preact/signals";
 import type { Found } from "../library/jobs/files";
 import type { Game } from "../library/types";
 import { hasWork, isEqual, isSamePuzzle } from "./edits";
 import { type Action, notice } from "./notice";
 import { begin, onBoard, resume } from "./present";
 import { allKept, discard, type Kept } from "./saved";
-import { type Brought, bring, closeDialog, showView } from "./screen";
+import { type Brought, bring, closeDialog, showDialog, showView } from "./screen";
+
+/** The last picture that was opened, and the id of its game. It is too large to save. */
+export const original = signal<{ id: string; address: string } | null>(null);
 
 /** Each reading that the library offers and that works, as a button. */
 export function readings({ choices }: Found, { source }: Brought): Action[] {
@@ -30,6 +34,12 @@ export function take(game: Game, earlier: Kept | undefined, found: Found, brough
   else begin(game);
   closeDialog();
   const taken = earlier ? undefined : onBoard.value;
+  const isCompared = taken && found.isPicture && brought.source instanceof Blob;
+  if (isCompared) {
+    URL.revokeObjectURL(original.value?.address ?? "");
+    original.value = { id: taken.id, address: URL.createObjectURL(brought.source as Blob) };
+    showDialog("Compare");
+  }
   // A reading that the player turns down is no game of theirs.
   const others = readings(found, brought).map(({ label, run }) => ({
     label,
@@ -41,6 +51,6 @@ export function take(game: Game, earlier: Kept | undefined, found: Found, brough
   const mend = { label: "Mend it in Set", run: () => showView("Set") };
   const [text, ...details] = [found.standing, ...found.notes].filter((line) => line !== undefined);
   notice.value = text
-    ? { text, actions: found.standing ? [...others, mend] : others, detail: details.join("\n") }
+    ? { text, actions: found.standing && !isCompared ? [...others, mend] : others, detail: details.join("\n") }
     : null;
 }

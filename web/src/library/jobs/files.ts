@@ -22,6 +22,7 @@ export interface Found {
   /** What to say if that has no solution, or several. */
   standing?: string;
   hasMore: boolean;
+  isPicture: boolean;
   /** The game on the board, if the text can be an answer to it, and what was assumed. */
   answered?: [Game, string[]];
   /** Each bad record's fault, and what the reader assumed of the others. */
@@ -64,6 +65,7 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
     only,
     standing,
     hasMore,
+    isPicture,
     answered: isOpenToAnswers ? attempt(() => answered(game, source)) : undefined,
     errors: errors.map(worded),
     notes: [...new Set(notes.map(worded))],
