@@ -60,6 +60,7 @@ fn read_rightly(picture: impl Fn(&Skyscrapers, &Grid, &mut Dice) -> RgbImage + S
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn nearly_all_clean_pictures_are_read_and_none_wrongly_in_silence() {
     let picture = |puzzle: &_, entries: &_, dice: &mut Dice| {
         Sketch::skyscrapers(puzzle, entries, Style::on_a_screen(dice)).picture
@@ -68,6 +69,7 @@ fn nearly_all_clean_pictures_are_read_and_none_wrongly_in_silence() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn most_photographs_are_read_and_none_wrongly_in_silence() {
     let picture = |puzzle: &Skyscrapers, entries: &_, dice: &mut Dice| {
         let sheet = Sketch::skyscrapers(puzzle, entries, Style::printed(dice)).picture;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 
 use super::blobs::{self, Blob};
 use super::network::{Chances, FILLED, SIDE};
@@ -61,8 +61,9 @@ pub(super) struct Ink {
 /// How far lightness ranges close to a point. This tells of a mark that touches a line, and so is no blob of its own.
 pub(super) fn contrast_at(view: &View, [x, y]: Point) -> f32 {
     let near = iproduct!(-5..=5, -5..=5).map(|(across, down)| [x + across as f32 * 0.03, y + down as f32 * 0.03]);
-    let (darkest, lightest) = near.map(|point| view.lightness(point)).minmax().into_option().unwrap_or_default();
-    f32::from(lightest - darkest)
+    let sorted = near.map(|point| view.lightness(point)).sorted().collect_vec();
+    // The very darkest and lightest are noise.
+    f32::from(sorted[sorted.len() - 7] - sorted[6])
 }
 
 /// The marks of the cell that has this centre, the tallest first.
@@ -83,6 +84,7 @@ pub(super) fn find(view: &View, from: Point, to: Point) -> Vec<Glyph> {
             part.ink[y * width + x] = view.lightness(part.point(x, y));
         }
     }
+    part.smooth();
     let mut found = part.marks(false);
     part.ink.iter_mut().for_each(|ink| *ink = 255 - *ink);
     found.extend(part.marks(true));
@@ -112,6 +114,16 @@ impl Part<'_> {
 
     fn at(&self, (x, y): (usize, usize)) -> u8 {
         self.ink[y * self.width + x]
+    }
+
+    /// Evens out noise, down and then across. The two ends of a row are in the rim, so it does not matter that they mix.
+    fn smooth(&mut self) {
+        for step in [self.width, 1] {
+            let sharp = self.ink.clone();
+            for (own, &before, &after) in izip!(&mut self.ink[step..], &sharp, &sharp[2 * step..]) {
+                *own = before.midpoint(after).midpoint(*own);
+            }
+        }
     }
 
     fn marks(&self, is_dark: bool) -> Vec<(Blob, Glyph)> {

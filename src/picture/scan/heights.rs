@@ -94,7 +94,7 @@ pub(super) fn read(view: &View, clues: &[Glyph]) -> Heights {
     let (mut large, mut left_out) = (Vec::new(), Vec::new());
     for at in Position::all(view.size) {
         let mut glyphs = glyphs::in_cell(view, centre_of(at));
-        glyphs.retain(|glyph| glyph.ink.contrast > 0.2 * contrast);
+        glyphs.retain(|glyph| glyph.ink.contrast > 0.3 * contrast);
         let has_rival = |tallest: &Glyph| glyphs.get(1).is_some_and(|next| next.height > 0.75 * tallest.height);
         match glyphs.first() {
             Some(glyph) if glyph.height > shortest && glyph.off(centre_of(at)) < CENTRED && !has_rival(glyph) => {

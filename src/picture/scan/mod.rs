@@ -42,7 +42,7 @@ use crate::support::note::Note;
 
 /// How much neighbouring pixels may differ within a cell: at full size, at a half and at a quarter. Faint lines need a
 /// low figure, and heavy compression a high one. A smaller picture has less noise, and sharper edges.
-const TOLERANCES: [&[u8]; 3] = [&[18, 11, 6, 36], &[14, 8, 4], &[10, 5]];
+const TOLERANCES: [&[u8]; 3] = [&[18, 11, 6, 36], &[14, 8, 5], &[10, 6, 4, 3]];
 
 /// A page may show small examples too. They must not be read in place of a board that cannot be.
 const ABOUT_AS_LARGE: f32 = 0.8;
