@@ -107,7 +107,9 @@ test("an answer is filled in, and the same puzzle again keeps it", async ({ user
 test("a photo is shown beside what was read, to be corrected before playing", async ({ user, page }) => {
   await user.visit(SMALL);
   await user.press("Open");
-  await page.locator("[type=file]").setInputFiles(new URL("../../tests/pictures/photo-5.jpg", import.meta.url).pathname);
+  await page
+    .locator("[type=file]")
+    .setInputFiles(new URL("../../tests/pictures/photo-5.jpg", import.meta.url).pathname);
   await user.reads("were all taken as givens");
   await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
   await expect(user.scope.locator(".picture .given")).toHaveText(["2", "3"]);

@@ -70,6 +70,14 @@ export type Book = {
    */
   title: string | null;
   /**
+   * For the title page and the copyright page. A blank one is none.
+   */
+  author: string | null;
+  /**
+   * Black ink only. This holds for an SVG picture too.
+   */
+  mono: boolean;
+  /**
    * The paper.
    */
   paper: Paper;
@@ -370,7 +378,7 @@ export type Note = {
 /**
  * The paper that a book is laid out for.
  */
-export type Paper = "a4" | "letter" | "6x9";
+export type Paper = "a4" | "letter" | "6x9" | "a5" | "7x10" | "8.5x11";
 
 /**
  * A cell's place, counted from 0. It displays counted from 1, for people, and serialises as `[row, column]`.

@@ -5,13 +5,14 @@ import { Notices } from "../parts/Notices";
 import { Original } from "../parts/Original";
 import { hasWork, withEntriesGiven, withGivensEntered } from "../state/edits";
 import { changeAndSay } from "../state/present";
-import { closeDialog, showView } from "../state/screen";
+import { closeDialog, view } from "../state/screen";
 import { Dialog } from "./Dialog";
 
 /** What was read from a picture, beside it. */
 export function CompareDialog({ game }: { game: Game }): JSX.Element {
   const leaveFor = (name: "Play" | "Set") => (): void => {
-    showView(name);
+    // The notes stay, since they name the places to look at.
+    view.value = name;
     closeDialog();
   };
   // Where all digits have one ink, only the player knows whose they are.
