@@ -207,3 +207,13 @@ test("a list of clues in the other order is one tap away, and its text is kept",
   await user.press("Close", "My puzzles");
   await expect(page.locator(".entry")).toHaveCount(2);
 });
+
+test("Undo in Set shows the move that it takes back, and erasing nothing is no edit", async ({ user, page }) => {
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 1);
+  await user.press("Set");
+  await user.enter(1, 1, "Erase");
+  await user.press("Undo");
+  await expect(page.locator("main.play")).toBeAttached();
+  await user.sees(0, 0, "empty");
+});

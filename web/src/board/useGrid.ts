@@ -84,8 +84,14 @@ export function useGrid(lines: readonly number[], controls?: Controls): { cursor
     document.querySelector<HTMLElement>(`[data-at="${next.join()}"]`)?.focus();
   };
   useLayoutEffect(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    // A drag that ended off the board must not go on with the next press.
+    const forget = (): void => {
+      touch.current = null;
+    };
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, { signal: listening.signal });
+    addEventListener("pointerdown", forget, { signal: listening.signal, capture: true });
+    return () => listening.abort();
   });
 
   // A tap that slips into the next cell is for the one where it began.

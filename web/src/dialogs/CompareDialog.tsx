@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import type { Game } from "../library/types";
 import { Notices } from "../parts/Notices";
 import { Original } from "../parts/Original";
 import { hasWork, withEntriesGiven, withGivensEntered } from "../state/edits";
+import { notice } from "../state/notice";
 import { changeAndSay } from "../state/present";
 import { closeDialog, view } from "../state/screen";
 import { Dialog } from "./Dialog";
@@ -18,10 +20,12 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
   // Where all digits have one ink, only the player knows whose they are.
   const hasGivens = game.puzzle.kind === "skyscrapers" && Boolean(game.puzzle.givens?.flat().some(Boolean));
   const hasOneInk = game.puzzle.kind === "skyscrapers" && hasGivens !== hasWork(game);
+  // What was said of the reading still holds.
+  const [said] = useState([notice.value?.text, notice.value?.detail].join("\n"));
   const swap = (): void =>
     hasGivens
-      ? changeAndSay(withGivensEntered(game), "The digits are now your entries.")
-      : changeAndSay(withEntriesGiven(game), "The digits are now givens.");
+      ? changeAndSay(withGivensEntered(game), "The digits are now your entries. As it was first read:", said)
+      : changeAndSay(withEntriesGiven(game), "The digits are now givens. As it was first read:", said);
   return (
     <Dialog title="Is this right?">
       <div class="compared">

@@ -5,7 +5,7 @@ import { lookAt } from "../library/game";
 import { titleOf } from "../parts/Toolbar";
 import { hasWork } from "../state/edits";
 import { onBoard, resume } from "../state/present";
-import { allKept, discard, type Kept } from "../state/saved";
+import { allKept, discard, type Kept, latest } from "../state/saved";
 import { closeDialog } from "../state/screen";
 import { Dialog } from "./Dialog";
 
@@ -20,7 +20,7 @@ function progressOf({ game, isOwn }: Kept): string {
 /** A game that is deleted keeps its place until the list is closed, so that no other moves under the finger. */
 function Entry({ kept }: { kept: Kept }): JSX.Element {
   const [deleted, setDeleted] = useState<{ undo(): void } | null>(null);
-  const [title, isOnBoard] = [titleOf(kept.game), kept.key === onBoard.value?.key];
+  const [title, isOnBoard] = [titleOf(kept.game), latest(kept.key)?.key === onBoard.value?.key];
   const when = new Date(kept.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const open = (): void => {
     resume(kept);
@@ -28,7 +28,7 @@ function Entry({ kept }: { kept: Kept }): JSX.Element {
   };
   const toggle = (): void => {
     deleted?.undo();
-    setDeleted(deleted ? null : { undo: discard(kept) });
+    setDeleted(deleted ? null : { undo: discard(latest(kept.key) ?? kept) });
   };
   return (
     <li>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Found } from "../library/jobs/files";
 import { sourceOf } from "../library/source";
 import type { Game } from "../library/types";
@@ -12,7 +12,7 @@ import { titleOf } from "../parts/Toolbar";
 import type { Action } from "../state/notice";
 import { earlierGame, isRival, readings, take } from "../state/opening";
 import { changeAndSay } from "../state/present";
-import { type Brought, bring, closeDialog, showDialog } from "../state/screen";
+import { type Brought, bring, closeDialog, dialog, showDialog } from "../state/screen";
 import { Dialog } from "./Dialog";
 
 const MOST_ERRORS_SHOWN = 3;
@@ -72,9 +72,14 @@ function Choices({ found, brought }: { found: Found; brought: Brought }): JSX.El
 
 export function OpenDialog({ game, brought }: { game: Game; brought?: Brought }): JSX.Element {
   const job = useJob<"read">(brought);
+  const [unread, setUnread] = useState<Brought>();
   const open = async ({ source, ...how }: Brought): Promise<void> => {
     if (typeof source === "string") typed.value = source;
-    job.start({ job: "read", game, ...how, source: await sourceOf(source) }, (found) => {
+    const decoded = await sourceOf(source).catch(() => null);
+    // The player may have gone on while a photo was decoded.
+    if (dialog.value?.brought !== brought) return;
+    if (decoded === null) return setUnread(brought);
+    job.start({ job: "read", game, ...how, source: decoded }, (found) => {
       const earlier = found.only && earlierGame(found.only);
       if (found.only && !found.answered && !isRival(found.only, earlier))
         take(found.only, earlier, found, { source, ...how });
@@ -118,7 +123,7 @@ export function OpenDialog({ game, brought }: { game: Game; brought?: Brought })
           Open
         </button>
       </div>
-      <Busy job={job} />
+      <Busy job={brought && unread === brought ? { ...job, error: "The browser could not read that file." } : job} />
       {job.reply && brought && (
         <div class="outcome" ref={reveal}>
           <Choices found={job.reply} brought={brought} />

@@ -33,7 +33,7 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
   const edit =
     (asMark: boolean) =>
     (before: Game, value: number): Game => {
-      if (asMark && value !== EMPTY && cellOf(before.entries, cursor) !== EMPTY)
+      if (asMark && value !== EMPTY && cellOf(before.entries, cursor))
         notice.value = { text: "This cell is filled. Erase it to make pencil marks there." };
       return (asMark ? withMarkToggled : withHeight)(before, cursor, value);
     };

@@ -57,9 +57,17 @@ export function unplayed(puzzle: Puzzle): Game {
   };
 }
 
+/** A side without clues, or a grid without givens, may as well be left out. */
 export function isSamePuzzle(one: Game, other: Game): boolean {
-  const text = ({ puzzle }: Game): string => JSON.stringify(puzzle, Object.keys(puzzle).sort());
-  return text(one) === text(other);
+  const isBlank = ([key, value]: [string, unknown]): boolean =>
+    ["top", "bottom", "left", "right", "givens"].includes(key)
+      ? ![value].flat(2).some(Boolean)
+      : isEqual(value ?? [], []);
+  const stated = ({ puzzle }: Game): unknown =>
+    Object.entries(puzzle)
+      .filter((part) => !isBlank(part))
+      .sort();
+  return isEqual(stated(one), stated(other));
 }
 
 export function hasWork({ entries, marks }: Game): boolean {
@@ -73,6 +81,7 @@ export function entriesOf(solution: Solution): Grid {
 
 /** The player's work stays, except under a given. */
 export function withPuzzle(game: Game, puzzle: Puzzle): Game {
+  if (isSamePuzzle(game, { ...game, puzzle })) return game;
   const entries = mapped(game.entries, (old, at) => (givenAt(puzzle, at) === EMPTY ? old : EMPTY));
   return { ...game, puzzle, entries, grade: null };
 }

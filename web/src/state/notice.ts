@@ -5,7 +5,7 @@ export interface Action {
   run(): void;
 }
 
-export interface Notice {
+interface Notice {
   text: string;
   actions?: readonly Action[];
   /** What matters less, and goes under the actions. */

@@ -17,9 +17,10 @@ export function readings({ choices }: Found, { source }: Brought): Action[] {
   return choices.map(({ label, insisted }) => ({ label, run: () => bring({ source, insisted }) }));
 }
 
-/** The game on the same puzzle that is on the board, or else the latest saved one. */
+/** The game on the same puzzle that is on the board, or else the latest saved one. Work yields to no empty game. */
 export function earlierGame(game: Game): Kept | undefined {
-  return [onBoard.value, ...allKept()].find((kept) => kept && isSamePuzzle(kept.game, game));
+  const counts = (other: Game): boolean => isSamePuzzle(other, game) && (hasWork(other) || !hasWork(game));
+  return [onBoard.value, ...allKept()].find((kept) => kept && counts(kept.game));
 }
 
 /** Whether the player must say which work to go on with. */

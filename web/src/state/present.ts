@@ -80,14 +80,20 @@ export function change(game: Game, amends = false): boolean {
 }
 
 /** For a change that takes more away than the player may have meant. */
-export function changeAndSay(game: Game, whatItDid: string): void {
-  if (change(game)) notice.value = { text: whatItDid, actions: [{ label: "Undo that", run: undo }] };
+export function changeAndSay(game: Game, whatItDid: string, detail?: string): void {
+  if (change(game)) notice.value = { text: whatItDid, actions: [{ label: "Undo that", run: undo }], detail };
+}
+
+/** Set and Watch hide the player's work, so a step that changes only that would pass unseen there. */
+function travel(steps: "undos" | "redos", step: (history: History) => History): void {
+  const next = onBoard.value?.[steps].at(-1);
+  if (next && go(step) && !next.puzzle) view.value = "Play";
 }
 
 export function undo(): void {
-  if (onBoard.value?.undos.length) go(undone);
+  travel("undos", undone);
 }
 
 export function redo(): void {
-  if (onBoard.value?.redos.length) go(redone);
+  travel("redos", redone);
 }

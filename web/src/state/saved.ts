@@ -12,7 +12,7 @@ import * as storage from "./storage";
 const VERSION = 2;
 const GAMES = `skyqueen:${VERSION}:`;
 
-export interface Saved extends History {
+interface Saved extends History {
   id: string;
   /** In milliseconds since 1970. */
   changed: number;
@@ -24,7 +24,7 @@ export interface Kept extends Saved {
   key: string;
 }
 
-/** Whether the latest change will outlast the tab. */
+/** Whether every game will outlast the tab. */
 export const isSaving = signal<boolean>(true);
 
 export function newId(): string {
@@ -66,17 +66,20 @@ export function discard({ key, id }: Kept): () => void {
   };
 }
 
-/** Only a finished game may go without the player's word, and only for want of room. */
+/** Only a finished game may go without the player's word, and only if that frees room. */
 function makeRoom(id: string): boolean {
-  const oldest = allKept().findLast((kept) => kept.id !== id && !kept.isOwn && lookAt(kept.game).isSolved);
+  const canGo = (kept: Kept): boolean => kept.id !== id && !kept.isOwn && !storage.isRefused(kept.key);
+  const oldest = allKept().findLast((kept) => canGo(kept) && lookAt(kept.game).isSolved);
   return Boolean(oldest && discard(oldest));
 }
 
 export function keep({ id, changed, isOwn, game, undos, redos }: Saved, replacedKey?: string): Kept {
   const [key, saved] = [`${GAMES}${id}:${newId()}`, { id, changed, isOwn, game, undos, redos }];
-  do isSaving.value = storage.write(key, saved);
-  while (!isSaving.value && makeRoom(id));
-  if (replacedKey) (isSaving.value ? storage.remove : storage.removeIfRefused)(replacedKey);
+  while (!storage.write(key, saved) && makeRoom(id));
+  // An older record that did fit is better than none.
+  if (replacedKey && (!storage.isRefused(key) || storage.isRefused(replacedKey))) storage.remove(replacedKey);
+  const waiting = storage.keysFrom(GAMES).filter(storage.isRefused);
+  isSaving.value = waiting.every((other) => storage.write(other, storage.read(other)));
   return { ...saved, key };
 }
 
@@ -86,8 +89,10 @@ export function migrate(): void {
   if (version !== 1 || !Array.isArray(games)) return;
   const changed = Date.now() - games.length;
   const areStored = games.map((game, index) => {
-    const saved = { ...fresh(game), changed: changed + index };
-    return storage.write(`${GAMES}${saved.id}:1`, saved);
+    // If they do not all fit, the next visit goes on with the rest.
+    const id = `1-${index}`;
+    const isDone = storage.keysFrom(`${GAMES}${id}:`).length > 0;
+    return isDone || storage.write(`${GAMES}${id}:1`, { ...fresh(game), id, changed: changed + index });
   });
   // A tab that still runs the earlier release then stops saving, and says so.
   if (areStored.every(Boolean)) storage.write("skyqueen", { version: VERSION });

@@ -54,8 +54,9 @@ export function listenEverywhere(): void {
     if (!(text && isTyping(event))) receive(event, text || event.clipboardData?.files[0]);
   });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) =>
-    receive(event, event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain")),
-  );
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file || !isTyping(event)) receive(event, file ?? event.dataTransfer?.getData("text/plain"));
+  });
   guardAgainstDoubleTaps();
 }

@@ -24,9 +24,8 @@ export function remove(key: string): void {
   attempt(() => localStorage.removeItem(key));
 }
 
-/** Leaves any older value that did fit. */
-export function removeIfRefused(key: string): void {
-  refused.delete(key);
+export function isRefused(key: string): boolean {
+  return refused.has(key);
 }
 
 export function keysFrom(start: string): string[] {

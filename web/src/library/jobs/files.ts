@@ -54,9 +54,11 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
   }
   const index = pick ?? (games.length === 1 && errors.length === 0 ? 0 : -1);
   const [only, puzzle] = [games[index], puzzles[index]];
-  // The standing says what a picture's own note on it would.
-  const notes = (puzzle ? [puzzle] : puzzles).flatMap(({ notes }) => notes).filter(({ code }) => code !== "improper");
-  const standing = only && puzzle && standingOf(puzzle, only, (note) => notes.push(note));
+  const likelyReasons: skyqueen.Note[] = [];
+  const standing = only && puzzle && standingOf(puzzle, only, (note) => likelyReasons.push(note));
+  // A standing says what a picture's own note on its solutions would.
+  const assumed = (puzzle ? [puzzle] : puzzles).flatMap(({ notes }) => notes);
+  const notes = [...assumed.filter(({ code }) => !standing || code !== "improper"), ...likelyReasons];
   const isMeantAsPuzzle = isPicture || pick !== undefined || Object.keys(insisted).length > 0;
   // A copy of the same puzzle brings its own work along.
   const isOpenToAnswers = game && !isMeantAsPuzzle && !games.some((other) => isSamePuzzle(other, game));

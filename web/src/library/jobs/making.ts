@@ -34,7 +34,7 @@ export function series({ recipe }: { recipe: Recipe }, tell: (done: number) => v
   });
 }
 
-export type Design = Omit<skyqueen.BookOptions, "onNote">;
+type Design = Omit<skyqueen.BookOptions, "onNote">;
 
 export function book({ puzzles, design }: { puzzles: readonly Puzzle[]; design: Design }): string {
   const read = puzzles.map((puzzle) => skyqueen.read(puzzle, QUIETLY));
