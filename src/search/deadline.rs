@@ -1,7 +1,10 @@
 //! When to give up: at a time, or when told to.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{
+    AtomicBool, AtomicU64,
+    Ordering::{Acquire, Relaxed, Release},
+};
 use std::time::Duration;
 
 // The standard clock panics in a browser. Everywhere else this is the standard clock.
@@ -46,15 +49,28 @@ impl Cancel {
 
 /// The time for which a search has been kept waiting, which does not count against its limit. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Stoppage(Arc<AtomicU64>);
+pub(crate) struct Stoppage {
+    nanoseconds: Arc<AtomicU64>,
+    /// How many waits are under way.
+    waits: Arc<AtomicU64>,
+}
 
 impl Stoppage {
     pub fn during<T>(&self, wait: impl FnOnce() -> T) -> T {
-        // Until the wait is over, any helper thread finds that there is time enough.
-        let (before, started) = (self.0.swap(u64::MAX, Relaxed), Instant::now());
-        let result = wait();
-        self.0.store(before.saturating_add(started.elapsed().as_nanos() as u64), Relaxed);
+        self.waits.fetch_add(1, Relaxed);
+        let (started, result) = (Instant::now(), wait());
+        self.nanoseconds.fetch_add(started.elapsed().as_nanos() as u64, Relaxed);
+        self.waits.fetch_sub(1, Release);
         result
+    }
+
+    fn so_far(&self) -> Duration {
+        Duration::from_nanos(self.nanoseconds.load(Relaxed))
+    }
+
+    /// Until a wait is over, any helper thread finds that there is time enough.
+    fn allowance(&self) -> Duration {
+        if self.waits.load(Acquire) > 0 { Duration::from_nanos(u64::MAX) } else { self.so_far() }
     }
 }
 
@@ -64,18 +80,21 @@ pub(crate) struct Deadline {
     time: Option<Instant>,
     cancel: Option<Cancel>,
     stoppage: Option<Stoppage>,
+    /// The waiting that was done before the clock started.
+    waited_before: Duration,
 }
 
 impl Deadline {
     /// No clock runs yet.
     pub fn new(cancel: Option<Cancel>, stoppage: Stoppage) -> Self {
-        Self { time: None, cancel, stoppage: Some(stoppage) }
+        Self { cancel, stoppage: Some(stoppage), ..Self::default() }
     }
 
     /// The same, but with a clock that starts now. `None` keeps whatever clock is running.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
-        let time = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { time: time.or(self.time), ..self.clone() }
+        let Some(time) = timeout.and_then(|timeout| Instant::now().checked_add(timeout)) else { return self.clone() };
+        let waited_before = self.stoppage.as_ref().map_or(Duration::ZERO, Stoppage::so_far);
+        Self { time: Some(time), waited_before, ..self.clone() }
     }
 
     pub fn cancelled_by(cancel: &Cancel) -> Self {
@@ -84,7 +103,8 @@ impl Deadline {
 
     /// `None` if no clock is running.
     pub fn time_left(&self) -> Option<Duration> {
-        let waited = Duration::from_nanos(self.stoppage.as_ref().map_or(0, |stoppage| stoppage.0.load(Relaxed)));
+        let waited =
+            self.stoppage.as_ref().map_or(Duration::ZERO, Stoppage::allowance).saturating_sub(self.waited_before);
         self.time
             .map(|time| time.checked_add(waited).map_or(waited, |end| end.saturating_duration_since(Instant::now())))
     }
@@ -98,5 +118,18 @@ impl Deadline {
             return Err(Halt::Cancelled);
         }
         if self.time_left() == Some(Duration::ZERO) { Err(Halt::OutOfTime) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_waits_since_the_clock_started_are_allowed_for() {
+        let (stoppage, hour) = (Stoppage::default(), Duration::from_secs(3600));
+        stoppage.during(|| stoppage.during(|| stoppage.nanoseconds.fetch_add(hour.as_nanos() as u64, Relaxed)));
+        let deadline = Deadline::new(None, stoppage.clone()).within(Some(Duration::ZERO));
+        assert!(deadline.check().is_err() && stoppage.during(|| deadline.check().is_ok()));
     }
 }
