@@ -36,7 +36,7 @@ impl Hint {
             false => suggest(&solver, puzzle, &answer, Status::Explained)?,
             true => match solver.hint_with_marks(puzzle, Some(&answer), work.marks.as_ref())? {
                 Reasoning::Ambiguous => suggest(&solver, puzzle, &answer, Status::Ambiguous)?,
-                reasoning => reasoning.into(),
+                reasoning => Hinted::of(reasoning),
             },
         };
         let hinted = if self.nudge { hinted.into_nudge() } else { hinted };
@@ -53,7 +53,7 @@ fn suggest(solver: &Solver, puzzle: &Puzzle, answer: &Answer, status: Status) ->
     let judgement = solver.judge(puzzle, answer)?;
     let (status, steps) = match judgement.verdict {
         Verdict::Wrong => return Ok(Hinted::Mistake(AnswerChecked::new(judgement))),
-        Verdict::Unsolvable => return Ok(Reasoning::Unsolvable.into()),
+        Verdict::Unsolvable => return Ok(Hinted::of(Reasoning::Unsolvable)),
         Verdict::Correct if status == Status::Explained => (Status::Correct, None),
         _ => (status, solver.solve(start.board())?.and_then(|solution| suggestion(&start, &solution))),
     };
@@ -74,7 +74,7 @@ impl Explain {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Explained>> {
         let reasoning = self.search.solver(control)?.explain(&record.puzzle)?;
-        Ok(Reply::about(record, reasoning.into()).noting(record, notes::on_work))
+        Ok(Reply::about(record, Explained::of(reasoning)).noting(record, notes::on_work))
     }
 }
 
@@ -94,7 +94,7 @@ impl Rate {
         let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
         ensure_explainable(puzzle)?;
         let rated = match &solver.first(2, puzzle)?[..] {
-            [] => Reasoning::Unsolvable.into(),
+            [] => Rated::of(Reasoning::Unsolvable),
             [only] => {
                 let mut rating = rate(puzzle, only, &solver.deadline())?;
                 // Finding every what-if of an unfair puzzle would change neither its grade nor its score.
@@ -104,7 +104,7 @@ impl Rate {
                 }
                 Rated::new(&rating)
             }
-            _ => Reasoning::Ambiguous.into(),
+            _ => Rated::of(Reasoning::Ambiguous),
         };
         Ok(Reply::about(record, rated).noting(record, notes::on_work))
     }

@@ -103,19 +103,19 @@ impl<'a> Report<'a> {
     }
 
     pub fn explanation(record: &'a Record, reasoning: Reasoning) -> Self {
-        Self::reasoned(record, reasoning, |reasoning| Body::Explained(reasoning.into()))
+        Self::reasoned(record, reasoning, |reasoning| Body::Explained(Explained::of(reasoning)))
     }
 
     pub fn grade(record: &'a Record, reasoning: Reasoning) -> Self {
-        Self::reasoned(record, reasoning, |reasoning| Body::Rated(reasoning.into()))
+        Self::reasoned(record, reasoning, |reasoning| Body::Rated(Rated::of(reasoning)))
     }
 
     pub fn hint(record: &'a Record, reasoning: Reasoning) -> Self {
-        Self::about(record, Body::Hinted(reasoning.into()))
+        Self::about(record, Body::Hinted(Hinted::of(reasoning)))
     }
 
     pub fn nudge(record: &'a Record, reasoning: Reasoning) -> Self {
-        Self::about(record, Body::Hinted(Hinted::from(reasoning).into_nudge()))
+        Self::about(record, Body::Hinted(Hinted::of(reasoning).into_nudge()))
     }
 
     pub fn difftest(summary: DiffSummary) -> Self {

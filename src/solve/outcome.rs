@@ -12,7 +12,7 @@ pub struct Outcome {
     /// Why the search ended.
     pub end: End,
     /// Whether an [`End::TimedOut`] came from being cancelled.
-    pub is_cancelled: bool,
+    pub(crate) is_cancelled: bool,
     /// What ran.
     pub method: Method,
     /// What it cost.

@@ -72,8 +72,8 @@ impl NextSteps {
     }
 }
 
-impl From<Reasoning> for Hinted {
-    fn from(reasoning: Reasoning) -> Self {
+impl Hinted {
+    pub(in crate::jobs) fn of(reasoning: Reasoning) -> Self {
         Self::Steps(match reasoning {
             Reasoning::Mistaken(judgement) => return Self::Mistake(AnswerChecked::new(judgement)),
             Reasoning::Explained(Explanation { steps, doubtful, start, .. }) => {
@@ -83,9 +83,7 @@ impl From<Reasoning> for Hinted {
             improper => NextSteps { status: split(improper).0, steps: Vec::new(), doubtful: Vec::new(), start: None },
         })
     }
-}
 
-impl Hinted {
     pub(in crate::jobs) fn into_nudge(mut self) -> Self {
         match &mut self {
             // The chain from a wrong entry may fill in right ones on its way.
@@ -155,8 +153,8 @@ pub struct Explained {
     pub start: Option<Worksheet>,
 }
 
-impl From<Reasoning> for Explained {
-    fn from(reasoning: Reasoning) -> Self {
+impl Explained {
+    pub(in crate::jobs) fn of(reasoning: Reasoning) -> Self {
         match split(reasoning) {
             (status, Some(Explanation { grade, steps, start, .. })) => {
                 Self { status, grade: Some(grade), steps, start: Some(start) }
@@ -208,10 +206,8 @@ impl Rated {
         let techniques = Some(rating.steps.iter().copied().counts().into_iter().collect());
         Self { status: Status::Explained, grade: Some(rating.grade), score: Some(rating.score()), techniques }
     }
-}
 
-impl From<Reasoning> for Rated {
-    fn from(reasoning: Reasoning) -> Self {
+    pub(in crate::jobs) fn of(reasoning: Reasoning) -> Self {
         let (status, found) = split(reasoning);
         let found = found.as_ref();
         let (grade, score) = (found.map(|found| found.grade), found.and_then(|found| found.score));
