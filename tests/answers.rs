@@ -92,7 +92,7 @@ fn what_is_no_answer_to_this_puzzle_is_refused() {
         (PUZZLE, "1 2 3\n3 1 2\n2 4 1", "line 3, column 3: height 4"),
         (PUZZLE, "3:1///////////,a2a3e", "for another puzzle"),
         (PUZZLE, "skyscrapers size=1\n. 1 .\n1 1 1\n. 1 .", "expected size 3"),
-        ("queens:4", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "a picture cannot be read"),
+        ("queens:4", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "an SVG picture cannot be read"),
         ("queens:4", "1 3 . 2", "from 0 or from 1"),
         ("queens:4", "[1,3,0,4]", "column 8"),
         ("queens:4", r#"[".Z..","...Q","Q...","..Q."]"#, "found `Z`"),

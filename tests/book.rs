@@ -51,7 +51,7 @@ fn a_file_is_graded_and_sorted_and_each_variant_has_its_rule() {
         captions(&book)[..3],
         ["1 5×5 Skyscrapers · easy", "2 7×7 Queens · medium · Day 1", "3 6×6 Skyscrapers · hard"]
     );
-    assert_eq!(between(pages[2], "<b>", ".</b>"), ["Skyscrapers", "Parks", "Boxes", "Queens with regions"]);
+    assert_eq!(between(pages[2], "<b>", ".</b>"), ["Skyscrapers", "Parks", "Boxes", "Queens"]);
     assert_eq!(between(pages[2], "<i>", ".</i>"), ["Puzzles 1, 3", "Puzzle 3", "Puzzle 3", "Puzzle 2"]);
     assert_eq!(between(pages[3], "<b>", ".</b>"), ["Skyscrapers", "Queens"]);
     assert!(pages[6].contains("Heights 1–4 and 2 parks in each line. 2×3 boxes"));

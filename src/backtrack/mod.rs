@@ -10,13 +10,12 @@ mod skyscrapers;
 mod tree;
 mod vectors;
 
-use crate::puzzle::Family;
 pub use queens::Shard;
 pub(crate) use queens::{Crowd, construct, weights_for};
 use regions::RegionBoard;
 use vectors::Vectors;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Family, Puzzle};
 use crate::search::{Emit, Flow, Listing, MILLISECOND, Run, Search, Work};
 
 /// A count does not restart, so past this size it may be long without a solution. If it has a limit, it lists them.

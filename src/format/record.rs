@@ -38,14 +38,14 @@ pub struct Record {
     pub in_colour: bool,
     pub(crate) meta: Option<String>,
     pub(super) remarks: Remarks,
-    pub(super) answer: Option<Box<WrittenAnswer>>,
+    pub(crate) answer: Option<Box<WrittenAnswer>>,
     /// The order that a bare list of clues was read in.
     pub(super) clue_order: Option<Format>,
 }
 
 /// An answer as it was written. Only the jobs that judge one read it, so a bad one troubles no others.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct WrittenAnswer {
+pub(crate) struct WrittenAnswer {
     pub source: Source,
     /// What to call it in an error.
     pub name: String,

@@ -52,7 +52,7 @@ pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> std::result
 /// The caller's hold on a running job. Clones share it, so another thread can have one.
 #[derive(Clone, Debug, Default)]
 pub struct Control {
-    /// How far the job has come.
+    /// How far a listing or a count has come.
     pub progress: Progress,
     /// A switch that stops the job. Looking out for one costs the SAT engine about a tenth of its speed.
     pub cancel: Option<Cancel>,

@@ -81,7 +81,7 @@ pub struct Prove {
 }
 
 impl Prove {
-    /// `create` is asked for a writer for each of three files:
+    /// `create` is asked for a writer for each of three files, or with `weights` for the first and `weights.json`:
     ///
     /// | Name | Contents |
     /// |---|---|

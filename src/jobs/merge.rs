@@ -143,7 +143,10 @@ impl Shards {
             count,
             end: End::Complete,
             is_cancelled: false,
-            method: [Method::Sat, Method::Both].into_iter().find(counted_all).unwrap_or(Method::Backtrack),
+            method: [Method::Sat, Method::Both, Method::Textbook]
+                .into_iter()
+                .find(counted_all)
+                .unwrap_or(Method::Backtrack),
             stats: Stats::default(),
         };
         let sum = Reply::alone(Searched::new(Purpose::Merge(shards), outcome, false));

@@ -1,7 +1,7 @@
 //! What the command line and the bindings ask of the library: a request for each command, and its result as data.
 //!
 //! A request deserialises from an object with the names of its fields, all of which may be left out. It is run on a
-//! [`Record`](crate::Record), under a [`Control`] that can cancel it and follow its progress. The [`Reply`] serialises
+//! [`Record`](crate::Record), under a [`Control`] that can cancel it and follow a count. The [`Reply`] serialises
 //! as the command line's JSON, and can also be written as its text.
 //!
 //! ```

@@ -39,7 +39,7 @@ pub enum Code {
     Invalid,
     /// A text cannot be read.
     Unreadable,
-    /// A text can be read in several ways.
+    /// A text can be read in several ways, or a part of a picture is not clear.
     Doubtful,
     /// A sound request is past a limit, or the engine or format cannot serve it.
     Refused,

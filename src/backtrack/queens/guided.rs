@@ -50,7 +50,7 @@ pub(super) struct Guided<'a> {
     searched: Work,
     dived: Work,
     shares: Option<Shares>,
-    /// Whether the search has found a solution, after which it needs no help.
+    /// Whether the search has found a solution, after which it needs no help, or the board is too wide to weigh.
     is_under_way: bool,
     found_by_dives: HashSet<Solution>,
     random: Option<Random>,

@@ -26,6 +26,9 @@ const SETTLED: f64 = 1e-4;
 /// Looking for weights costs a few rounds.
 const ROUNDS_PER_LOOK: usize = 16;
 
+/// The shares of a wider board take too much memory for a brief try.
+const ALWAYS_WEIGHED: usize = 1000;
+
 /// The row, the column, the sum and the difference of a cell.
 type Lines = [u16; 4];
 
@@ -146,6 +149,7 @@ pub(crate) fn weights_for(board: &Queens, most: Work, deadline: &Deadline) -> Fl
     let open = OpenCells::new(board);
     match open.iter().flat_map(|open| crowds(open, deadline)).next().transpose()? {
         Some(crowd) => Ok(Some(crowd.weights(board.size()))),
+        None if Shares::work_of_a_look(board.size()) > most.max(Shares::work_of_a_look(ALWAYS_WEIGHED)) => Ok(None),
         None => Shares::new(board).refute(|shares| shares.work < most, deadline),
     }
 }

@@ -5,7 +5,12 @@ use clap::parser::ValueSource;
 use skyqueen::{Error, Format, Record};
 
 /// The options that say where the puzzles come from and where the results go. The record has all that it needs.
-const LEFT_OUT: [&str; 14] = [
+const LEFT_OUT: [&str; 19] = [
+    "title",
+    "author",
+    "mono",
+    "paper",
+    "per_page",
     "from",
     "kind",
     "size",

@@ -37,8 +37,6 @@ const BYTES_PER_ROW: usize = 10;
 impl Answer {
     /// Reads an answer to `puzzle`: plain rows, a list, what `solve` printed, or the puzzle in any format with cells
     /// filled in. The puzzle's givens or placed queens need not be repeated.
-    ///
-    /// [`Record::read_answer`] also says what was assumed.
     pub fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Self> {
         read(input, puzzle).map(|reading| reading.answer)
     }
@@ -62,7 +60,8 @@ fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Attempt> {
 /// A picture is a copy of the puzzle with the player's entries, as its JSON is, and comes with notes.
 fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(Source, Vec<Note>)> {
     let mut input = Input::new(input, MAX_TEXT + BYTES_PER_ROW * puzzle.size());
-    if let Some(copy) = read_if_picture(&mut input, ReadOptions::default()).transpose()? {
+    let options = ReadOptions { rules: copy::options_for(puzzle).rules, ..ReadOptions::default() };
+    if let Some(copy) = read_if_picture(&mut input, options).transpose()? {
         return Ok((Source::new(to_json(&copy), 1), copy.notes().to_vec()));
     }
     while input.fill()? {}
@@ -88,7 +87,9 @@ fn read_source(source: &Source, puzzle: &Puzzle) -> Result<Attempt> {
         Some((line, _)) => Header::split(&text[offset_in(text, line)..], &copy::options_for(puzzle))
             .and_then(|(_, body)| read_among_prose(body, puzzle)),
         None if text.trim().is_empty() => return Err(copy::not_exactly_one()),
-        None if text.contains("<svg") => return Err(Error::Invalid("a picture cannot be read as an answer".into())),
+        None if text.contains("<svg") => {
+            return Err(Error::Invalid("an SVG picture cannot be read as an answer".into()));
+        }
         None => read_among_prose(text, puzzle),
     };
     reading.map_err(|fault| source.error(fault))

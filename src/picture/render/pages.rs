@@ -5,6 +5,9 @@ use std::num::NonZeroUsize;
 /// The least room between two boards.
 const GAP: f64 = 4.0;
 
+/// No page has room for more boards that can be printed.
+const MOST_PLACES: usize = 200;
+
 /// The room that a board asks for.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Need {
@@ -79,7 +82,7 @@ impl Area {
                 Some(Arrangement { boards, ..self.arrange(places, need.caption) })
                     .filter(|page| places == 1 || page.side >= need.side)
             };
-            let Some(page) = (1..=per_page.get()).rev().find_map(with) else { break };
+            let Some(page) = (1..=per_page.get().min(MOST_PLACES)).rev().find_map(with) else { break };
             needs = &needs[page.boards..];
             pages.push(page);
         }

@@ -45,13 +45,13 @@ const RULES: [Rule; 7] = [
         applies_to: |puzzle| rules_of(puzzle).is_some_and(|rules| rules.boxes.is_some()),
     },
     Rule {
-        name: "Queens",
+        name: "N-Queens",
         text: "Put one queen in each row so that no two share a column or a diagonal. Queens that are shown stay, and \
                a crossed cell takes none.",
         applies_to: |puzzle| !puzzle.can_be_explained(),
     },
     Rule {
-        name: "Queens with regions",
+        name: "Queens",
         text: "Put one queen in each row, each column and each region. No two queens may touch, not even by a corner. \
                Pieces with the same letter are one region.",
         applies_to: |puzzle| puzzle.has_regions(),

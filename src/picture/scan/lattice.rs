@@ -9,7 +9,7 @@ use super::patches::Patch;
 use super::perspective::{Perspective, Point, distance};
 use crate::puzzle::Regions;
 
-/// No smaller board has a puzzle on it.
+/// A smaller square of cells is more likely a keypad than a puzzle.
 const SMALLEST: usize = 4;
 
 /// Where the cells of a board are. In its own coordinates, the centre of each cell is at its column and row.
