@@ -195,7 +195,7 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
     let restarting = native.clone().limit(limit).impatient();
     images.hear("the turned puzzle", |visit| restarting.for_each(&symmetry.puzzle(puzzle), visit))?;
 
-    if matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+    if puzzle.is_empty_board() {
         compare_empty_board(puzzle, &reference, native.limit(None))?;
     }
     Ok(reference)

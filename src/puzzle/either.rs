@@ -89,6 +89,11 @@ impl Puzzle {
         matches!(self.family(), Family::Regions(..))
     }
 
+    /// Plain N-Queens, which has all the symmetries of a square.
+    pub(crate) fn is_empty_board(&self) -> bool {
+        matches!(self, Self::Queens(board) if board.is_empty())
+    }
+
     /// People have no techniques for plain queens.
     pub(crate) fn can_be_explained(&self) -> bool {
         !matches!(self.family(), Family::Queens(_))

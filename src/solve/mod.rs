@@ -318,7 +318,7 @@ impl Solver {
 
     /// The solution, if a second's worth of the backtracker's work and the time limit are enough to show it unique.
     pub(crate) fn only_solution_soon(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {
-        if matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+        if puzzle.is_empty_board() {
             return Ok(None);
         }
         let run = Run::new(Some(2), &self.deadline());

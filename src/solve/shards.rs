@@ -16,7 +16,7 @@ const MOST_CUBES: u64 = 1 << 22;
 pub(super) type CountPart<'a> = &'a mut dyn FnMut(&Puzzle, u64, f64) -> Flow;
 
 pub(super) fn for_each_part(puzzle: &Puzzle, shard: Shard, count: CountPart) -> Flow {
-    if matches!(puzzle, Puzzle::Queens(board) if board.is_empty()) {
+    if puzzle.is_empty_board() {
         return shard.boards(puzzle.size()).try_for_each(|part| {
             let (board, weight, share) = part?;
             count(&board.into(), weight, share)

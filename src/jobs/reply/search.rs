@@ -35,8 +35,7 @@ impl Purpose {
                 .bytes()
                 .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
         };
-        let is_empty_board = matches!(puzzle, Puzzle::Queens(board) if board.is_empty());
-        Self::Shard(shard, (!is_empty_board).then(|| format!("{:016x}", hash())))
+        Self::Shard(shard, (!puzzle.is_empty_board()).then(|| format!("{:016x}", hash())))
     }
 }
 
