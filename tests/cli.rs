@@ -147,6 +147,16 @@ fn merging_refuses_a_bad_set_of_shards_by_name() {
     }
 }
 
+#[test]
+fn a_merged_count_names_the_engine_that_counted_every_shard() {
+    let shard = |part, engine| run(&["count", "queens:8", "--shard", part, "--engine", engine, "--json"], "").out;
+    for (first, second, whole) in [("both", "both", "both"), ("sat", "both", "sat"), ("backtrack", "both", "backtrack")]
+    {
+        let merged = run(&["merge", "--json"], &(shard("1/2", first) + &shard("2/2", second)));
+        assert_eq!(merged.json()["engine"], whole);
+    }
+}
+
 /// No time is measured: the neighbours need milliseconds of their seconds, unless they never get a thread.
 #[test]
 fn a_long_count_does_not_starve_its_neighbours() {

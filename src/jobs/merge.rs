@@ -57,6 +57,11 @@ struct ShardResult {
 }
 
 impl ShardResult {
+    fn was_counted_by(&self, method: Method) -> bool {
+        let engine = self.engine.as_deref();
+        engine == Some(method.name()) || method == Method::Sat && engine == Some(Method::Both.name())
+    }
+
     fn whole(&self) -> String {
         let name = self.fingerprint.as_ref().map(|name| format!(" {}", inert(name))).unwrap_or_default();
         format!("{}:{}{name} in {} shards (partition {})", self.kind, self.size, self.shard.1, self.partition)
@@ -138,12 +143,12 @@ impl Shards {
         }
         let count = self.parts.values().try_fold(0u64, |total, part| total.checked_add(part.count));
         let count = count.ok_or_else(|| Error::Invalid("the counts add up to more than any board has".into()))?;
-        let counted_all = |method: &Method| self.parts.values().all(|part| part.engine == Some(method.to_string()));
+        let counted_all = |method: &Method| self.parts.values().all(|part| part.was_counted_by(*method));
         let outcome = Outcome {
             count,
             end: End::Complete,
             is_cancelled: false,
-            method: [Method::Sat, Method::Both, Method::Textbook]
+            method: [Method::Both, Method::Sat, Method::Textbook]
                 .into_iter()
                 .find(counted_all)
                 .unwrap_or(Method::Backtrack),
