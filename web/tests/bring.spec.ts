@@ -39,6 +39,9 @@ test("text can be pasted and a screenshot dropped", async ({ user, page }) => {
   await user.press("Rules", "Close");
   // The letters would pass for marks.
   const shot = await page.screenshot({ style: ".region-label { display: none }" });
+  // The queen must come from the picture, and not from the saved game.
+  await user.tap(0, 0);
+  await user.sees(0, 0, /region A: empty/);
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -106,10 +109,17 @@ test("an answer is filled in, and the same puzzle again keeps it", async ({ user
 
 test("a photo is shown beside what was read, to be corrected before playing", async ({ user, page }) => {
   await user.visit(SMALL);
-  await user.press("Open");
-  await page
-    .locator("[type=file]")
-    .setInputFiles(new URL("../../tests/pictures/photo-5.jpg", import.meta.url).pathname);
+  const openPhoto = async () => {
+    await user.press("Open");
+    await page
+      .locator("[type=file]")
+      .setInputFiles(new URL("../../tests/pictures/photo-5.jpg", import.meta.url).pathname);
+    await user.reads("Is this right?");
+  };
+  await openPhoto();
+  // The picture is not saved, so it has to be opened again.
+  await page.reload();
+  await openPhoto();
   await user.reads("were all taken as givens");
   await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
   await expect(user.scope.locator(".picture .given")).toHaveText(["2", "3"]);

@@ -23,10 +23,13 @@ export function earlierGame(game: Game): Kept | undefined {
   return [onBoard.value, ...allKept()].find((kept) => kept && counts(kept.game));
 }
 
+function hasSameWork(one: Game, other: Game): boolean {
+  return isEqual([one.entries, one.marks], [other.entries, other.marks]);
+}
+
 /** Whether the player must say which work to go on with. */
 export function isRival(game: Game, earlier: Kept | undefined): earlier is Kept {
-  const work = ({ entries, marks }: Game): unknown => [entries, marks];
-  return earlier !== undefined && hasWork(game) && !isEqual(work(game), work(earlier.game));
+  return earlier !== undefined && hasWork(game) && !hasSameWork(game, earlier.game);
 }
 
 /** Goes on with the `earlier` game, or without one begins a new one. */
@@ -34,18 +37,18 @@ export function take(game: Game, earlier: Kept | undefined, found: Found, brough
   if (earlier) resume(earlier);
   else begin(game);
   closeDialog();
-  const taken = earlier ? undefined : onBoard.value;
-  const isCompared = taken && found.isPicture && brought.source instanceof Blob;
+  const shown = onBoard.value;
+  const isCompared = shown && hasSameWork(game, shown.game) && found.isPicture && brought.source instanceof Blob;
   if (isCompared) {
     URL.revokeObjectURL(original.value?.address ?? "");
-    original.value = { id: taken.id, address: URL.createObjectURL(brought.source as Blob) };
+    original.value = { id: shown.id, address: URL.createObjectURL(brought.source as Blob) };
     showDialog("Compare");
   }
   // A reading that the player turns down is no game of theirs.
   const others = readings(found, brought).map(({ label, run }) => ({
     label,
     run: (): void => {
-      if (taken) discard(taken);
+      if (shown && !earlier) discard(shown);
       run();
     },
   }));
