@@ -50,7 +50,7 @@ def test_a_batch_can_pass_over_a_bad_puzzle():
 
 
 def test_what_the_reader_assumed_is_a_warning_at_the_callers_line():
-    with pytest.warns(skyqueen.NoteWarning, match="rush01") as caught:
+    with pytest.warns(skyqueen.NoteWarning, match="top, bottom, left, right.*format='codewars'") as caught:
         puzzle = skyqueen.read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2")
     assert (caught[0].filename, puzzle.notes[0].code) == (__file__, "assumed")
 
