@@ -25,8 +25,8 @@ impl Record {
         scan::ensure_size(width, height)
     }
 
-    /// Finds Skyscrapers, or queens with regions, in a screenshot or a photograph. `rgba` has four bytes for each pixel,
-    /// row by row, as a browser's canvas gives them.
+    /// Finds Skyscrapers, or queens with regions, in a screenshot or a photograph. `rgba` has four bytes for each
+    /// pixel, row by row, as a browser's canvas gives them.
     ///
     /// The player's digits, crowns and crosses become [`entries`](Self::entries). A picture that leaves much doubt is
     /// refused. The [`notes`](Self::notes) name each doubtful place, and say if the puzzle does not have exactly one
@@ -86,8 +86,8 @@ fn filled(blank: &Skyscrapers, digits: &[Digit]) -> Result<(Puzzle, Grid)> {
     Ok((puzzle.into(), entries))
 }
 
-/// Takes the second reading of some doubtful digits, if that and no other choice gives one solution. Each doubtful digit
-/// gets a note, whichever way it is read.
+/// Takes the second reading of some doubtful digits, if that and no other choice gives one solution. Each doubtful
+/// digit gets a note, whichever way it is read.
 fn settle(digits: &mut [Digit], is_unique: impl Fn(&[Digit]) -> bool) -> Vec<Note> {
     let is_open = |digit: &Digit| digit.second.is_some() && !matches!(digit.place, Place::Entry(_));
     let open = digits.iter().positions(is_open).collect_vec();

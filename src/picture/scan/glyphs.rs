@@ -116,7 +116,7 @@ impl Part<'_> {
         self.ink[y * self.width + x]
     }
 
-    /// Evens out noise, down and then across. The two ends of a row are in the rim, so it does not matter that they mix.
+    /// Evens out noise, down and then across. The two ends of a row are in the rim, so they may mix.
     fn smooth(&mut self) {
         for step in [self.width, 1] {
             let sharp = self.ink.clone();

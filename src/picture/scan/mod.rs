@@ -96,7 +96,8 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
     first_success(readings)
 }
 
-/// The lattices are guesses at one board, the largest first. A wrong one takes in boxes with clues, or leaves cells out.
+/// The lattices are guesses at one board, the largest first. A wrong one takes in boxes with clues, or leaves
+/// cells out.
 fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Noted> {
     let (mut as_queens, mut clued) = (Vec::new(), Vec::new());
     for lattice in lattices.iter().sorted_by_key(|lattice| !lattice.is_whole) {

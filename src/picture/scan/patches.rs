@@ -28,7 +28,8 @@ impl Patch {
     }
 }
 
-/// From the top down. `scale` is how many times smaller these pixels are than the picture, in which the patches are given.
+/// From the top down. `scale` is how many times smaller these pixels are than the picture, in which the patches
+/// are given.
 pub(super) fn find(pixels: &Pixels, scale: f32, tolerance: u8) -> Vec<Patch> {
     let patch = |blob: Blob| {
         let (short, long) = (blob.across.len().min(blob.down.len()), blob.across.len().max(blob.down.len()));

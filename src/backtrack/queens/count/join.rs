@@ -85,7 +85,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
     ) -> Flow<u64> {
         let ([level, deeper @ ..], mut pairs) = (levels, 0) else { unreachable!("there is a level for each bit") };
         let Level { with_bit, without_bit, rest, queries: fewer } = level;
-        // Only the keys with a bit go a level down. Going down for the others too would hold most of the queries every time.
+        // Only the keys with a bit go a level down. Going down for the others too would hold most of the queries
+        // every time.
         let mut sieved = 0;
         loop {
             let keys = if sieved == 0 { keys } else { &*rest };
