@@ -203,12 +203,12 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
 
 /// Now and then, since each shard is hundreds of small counts. The SAT engine takes the shards of an empty board.
 fn compare_shards(puzzle: &Puzzle, reference: &Heard, native: &Solver) -> Result<()> {
-    let engine = match puzzle {
-        Puzzle::Queens(board) if board.is_empty() => Engine::Sat,
-        _ if puzzle.size() <= LARGEST_FOR_CANDIDATES && choice_for(puzzle, &Vec::from_iter(0..11)) == 0 => {
-            Engine::Backtrack
-        }
-        _ => return Ok(()),
+    let engine = if puzzle.is_empty_board() {
+        Engine::Sat
+    } else if puzzle.size() <= LARGEST_FOR_CANDIDATES && choice_for(puzzle, &Vec::from_iter(0..11)) == 0 {
+        Engine::Backtrack
+    } else {
+        return Ok(());
     };
     let count = |index| {
         finished("a shard", native.clone().engine(engine).limit(None).count_shard(puzzle, Shard::new(index, 2)?))

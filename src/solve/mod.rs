@@ -243,17 +243,16 @@ impl Solver {
         if let Puzzle::Queens(board) = puzzle {
             ensure_countable(board)?;
         }
-        let flow = match puzzle {
-            Puzzle::Queens(board) if board.is_empty() && engine == Engine::Backtrack => {
-                Backtracker::default().count_shard(board.size(), shard, &run)
-            }
-            _ => shards::for_each_part(puzzle, shard, &mut |part, weight, share| {
+        let flow = if puzzle.is_empty_board() && engine == Engine::Backtrack {
+            Backtracker::default().count_shard(puzzle.size(), shard, &run)
+        } else {
+            shards::for_each_part(puzzle, shard, &mut |part, weight, share| {
                 let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
                 run.record(|all| all.nodes += stats.nodes);
                 run.tally(weight * count)?;
                 run.advance(share);
                 if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
-            }),
+            })
         };
         Ok(Pass::ended(flow, &run)?.outcome(method, started))
     }
