@@ -77,7 +77,8 @@ fn queens_in_any_shape() {
 #[test]
 fn a_drawing_with_marked_cells_reads_back() {
     for (puzzle, text) in [(PUZZLE, "1 2 .\n3 . .\n. . 1"), ("queens:4", "[0,3,null,2]")] {
-        let (record, answer) = (Record::new(puzzle.parse::<Puzzle>().unwrap()), read(text, puzzle).unwrap());
+        let record = Record::new(puzzle.parse::<Puzzle>().unwrap());
+        let answer = read(text, puzzle).unwrap();
         let drawing = skyqueen::draw(&record, &answer, &[Position::new(0, 0), Position::new(2, 1)]).unwrap();
         assert_eq!(read(&drawing, puzzle).unwrap(), answer, "{drawing}");
     }

@@ -55,7 +55,8 @@ fn each_engine_answers_what_the_other_would_not_finish() {
 
 #[test]
 fn a_formula_that_is_refused_leaves_the_backtracker() {
-    let (solver, record) = (Solver::new().encoding(Encoding::Candidates), fixture("minimal-16").remove(0));
+    let solver = Solver::new().encoding(Encoding::Candidates);
+    let record = fixture("minimal-16").remove(0);
     assert!(solver.clone().engine(Engine::Sat).count(&record.puzzle).is_err());
     let outcome = solver.count(&record.puzzle).unwrap();
     assert_eq!((Some(outcome.count), outcome.method), (meta(&record)["count"].as_u64(), Method::Backtrack));

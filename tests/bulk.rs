@@ -127,8 +127,8 @@ fn picosat_counts_a_generated_folder_as_we_do() {
 fn each_line_is_answered_before_the_next_is_sent() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_skyqueen"));
     let mut child = command.args(["count", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut questions, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut questions = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (size, count) in [(5, 10), (6, 4), (8, 92)] {
         writeln!(questions, r#"{{"kind": "queens", "size": {size}}}"#).unwrap();
         let answer: serde_json::Value = answers.next().unwrap().unwrap().parse().unwrap();

@@ -52,7 +52,8 @@ fn a_call_without_a_partial_result_is_undecided() {
 
 #[test]
 fn a_switch_that_is_already_thrown_stops_the_next_call() {
-    let (cancel, towers) = (Cancel::new(), puzzle(TOWERS));
+    let cancel = Cancel::new();
+    let towers = puzzle(TOWERS);
     let formula = solver(&cancel).formula(&queens(3)).unwrap();
     cancel.cancel();
     assert_cancelled(formula.refute(std::io::sink(), None));

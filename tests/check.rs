@@ -91,7 +91,8 @@ fn entries_that_are_each_possible_may_still_conflict() {
 fn entries_typed_into_the_puzzle_are_suspected_when_it_has_no_solution() {
     const TYPED_IN: &str = ". . 2 1 .\n3 ? . . .\n. . . . .\n. . . . 2\n. 2 . . .";
     let advice = "if some are your own, the original and your work must be kept apart; give them as in `skyqueen check";
-    let (slip, right) = (TYPED_IN.replace('?', "2"), TYPED_IN.replace('?', "1"));
+    let slip = TYPED_IN.replace('?', "2");
+    let right = TYPED_IN.replace('?', "1");
     for (command, puzzle, is_advised) in [
         ("check", &slip[..], true),
         ("hint", &slip, true),

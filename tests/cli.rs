@@ -108,7 +108,8 @@ fn a_drawn_solution_grows_with_its_queens_and_not_with_the_board() {
 fn a_failed_run_leaves_the_output_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("puzzles.txt");
-    let (name, original) = (file.to_str().unwrap(), "queens:4\nqueens:0\n");
+    let name = file.to_str().unwrap();
+    let original = "queens:4\nqueens:0\n";
     std::fs::write(&file, original).unwrap();
     for arguments in
         [&["convert", name, "-o", name][..], &["solve", "queens:0", "-o", name], &["prove", "queens:4", "-o", name]]

@@ -25,7 +25,10 @@ fn every_combination_of_rules_matches_brute_force() {
         itertools::iproduct!(0..4, [false, true], [false, true], [None, Some((2, 2))], 1..=4)
     {
         let mut rules = Rules::default();
-        (rules.parks, rules.sums, rules.diagonals, rules.boxes) = (parks, sums, diagonals, boxes);
+        rules.parks = parks;
+        rules.sums = sums;
+        rules.diagonals = diagonals;
+        rules.boxes = boxes;
         let mut puzzle = Skyscrapers::new(4, rules).unwrap();
         puzzle.set_clue(Side::Left, 0, if sums { clue + 3 - parks } else { clue }).unwrap();
         puzzle.set_clue(Side::Bottom, 1, if sums { 5 - parks } else { 2 }).unwrap();

@@ -81,7 +81,8 @@ fn decode(output: &str) -> Result<(Vec<Solution>, End), String> {
 
 #[test]
 fn each_solvers_output_is_read() {
-    let (first, second) = (Solution::Queens(vec![1, 3, 0, 2]), Solution::Queens(vec![2, 0, 3, 1]));
+    let first = Solution::Queens(vec![1, 3, 0, 2]);
+    let second = Solution::Queens(vec![2, 0, 3, 1]);
     let two = "s SATISFIABLE\nv 2 8 9 15 0\ns SATISFIABLE\nv 3 5 12 14 0\n";
     let cases = [
         (
@@ -196,7 +197,8 @@ fn each_solution_is_in_exactly_one_cube() {
     let with_parks = r#"{"kind":"skyscrapers","size":4,"parks":1,"top":[2,0,0,0]}"#;
     for (text, wanted) in itertools::iproduct!(["queens:8", "AABB AABB CCDB CDDD", with_parks], [1, 4, 100]) {
         let formula = encoded(text, json!({"cubes": wanted})).unwrap();
-        let (written, names) = (dimacs(&formula), formula.names().collect_vec());
+        let written = dimacs(&formula);
+        let names = formula.names().collect_vec();
         let cubes = written.lines().filter_map(|line| line.strip_prefix('a')?.strip_suffix(" 0")).collect_vec();
         assert!(written.contains("\np inccnf\n") && (cubes.len() >= wanted || text.starts_with('A') && wanted == 100));
         for solution in list(&Solver::new(), &puzzle(text)).0 {

@@ -222,7 +222,9 @@ fn skyscrapers(size: usize, rules: Rules, has_givens: bool) -> impl Strategy<Val
             let mut puzzle = Skyscrapers::new(size, rules).unwrap();
             let largest_clue = if rules.sums { size * (size + 1) / 2 } else { size };
             for (index, &die) in dice.iter().enumerate() {
-                let (line, place, value) = (index / size, index % size, usize::from(die / 4));
+                let line = index / size;
+                let place = index % size;
+                let value = usize::from(die / 4);
                 if line < 4 && die % 4 < clues {
                     puzzle.set_clue(Side::ALL[line], place, 1 + value % largest_clue).unwrap();
                 } else if line >= 4 && has_givens && die % 4 < givens {
@@ -241,7 +243,10 @@ fn rules(size: usize) -> impl Strategy<Value = Rules> {
     (0..size.min(3), any::<(bool, bool)>(), prop::option::of(prop::sample::select(boxes))).prop_map(
         |(parks, (sums, diagonals), boxes)| {
             let mut rules = Rules::default();
-            (rules.parks, rules.sums, rules.diagonals, rules.boxes) = (parks, sums, diagonals, boxes);
+            rules.parks = parks;
+            rules.sums = sums;
+            rules.diagonals = diagonals;
+            rules.boxes = boxes;
             rules
         },
     )

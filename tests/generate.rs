@@ -103,7 +103,8 @@ fn a_puzzle_keeps_the_clues_that_were_asked_for_and_an_easy_one_all() {
 fn the_clues_and_givens_of_a_symmetric_puzzle_survive_a_half_turn() {
     let mut givens = 0;
     for (size, grade) in [6, 7].into_iter().cartesian_product([None].into_iter().chain(Grade::ALL.map(Some))) {
-        let (made, last) = (classic(size).grade(grade).symmetric(true).generate(1, 0).unwrap().puzzle, size - 1);
+        let made = classic(size).grade(grade).symmetric(true).generate(1, 0).unwrap().puzzle;
+        let last = size - 1;
         for (index, (side, opposite)) in
             (0..size).cartesian_product([(Side::Top, Side::Bottom), (Side::Left, Side::Right)])
         {
@@ -229,7 +230,8 @@ fn no_solvable_clues_of_four_sides_are_taken_for_a_solved_grid() {
     let grids = grids.iter().map(|grid| puzzle(&grid.to_string())).collect_vec();
     assert_eq!(grids.len(), 576);
     for (grid, format) in grids.iter().cartesian_product([Format::Rush01, Format::Codewars]) {
-        let (Puzzle::Skyscrapers(grid), mut options) = (grid, ReadOptions::default()) else { panic!() };
+        let Puzzle::Skyscrapers(grid) = grid else { panic!() };
+        let mut options = ReadOptions::default();
         options.format = Some(format);
         let as_clues = Reader::new(grid.givens().to_string().as_bytes(), options).only().unwrap().puzzle;
         assert_eq!(Solver::new().solve(&as_clues).unwrap(), None, "{as_clues}");

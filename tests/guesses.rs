@@ -64,7 +64,8 @@ fn batch(answers: &[Value]) -> String {
     let puzzle: Value = run(&["convert", TOWERS, "--json"], "").json();
     let record = |(id, answer)| {
         let mut record = puzzle.clone();
-        (record["id"], record["answer"]) = (json!(id), Value::clone(answer));
+        record["id"] = json!(id);
+        record["answer"] = Value::clone(answer);
         format!("{record}\n")
     };
     answers.iter().enumerate().map(record).collect()

@@ -30,9 +30,8 @@ fn loose_regions_and_boxes_are_counted_without_visiting_their_solutions() {
 #[test]
 fn the_weights_that_are_written_prove_what_the_manual_says() {
     for record in ["queens-shapes", "queens-crowded"].into_iter().flat_map(fixture) {
-        let (folder, skyqueen::Puzzle::Queens(board)) = (tempfile::tempdir().unwrap(), &record.puzzle) else {
-            panic!()
-        };
+        let skyqueen::Puzzle::Queens(board) = &record.puzzle else { panic!() };
+        let folder = tempfile::tempdir().unwrap();
         let ran = crate::support::run_in(folder.path(), &["prove", "--weights", "-o", "proof"], &board.to_string());
         let Ok(written) = std::fs::read(folder.path().join("proof/weights.json")) else {
             assert!(ran.code == 3 && meta(&record)["solvable"] == true, "{}", ran.err);
@@ -43,13 +42,15 @@ fn the_weights_that_are_written_prove_what_the_manual_says() {
             .map(|key| serde_json::from_value::<Vec<i64>>(weights[key].clone()).unwrap());
         assert!(ran.code == 0 && sums.iter().chain(&differences).all(|&weight| weight >= 0));
         assert!([&rows, &columns, &sums, &differences].into_iter().flatten().sum::<i64>() < 0);
-        let (size, blocked) = (board.size(), Vec::from_iter(board.blocked().map(|at| (at.row, at.column))));
+        let size = board.size();
+        let blocked = Vec::from_iter(board.blocked().map(|at| (at.row, at.column)));
         for (row, column) in itertools::iproduct!(0..size, 0..size).filter(|cell| blocked.binary_search(cell).is_err())
         {
             assert!(rows[row] + columns[column] + sums[row + column] + differences[row + size - 1 - column] >= 0);
         }
     }
-    let (folder, crowded) = (tempfile::tempdir().unwrap(), fixture("queens-crowded")[0].puzzle.to_string());
+    let folder = tempfile::tempdir().unwrap();
+    let crowded = fixture("queens-crowded")[0].puzzle.to_string();
     assert!(
         crate::support::run_in(folder.path(), &["prove", "--timeout", "0.2", "-o", "proof"], &crowded)
             .err
@@ -59,7 +60,8 @@ fn the_weights_that_are_written_prove_what_the_manual_says() {
 
 fn shard_of(text: &str, index: u64, engine: Engine) -> String {
     let mut count = Count::default();
-    (count.shard, count.search.engine) = (Some(Shard::new(index, 3).unwrap()), engine);
+    count.shard = Some(Shard::new(index, 3).unwrap());
+    count.search.engine = engine;
     count.run(&Record::new(puzzle(text)), &Control::default()).unwrap().to_json()
 }
 

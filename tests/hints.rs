@@ -124,7 +124,8 @@ fn a_nudge_points_at_the_move_or_says_that_it_is_about_marks() {
     let mut about_marks = 0;
     for record in ["towers-graded", "regions"].into_iter().flat_map(fixture).step_by(3) {
         let Hinted::Steps(next) = Hint::default().run(&record, &Control::default()).unwrap().found else { panic!() };
-        let (nudge, (at, _)) = (next.nudge().unwrap(), next.steps.last().unwrap().placed[0]);
+        let nudge = next.nudge().unwrap();
+        let (at, _) = next.steps.last().unwrap().placed[0];
         let is_about_marks = nudge.text.contains("This is about") && nudge.text.contains("The move is then in");
         assert!(is_about_marks == (next.steps.len() > 1) && (is_about_marks || nudge.focus.contains(&at)));
         about_marks += usize::from(is_about_marks);
@@ -162,7 +163,8 @@ fn regions_without_a_solution_show_where() {
 
 /// The judgements that `judge` and `hint` give for one entry.
 fn judged(puzzle: &Puzzle, grid: Grid) -> [Judgement; 2] {
-    let (solver, answer) = (Solver::new().engine(Engine::Backtrack), Answer::Skyscrapers(grid));
+    let solver = Solver::new().engine(Engine::Backtrack);
+    let answer = Answer::Skyscrapers(grid);
     let Reasoning::Mistaken(hinted) = solver.hint(puzzle, Some(&answer)).unwrap() else { panic!() };
     [solver.judge(puzzle, &answer).unwrap(), hinted]
 }
@@ -170,7 +172,8 @@ fn judged(puzzle: &Puzzle, grid: Grid) -> [Judgement; 2] {
 #[test]
 fn a_wrong_entry_comes_with_the_rule_that_it_breaks_or_a_short_chain() {
     let records = ["towers-graded", "regions"].into_iter().flat_map(fixture).filter(|record| record.puzzle.size() <= 7);
-    let (mut lengths, mut entries) = (Vec::new(), 0);
+    let mut lengths = Vec::new();
+    let mut entries = 0;
     for Record { puzzle, .. } in records.step_by(5) {
         let size = puzzle.size();
         for (at, right) in explained(&puzzle).steps.into_iter().flat_map(|step| step.placed).step_by(3) {

@@ -100,7 +100,8 @@ fn a_fault_has_a_code_and_says_what_would_settle_it() {
 fn another_solver_is_asked_under_the_default_engine() {
     let liar = |_: &_, _| Ok(b"s UNSATISFIABLE".to_vec());
     assert_eq!(Solver::new().external(liar).solve(&queens(4)).unwrap(), None);
-    let (board, control) = (Record::new(queens(4)), Control::default().with_solver(liar));
+    let board = Record::new(queens(4));
+    let control = Control::default().with_solver(liar);
     assert_eq!(Count::default().run(&board, &control).unwrap().found.count, 0);
     let mut native = Count::default();
     native.search.engine = Engine::Backtrack;
@@ -109,15 +110,16 @@ fn another_solver_is_asked_under_the_default_engine() {
 
 #[test]
 fn a_cancelled_count_says_so() {
-    let (board, mut control) = (Record::new(queens(20)), Control::default());
+    let board = Record::new(queens(20));
+    let mut control = Control::default();
     control.cancel.insert(Cancel::new()).cancel();
     assert_eq!(Count::default().run(&board, &control).unwrap().summary(&board), "at least 0 (cancelled)");
 }
 
 #[test]
 fn waiting_off_the_clock_uses_up_no_time() {
-    let (solve, control) =
-        (from_json::<Solve>(json!({"all": true, "timeout": 1, "engine": "sat"})), Control::default());
+    let solve = from_json::<Solve>(json!({"all": true, "timeout": 1, "engine": "sat"}));
+    let control = Control::default();
     let mut wait = Some(Duration::from_millis(1100));
     let reply = solve.stream(&Record::new(queens(6)), &control, |_| {
         control.off_the_clock(|| wait.take().map(std::thread::sleep));
@@ -131,7 +133,8 @@ fn minimizing_that_is_cut_short_keeps_a_proper_puzzle() {
     let record = &fixture("minimal-12")[0];
     let mut full = json!(record.puzzle);
     full["givens"] = json!(Solver::new().solve(&record.puzzle).unwrap());
-    let (full, mut minimize) = (from_json::<Record>(full), Minimize::default());
+    let full = from_json::<Record>(full);
+    let mut minimize = Minimize::default();
     minimize.search.engine = Engine::Backtrack;
     // The limit grows until the job is cut short after it has begun to drop givens.
     let pared = (1..).find_map(|milliseconds| {

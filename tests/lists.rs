@@ -61,7 +61,8 @@ fn a_wrong_list_is_told_what_is_wrong_with_it() {
 
 #[test]
 fn the_word_that_there_is_no_solution_is_checked() {
-    let (solvable, unsolvable) = ("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2", "4 4 2 1 1 2 2 2 4 3 2 1 1 2 2 2");
+    let solvable = "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2";
+    let unsolvable = "4 4 2 1 1 2 2 2 4 3 2 1 1 2 2 2";
     assert_eq!(check("queens:3", "[]\n").0, 0);
     assert_eq!(run(&["check", unsolvable, "Error", "--json"], "").json()["status"], "correct");
     let (code, said) = check(solvable, "Error\n");

@@ -55,18 +55,21 @@ fn clued_lines(puzzle: &Puzzle) -> usize {
 
 #[test]
 fn the_default_solver_uses_candidate_rows_where_they_are_few() {
-    let (mut candidates, mut compact) = (0, 0);
+    let mut candidates = 0;
+    let mut compact = 0;
     for record in fixture("towers-7") {
         let stats = Solver::new().limit(2).count(&record.puzzle).unwrap().stats;
         assert_eq!(stats.candidate_lines + stats.compact_lines, clued_lines(&record.puzzle));
-        (candidates, compact) = (candidates + stats.candidate_lines, compact + stats.compact_lines);
+        candidates = candidates + stats.candidate_lines;
+        compact = compact + stats.compact_lines;
     }
     assert!(5 * candidates >= candidates + compact, "{candidates} lines against {compact}");
 }
 
 #[test]
 fn a_chosen_encoding_takes_every_line() {
-    let (towers, lines) = (puzzle(TOWERS), clued_lines(&puzzle(TOWERS)));
+    let towers = puzzle(TOWERS);
+    let lines = clued_lines(&puzzle(TOWERS));
     for (encoding, expected) in [(Encoding::Candidates, (lines, 0)), (Encoding::Compact, (0, lines))] {
         let stats = with(Engine::Sat).encoding(encoding).count(&towers).unwrap().stats;
         assert_eq!((stats.candidate_lines, stats.compact_lines), expected);

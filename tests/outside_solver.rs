@@ -59,7 +59,8 @@ fn at_most_one_changes_the_formula_and_not_the_count() {
     let counted = |method| {
         run(&["count", "queens:8", "--engine", "sat", "--stats", "--json", "--at-most-one", method], "").json()
     };
-    let (pairwise, product) = (counted("pairwise"), counted("product"));
+    let pairwise = counted("pairwise");
+    let product = counted("product");
     assert_eq!((&pairwise["count"], &product["count"]), (&92.into(), &92.into()));
     assert!(pairwise["stats"]["variables"].as_u64() < product["stats"]["variables"].as_u64());
 }

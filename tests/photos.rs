@@ -28,7 +28,8 @@ fn puzzles() -> Vec<(Skyscrapers, Grid)> {
 
 /// None, a few or all of the cells that are not given.
 fn some_entries(puzzle: &Skyscrapers, solution: &Grid, dice: &mut Dice) -> Grid {
-    let (mut entries, share) = (Grid::new(puzzle.size()).unwrap(), [0.0, 0.3, 1.0][dice.below(3)]);
+    let mut entries = Grid::new(puzzle.size()).unwrap();
+    let share = [0.0, 0.3, 1.0][dice.below(3)];
     for (at, height) in solution.filled().filter(|&(at, _)| puzzle.givens()[at] == Cell::Unknown) {
         entries[at] = if dice.between(0.0, 1.0) < share { height } else { Cell::Unknown };
     }
@@ -84,9 +85,11 @@ fn pencil_marks_and_handwriting_are_left_out_with_a_note() {
         let mut dice = Dice::new(seed);
         let style = Style::printed(&mut dice);
         let mut sketch = Sketch::skyscrapers(&puzzle, &Grid::new(puzzle.size()).unwrap(), style);
-        let (hand, colour) = (HANDS[dice.below(2)], [style.ink, style.pen, [110; 3]][dice.below(3)]);
+        let hand = HANDS[dice.below(2)];
+        let colour = [style.ink, style.pen, [110; 3]][dice.below(3)];
         for (at, height) in solution.filled().filter(|&(at, _)| puzzle.givens()[at] == Cell::Unknown).step_by(2) {
-            let ([x, y], height) = ([at.column as f32, at.row as f32], height.number() as usize);
+            let [x, y] = [at.column as f32, at.row as f32];
+            let height = height.number() as usize;
             if seed % 2 == 0 {
                 let centre = [x, y].map(|along| along + dice.between(-0.12, 0.12));
                 sketch.digit(centre, height, (hand, dice.between(0.4, 0.6)), colour);

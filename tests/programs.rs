@@ -219,8 +219,8 @@ fn the_manuals_glue_runs_a_solution_as_the_site_shows_it() {
     const isSafe = c => queens.every((q, r) => q !== c && Math.abs(q - c) !== queens.length - r);
     return [...Array(n).keys()].filter(isSafe).flatMap(c => solveNQueens(n, [...queens, c]));
 };";
-    let (folder, manual) =
-        (tempfile::tempdir().unwrap(), std::fs::read_to_string(support::root().join("docs/trust.md")).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let manual = std::fs::read_to_string(support::root().join("docs/trust.md")).unwrap();
     for (language, command, solution) in [("python", "python3 glue.py", PYTHON), ("js", "node glue.cjs", JAVASCRIPT)] {
         let glue = manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
         std::fs::write(folder.path().join(command.split_once(' ').unwrap().1), glue).unwrap();

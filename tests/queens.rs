@@ -143,7 +143,8 @@ fn the_verifier_sees_an_attack_between_exactly_the_pairs_that_share_a_line() {
     for (one, other) in itertools::iproduct!(cells.clone(), cells).filter(|(one, other)| one < other) {
         let mut board = Queens::new(7).unwrap();
         [one, other].into_iter().for_each(|at| board.place(at).unwrap());
-        let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+        let down = one.row.abs_diff(other.row);
+        let across = one.column.abs_diff(other.column);
         let attack = (down == 0 || across == 0 || down == across).then(|| vec![one, other]);
         assert_eq!(clash(&board.into()).map(|clash| clash.cells), attack);
     }

@@ -31,7 +31,8 @@ fn every_technique_is_needed_by_some_fixture() {
 
 /// A quarter turn clockwise, or a mirror image.
 fn turned(puzzle: &Skyscrapers, mirror: bool) -> Skyscrapers {
-    let (last, mut image) = (puzzle.size() - 1, Skyscrapers::new(puzzle.size(), puzzle.rules()).unwrap());
+    let last = puzzle.size() - 1;
+    let mut image = Skyscrapers::new(puzzle.size(), puzzle.rules()).unwrap();
     for (side, index) in Side::ALL.into_iter().cartesian_product(0..=last) {
         let (to, place) = match (mirror, side) {
             (true, Side::Top | Side::Bottom) => (side, last - index),
@@ -53,7 +54,8 @@ fn turned(puzzle: &Skyscrapers, mirror: bool) -> Skyscrapers {
 #[test]
 fn turning_a_puzzle_changes_neither_its_grade_nor_the_techniques_used() {
     for record in fixture("towers-graded").iter().filter(|record| record.puzzle.size() == 6).step_by(2) {
-        let (Puzzle::Skyscrapers(puzzle), original) = (&record.puzzle, explained(&record.puzzle)) else { panic!() };
+        let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { panic!() };
+        let original = explained(&record.puzzle);
         for image in [true, false].map(|mirror| explained(&turned(puzzle, mirror).into())) {
             assert_eq!((image.grade, image.techniques()), (original.grade, original.techniques()));
         }
@@ -87,7 +89,8 @@ fn scores_order_the_puzzles_of_a_size_by_grade_and_then_by_effort() {
         steps.iter().map(|step| 1 + length(&step.chain)).sum()
     }
     let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 7);
-    let (mut agreeing, mut pairs) = (0, 0);
+    let mut agreeing = 0;
+    let mut pairs = 0;
     for [one, other] in records.map(|record| explained(&record.puzzle)).collect_vec().iter().array_combinations() {
         let by_score = one.score.unwrap().cmp(&other.score.unwrap());
         if one.grade == other.grade {

@@ -25,7 +25,9 @@ fn read(text: &str) -> Vec<Result<Puzzle, String>> {
 
 #[test]
 fn each_shape_gives_the_same_board_alone_and_in_a_batch() {
-    let (letters, numbers, quoted) = ("A B C D E F", "0 1 2 3 4 5", r#""A" "B" "C" "D" "E" "F""#);
+    let letters = "A B C D E F";
+    let numbers = "0 1 2 3 4 5";
+    let quoted = r#""A" "B" "C" "D" "E" "F""#;
     let level = format!("colorRegions: [\n    [{}],\n  ],", grid(quoted, ", ", "],\n    ["));
     let colors = format!(r#""gridSize":6,"colorGrid":[{{"colors":[{}]}}]"#, grid(numbers, ",", r#"]},{"colors":["#));
     let shapes = [
@@ -120,7 +122,8 @@ fn what_may_be_something_else_is_regions_only_when_that_is_said() {
         assert!(read(text).iter().flatten().all(|puzzle| puzzle.kind() == Kind::Skyscrapers), "{text}");
         assert!(Reader::new(text.as_bytes(), queens).only().unwrap().puzzle.to_string().contains("regions"));
     }
-    let (givens, mut five) = ("1 0 0 0 0\n0 0 0 2 0\n0 0 0 0 0\n0 3 0 0 0\n0 0 0 0 4", ReadOptions::default());
+    let givens = "1 0 0 0 0\n0 0 0 2 0\n0 0 0 0 0\n0 3 0 0 0\n0 0 0 0 4";
+    let mut five = ReadOptions::default();
     five.size = Some(5);
     assert_eq!(Reader::new(givens.as_bytes(), five).only().unwrap().puzzle.kind(), Kind::Skyscrapers);
     assert!(read(givens)[0].is_err());
@@ -155,7 +158,8 @@ fn a_hint_uses_the_users_own_names_for_the_regions() {
 
 #[test]
 fn colour_adds_to_a_drawing_and_changes_nothing_in_it() {
-    let (mut record, no_queens) = (Record::new(puzzle(JSON)), Answer::Queens(Vec::new()));
+    let mut record = Record::new(puzzle(JSON));
+    let no_queens = Answer::Queens(Vec::new());
     let plain = draw(&record, &no_queens, &[]).unwrap();
     record.in_colour = true;
     let coloured = draw(&record, &no_queens, &[]).unwrap();

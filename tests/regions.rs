@@ -91,7 +91,8 @@ fn follow(mut board: Queens, steps: &[Step]) -> Queens {
 }
 
 fn attacks(board: &Queens, one: Position, other: Position) -> bool {
-    let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+    let down = one.row.abs_diff(other.row);
+    let across = one.column.abs_diff(other.column);
     down == 0 || across == 0 || down.max(across) == 1 || board.region(one) == board.region(other)
 }
 

@@ -20,7 +20,8 @@ fn try_folder(name: &str) {
     let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
     assert_eq!(cases.lines().count() + 1, fs::read_dir(&folder).unwrap().count());
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let (file, puzzle) = (case["file"].as_str().unwrap(), case["puzzle"].to_string());
+        let file = case["file"].as_str().unwrap();
+        let puzzle = case["puzzle"].to_string();
         let ran = match case.get("status") {
             Some(_) => support::run_in(&folder, &["check", &puzzle, file, "--json"], ""),
             None => support::run_in(&folder, &["convert", file, "--json"], ""),

@@ -21,7 +21,8 @@ fn marks() -> Vec<(Position, Cell)> {
 fn a_board_is_read_at_any_scale_on_any_background_and_after_compression() {
     let looks = [([250; 3], [0; 3], 0.08), ([27, 31, 35], [0; 3], 0.2), ([148, 190, 252], [110; 3], 0.2)];
     for (size, (background, lines, cross)) in [5, 9, 12].into_iter().zip(looks) {
-        let (board, cursor) = (board(size), Some(Position::new(2, 1)));
+        let board = board(size);
+        let cursor = Some(Position::new(2, 1));
         let drawn = Screen { background, lines, cross, cursor, ..Screen::default() }.draw(&board, &marks());
         for (scale, quality) in iproduct!([0.5, 0.8, 1.0, 1.7], [None, Some(70)]) {
             let [width, height] = [drawn.width(), drawn.height()].map(|length| (length as f32 * scale) as u32);
@@ -37,7 +38,8 @@ fn a_board_is_read_at_any_scale_on_any_background_and_after_compression() {
 
 #[test]
 fn a_row_of_buttons_as_large_as_the_cells_is_no_part_of_the_board() {
-    let (board, screen) = (board(7), Screen { corner: (10, 60), cell: 40, lines: [255; 3], ..Screen::default() });
+    let board = board(7);
+    let screen = Screen { corner: (10, 60), cell: 40, lines: [255; 3], ..Screen::default() };
     let mut picture = screen.draw(&board, &[]);
     let first_row = imageops::crop_imm(&picture, 10, 60, 160, 40).to_image();
     imageops::replace(&mut picture, &first_row, 50, 352);
@@ -128,7 +130,8 @@ fn a_board_that_is_not_unique_gets_a_note() {
 #[test]
 #[cfg(feature = "cli")]
 fn a_hint_from_a_file_names_colours_and_starts_from_the_players_work() {
-    let (folder, board) = (tempfile::tempdir().unwrap(), board(6));
+    let folder = tempfile::tempdir().unwrap();
+    let board = board(6);
     let run = |arguments: &[&str]| crate::support::run_in(folder.path(), arguments, "");
     let skyqueen::Answer::Queens(queens) =
         skyqueen::Solver::new().solve(&board.clone().into()).unwrap().unwrap().into()

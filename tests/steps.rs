@@ -138,7 +138,8 @@ fn told(puzzle: &Puzzle) -> String {
 fn the_text_has_every_step_once_and_folds_runs_of_singles() {
     let mut folds = 0;
     for record in ["towers-graded", "regions"].into_iter().flat_map(fixture).step_by(9) {
-        let (text, mut numbers) = (told(&record.puzzle), Vec::new());
+        let text = told(&record.puzzle);
+        let mut numbers = Vec::new();
         for (label, rest) in
             text.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| line.split_once(". ("))
         {
@@ -159,7 +160,8 @@ fn the_text_has_every_step_once_and_folds_runs_of_singles() {
 fn the_board_before_a_hard_step_has_the_candidates_that_the_earlier_steps_leave() {
     let mut boards = 0;
     for record in fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 6) {
-        let (Puzzle::Skyscrapers(puzzle), text) = (&record.puzzle, told(&record.puzzle)) else { panic!() };
+        let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { panic!() };
+        let text = told(&record.puzzle);
         let mut known = Known::at_first(puzzle);
         for (step, number) in explained(&record.puzzle).steps.iter().zip(1..) {
             if step.technique.grade() >= Grade::Hard {
@@ -202,7 +204,8 @@ fn a_step_about_regions_names_its_cells_and_any_attack_through_a_region() {
     for step in &wipe_outs {
         let queens = step.removed.iter().map(|&(at, _)| at).collect_vec();
         let is_far = |(queen, cell): (&Position, &Position)| {
-            let (down, across) = (queen.row.abs_diff(cell.row), queen.column.abs_diff(cell.column));
+            let down = queen.row.abs_diff(cell.row);
+            let across = queen.column.abs_diff(cell.column);
             down.min(across) > 0 && down.max(across) > 1 && !queens.contains(cell)
         };
         assert_eq!(step.text.contains("her whole region"), queens.iter().cartesian_product(&step.focus).any(is_far));

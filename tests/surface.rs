@@ -59,7 +59,8 @@ fn the_results_do_not_change_by_accident() {
         "completions bash | head -1",
         "convert queens:2 --to svg",
     ];
-    let (folder, mut transcript) = (tempfile::tempdir().unwrap(), String::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut transcript = String::new();
     for command in reports
         .iter()
         .flat_map(|command| [command.clone(), format!("{command} --json")])
@@ -103,7 +104,8 @@ fn run_examples(with_other_programs: bool) -> usize {
     for Example { lines, shown } in
         examples().into_iter().filter(|example| needs_others(example) == with_other_programs)
     {
-        let (folder, mut printed) = (tempfile::tempdir().unwrap(), String::new());
+        let folder = tempfile::tempdir().unwrap();
+        let mut printed = String::new();
         std::os::unix::fs::symlink(root().join("fixtures"), folder.path().join("fixtures")).unwrap();
         for line in &lines {
             let expected = line.split_once("# exit ").map_or(0, |(_, code)| code.parse().unwrap());

@@ -12,7 +12,8 @@ fn textbook() -> Solver {
 }
 
 fn trace(text: &str) -> String {
-    let (record, mut lines) = (Record::new(puzzle(text)), Vec::new());
+    let record = Record::new(puzzle(text));
+    let mut lines = Vec::new();
     let listen = |scene: &Scene| {
         lines.push(scene.to_text(&record));
         Continue(())

@@ -53,7 +53,8 @@ fn odd_values_come_back() {
 #[test]
 fn a_grid_is_built_from_a_square_of_heights() {
     let mut grid = Grid::new(2).unwrap();
-    (grid[Position::new(0, 0)], grid[Position::new(1, 0)]) = (Cell::Height(2), Cell::Park);
+    grid[Position::new(0, 0)] = Cell::Height(2);
+    grid[Position::new(1, 0)] = Cell::Park;
     assert_eq!(Grid::from_rows([[2, 0], [-1, 0]]).unwrap(), grid);
     let refusal = |rows: &[&[i16]]| Grid::from_rows(rows).unwrap_err().to_string();
     assert_eq!(refusal(&[&[1, 2], &[2]]), "row 2 has 1 cells, and a grid of 2 rows needs 2");
@@ -72,7 +73,8 @@ fn what_the_formats_refuse_is_not_deserialised_either() {
 #[test]
 fn the_clauses_are_those_of_the_dimacs_file() {
     for puzzle in [queens(6), puzzle(TOWERS)] {
-        let (formula, mut dimacs) = (Solver::new().formula(&puzzle).unwrap(), Vec::new());
+        let formula = Solver::new().formula(&puzzle).unwrap();
+        let mut dimacs = Vec::new();
         formula.write_dimacs(&mut dimacs).unwrap();
         let dimacs = String::from_utf8(dimacs).unwrap();
         let clauses = formula.clauses().map(|clause| format!("{} 0", itertools::join(clause, " ")));

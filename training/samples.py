@@ -12,10 +12,14 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 Floats = NDArray[np.float32]
 
 # As in src/picture/scan/network.rs: the side of the input, the part of it that a mark fills, and the classes.
-SIDE, FILLED = 24, 20
-OTHER, QUEEN, CLASSES = 0, 10, 11
+SIDE = 24
+FILLED = 20
+OTHER = 0
+QUEEN = 10
+CLASSES = 11
 
-CANVAS, MIDDLE = 96, 48
+CANVAS = 96
+MIDDLE = 48
 
 # No letter that some font draws just as a digit or a Q.
 LETTERS = "0000ACDEFHKLMNPRUVWXYacdefhkmnpruvwxy#%&*+=<>?@×"
@@ -50,7 +54,8 @@ def typeset(text: str, file: Path, size: int = 56) -> Image.Image:
 
 
 def _penned(digit: int, random: Random) -> Image.Image:
-    picture, width = Image.new("L", (CANVAS, CANVAS)), random.uniform(2.2, 4.2)
+    picture = Image.new("L", (CANVAS, CANVAS))
+    width = random.uniform(2.2, 4.2)
     moved: dict[str, NDArray[np.float64]] = {}
     for stroke in random.choice(STROKES[digit]).split(","):
         for point in stroke.split():
@@ -68,9 +73,11 @@ def _penned(digit: int, random: Random) -> Image.Image:
 def _shape(font: Path, random: Random) -> Image.Image:
     """A box, disc, tab or arrow, perhaps round a digit."""
     picture = Image.new("L", (CANVAS, CANVAS))
-    draw, (across, down) = ImageDraw.Draw(picture), (random.randint(20, 32) for _ in range(2))
+    draw = ImageDraw.Draw(picture)
+    (across, down) = (random.randint(20, 32) for _ in range(2))
     box = (MIDDLE - across, MIDDLE - down, MIDDLE + across, MIDDLE + down)
-    fill, width = random.choice([0, 0, 70, 255, 255]), random.randint(2, 6)
+    fill = random.choice([0, 0, 70, 255, 255])
+    width = random.randint(2, 6)
     match random.randrange(4):
         case 0:
             draw.rounded_rectangle(box, random.randint(0, 16), fill, 255, width)
@@ -107,11 +114,14 @@ def _other(font: Path, random: Random) -> Image.Image:
 
 def _bent(picture: Image.Image, wobble: float, turn: float, random: Random) -> Image.Image:
     """Stretched, slanted and turned, with each point of a coarse mesh then moved by about `wobble`."""
-    wide, slant, angle = random.uniform(0.8, 1.25), random.gauss(0, 0.06), random.gauss(0, turn)
+    wide = random.uniform(0.8, 1.25)
+    slant = random.gauss(0, 0.06)
+    angle = random.gauss(0, turn)
     knots = range(0, CANVAS + 1, 16)
 
     def source(x: float, y: float) -> tuple[float, float]:
-        across, down = x - MIDDLE, y - MIDDLE
+        across = x - MIDDLE
+        down = y - MIDDLE
         across, down = wide * across + (slant + angle) * down, down - angle * across
         return random.gauss(MIDDLE + across, wobble), random.gauss(MIDDLE + down, wobble)
 
@@ -152,7 +162,9 @@ def _seen(picture: Image.Image, random: Random) -> Floats | None:
 
 def sample(printed: list[list[Path]], handwritten: list[list[Path]], random: Random) -> tuple[Floats, int, bool]:
     """A mark, its class, and whether it is by hand. Each package of fonts is as likely as any other."""
-    font, label, kind = random.choice(random.choice(printed)), random.randint(1, 9), random.random()
+    font = random.choice(random.choice(printed))
+    label = random.randint(1, 9)
+    kind = random.random()
     is_by_hand = kind < 0.22
     if kind < 0.09:
         picture = _bent(typeset(str(label), random.choice(random.choice(handwritten))), 0.8, 0.12, random)

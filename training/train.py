@@ -11,7 +11,10 @@ from fonts import HANDWRITTEN, PRINTED, files_of, unseen
 from samples import CANVAS, CLASSES, SIDE, Floats, sample, typeset
 
 ROOT = Path(__file__).resolve().parent.parent
-SEED, SAMPLES, EPOCHS, BATCH = 1, 240_000, 10, 128
+SEED = 1
+SAMPLES = 240_000
+EPOCHS = 10
+BATCH = 128
 
 # As in src/picture/scan/network.rs: each layer's window, stride and outputs. The last output is for "by hand".
 LAYERS = [(6, 2, 24), (4, 2, 32), (4, 1, 96), (1, 1, CLASSES + 1)]
@@ -22,7 +25,8 @@ UNIT = 0.01
 
 def forward(weights: list[Floats], marks: Floats) -> tuple[Floats, list[tuple[Floats, Floats]]]:
     """The outputs, and each layer's input as a picture and as windows. A layer's last row of weights is its bias."""
-    values, inputs = marks[..., None], []
+    values = marks[..., None]
+    inputs = []
     for (window, stride, _), layer in zip(LAYERS, weights, strict=True):
         values = np.maximum(values, 0)
         windows = sliding_window_view(values, (window, window), (1, 2))[:, ::stride, ::stride]
@@ -39,12 +43,14 @@ def chances(outputs: Floats) -> Floats:
 
 def gradients(weights: list[Floats], marks: Floats, wanted: Floats) -> list[Floats]:
     outputs, inputs = forward(weights, marks)
-    error, found = (chances(outputs) - wanted) / len(marks), []
+    error = (chances(outputs) - wanted) / len(marks)
+    found = []
     for (window, stride, _), layer, (values, flat) in reversed(list(zip(LAYERS, weights, inputs, strict=True))):
         found.append(np.vstack([flat.T @ error, error.sum(0)]))
         if layer is weights[0]:
             break
-        side, spread = (values.shape[1] - window) // stride + 1, np.zeros_like(values)
+        side = (values.shape[1] - window) // stride + 1
+        spread = np.zeros_like(values)
         back = (error @ layer[:-1].T).reshape(len(marks), side, side, window, window, -1)
         for row, column in np.ndindex(side, side):
             spread[:, row * stride :, column * stride :][:, :window, :window] += back[:, row, column]
@@ -54,7 +60,8 @@ def gradients(weights: list[Floats], marks: Floats, wanted: Floats) -> list[Floa
 
 def samples(printed: list[list[Path]], handwritten: list[list[Path]], count: int) -> tuple[Floats, Floats]:
     random = Random(SEED)
-    marks, wanted = np.zeros((count, SIDE, SIDE), np.float32), np.zeros((count, CLASSES + 1), np.float32)
+    marks = np.zeros((count, SIDE, SIDE), np.float32)
+    wanted = np.zeros((count, CLASSES + 1), np.float32)
     for index in range(count):
         marks[index], label, wanted[index, CLASSES] = sample(printed, handwritten, random)
         wanted[index, label] = 1
@@ -63,7 +70,8 @@ def samples(printed: list[list[Path]], handwritten: list[list[Path]], count: int
 
 def train(marks: Floats, wanted: Floats) -> list[Floats]:
     """By Adam with weight decay, at a rate that falls to nothing."""
-    random, channels = np.random.default_rng(SEED), [1, *(outputs for _, _, outputs in LAYERS)]
+    random = np.random.default_rng(SEED)
+    channels = [1, *(outputs for _, _, outputs in LAYERS)]
     shapes = [(window**2 * inputs + 1, outputs) for (window, _, outputs), inputs in zip(LAYERS, channels, strict=False)]
     weights = [random.normal(0, (2 / shape[0]) ** 0.5, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
@@ -83,8 +91,10 @@ def train(marks: Floats, wanted: Floats) -> list[Floats]:
 def judge(weights: list[Floats], fonts: list[Path]) -> None:
     marks, wanted = samples([[font] for font in fonts[:-2]], [fonts[-2:]], 20_000)
     found = np.vstack([chances(forward(weights, part)[0]) for part in np.array_split(marks, 100)])
-    labels, is_by_hand = wanted[:, :CLASSES].argmax(1), wanted[:, CLASSES] == 1
-    is_right, is_print = found[:, :CLASSES].argmax(1) == labels, (labels >= 1) & (labels <= 9) & ~is_by_hand
+    labels = wanted[:, :CLASSES].argmax(1)
+    is_by_hand = wanted[:, CLASSES] == 1
+    is_right = found[:, :CLASSES].argmax(1) == labels
+    is_print = (labels >= 1) & (labels <= 9) & ~is_by_hand
     print(f"unseen printed digits read rightly: {is_right[is_print].mean():.2%}")
     print(f"taken for handwriting: {(found[is_print, CLASSES] > 0.5).mean():.2%}")
 

@@ -23,7 +23,8 @@ class Counter(cp_model.CpSolverSolutionCallback):
 
 
 def add_clue(model: cp_model.CpModel, line: list[cp_model.IntVar], clue: int) -> None:
-    tallest, seen = line[0], []
+    tallest = line[0]
+    seen = []
     for cell in line[1:]:
         rises = model.new_bool_var("")
         model.add(cell > tallest).only_enforce_if(rises)
@@ -37,7 +38,8 @@ def add_clue(model: cp_model.CpModel, line: list[cp_model.IntVar], clue: int) ->
 
 def skyscrapers(puzzle: Puzzle) -> cp_model.CpModel:
     """All-different lines, and running maxima for the clues."""
-    size, model = puzzle["size"], cp_model.CpModel()
+    size = puzzle["size"]
+    model = cp_model.CpModel()
     givens = puzzle.get("givens", [[0] * size] * size)
     rows = [[model.new_int_var(given or 1, given or size, "") for given in row] for row in givens]
     columns = [list(column) for column in zip(*rows, strict=True)]
@@ -53,7 +55,8 @@ def skyscrapers(puzzle: Puzzle) -> cp_model.CpModel:
 
 def queens(puzzle: Puzzle) -> cp_model.CpModel:
     """A Boolean for each free cell."""
-    size, model = puzzle["size"], cp_model.CpModel()
+    size = puzzle["size"]
+    model = cp_model.CpModel()
     blocked = {tuple(cell) for cell in puzzle.get("blocked", [])}
     straight: list[list[cp_model.IntVar]] = [[] for _ in range(2 * size)]
     diagonals: dict[tuple[str, int], list[cp_model.IntVar]] = defaultdict(list)
@@ -77,9 +80,11 @@ def queens(puzzle: Puzzle) -> cp_model.CpModel:
 
 def run(work: Work) -> tuple[float, list[int]]:
     """Only the time inside the solver counts, not Python's time to build the model."""
-    seconds, counts = 0.0, []
+    seconds = 0.0
+    counts = []
     for puzzle in work.puzzles:
-        solver, counter = cp_model.CpSolver(), Counter(work.limit)
+        solver = cp_model.CpSolver()
+        counter = Counter(work.limit)
         solver.parameters.num_workers = 1
         solver.parameters.enumerate_all_solutions = work.limit != 1
         solver.parameters.max_time_in_seconds = MOST_SECONDS - seconds

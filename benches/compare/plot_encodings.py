@@ -45,7 +45,8 @@ def measure(family: Family, options: list[str]) -> Iterator[tuple[int, list[floa
     """For each size, the mean number of clauses, and the times of varisat and cadical."""
     for size, puzzles in family.items():
         with tempfile.TemporaryDirectory() as name:
-            batch, formulas = Path(name, "puzzles.jsonl"), Path(name, "formulas")
+            batch = Path(name, "puzzles.jsonl")
+            formulas = Path(name, "formulas")
             batch.write_bytes(puzzles)
             output("encode", batch, "--folder", formulas, *options)
             index = [json.loads(line) for line in (formulas / "index.jsonl").read_text().splitlines()]

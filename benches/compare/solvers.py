@@ -65,7 +65,8 @@ def wang(binary: str) -> Runner:
         return number_after("Solutions found:", timed([binary, "-s", limit, *arguments])[1])
 
     def run(work: Work) -> tuple[float, list[int]]:
-        limit, puzzles = str(work.limit or 0), [wang_arguments(puzzle) for puzzle in work.puzzles]
+        limit = str(work.limit or 0)
+        puzzles = [wang_arguments(puzzle) for puzzle in work.puzzles]
         batch = "".join(" ".join(f'"{argument}"' for argument in puzzle) + "\n" for puzzle in puzzles)
         return timed([binary, "--stdin", "-s", limit], batch)[0], [count(limit, puzzle) for puzzle in puzzles]
 

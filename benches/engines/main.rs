@@ -108,8 +108,12 @@ fn steps_towers_7(bencher: Bencher, step: &str) {
 
 fn measure_generating(bencher: Bencher, kind: Kind, size: usize, grade: Option<Grade>) {
     let mut job = Generate::default();
-    (job.kind, job.regions, job.size, job.difficulty) = (kind, kind == Kind::Queens, vec![size], Vec::from_iter(grade));
-    (job.seed, job.count) = (1, 5);
+    job.kind = kind;
+    job.regions = kind == Kind::Queens;
+    job.size = vec![size];
+    job.difficulty = Vec::from_iter(grade);
+    job.seed = 1;
+    job.count = 5;
     measure(bencher, 5, || job.run(&Control::default()).unwrap().flatten().count() as u64);
 }
 
@@ -138,7 +142,8 @@ fn read_json_lines(bencher: Bencher, set: &str) {
 #[bench(args = ["json", "text"])]
 fn check_10_000_right_6x6_answers(bencher: Bencher, spelling: &str) {
     let line = |record: Record| {
-        let (mut line, solution) = (json!(record.puzzle), Solver::new().solve(&record.puzzle).unwrap().unwrap());
+        let mut line = json!(record.puzzle);
+        let solution = Solver::new().solve(&record.puzzle).unwrap().unwrap();
         line["answer"] = if spelling == "json" { json!(solution) } else { json!(solution.to_string()) };
         format!("{line}\n")
     };
@@ -166,7 +171,8 @@ fn nine_by_nine(style: Style) -> RgbImage {
 fn read_a_phones_screenshot(bencher: Bencher, kind: Kind) {
     let board = fixture("regions").into_iter().find(|record| record.puzzle.size() == 9).unwrap().puzzle;
     let phone = Screen { width: 1080, height: 2400, corner: (36, 600), cell: 112, ..Screen::default() };
-    let (mut screen, mut png) = (phone.draw(&board.try_into().unwrap(), &[]), std::io::Cursor::new(Vec::new()));
+    let mut screen = phone.draw(&board.try_into().unwrap(), &[]);
+    let mut png = std::io::Cursor::new(Vec::new());
     if kind == Kind::Skyscrapers {
         image::imageops::replace(
             &mut screen,

@@ -11,7 +11,9 @@ pub fn count_queens(size: u32, mirror: bool) -> u64 {
         while untried != 0 {
             let queen = untried & untried.wrapping_neg();
             untried ^= queen;
-            let (free, left, right) = (free ^ queen, (left | queen) << 1, (right | queen) >> 1);
+            let free = free ^ queen;
+            let left = (left | queen) << 1;
+            let right = (right | queen) >> 1;
             let safe = free & !(left | right);
             solutions += if safe == 0 { u64::from(free == 0) } else { below(free, left, right, safe) };
         }
@@ -50,7 +52,8 @@ pub fn count_grids(puzzle: &Puzzle, step: Step) -> u64 {
     let seen =
         |heights: &[usize]| (0..size).filter(|&at| heights[..at].iter().all(|&before| before < heights[at])).count();
     let describe = |mut heights: Vec<usize>| {
-        let (bits, front) = (heights.iter().rev().fold(0, |bits, height| bits << 8 | 1 << height), seen(&heights));
+        let bits = heights.iter().rev().fold(0, |bits, height| bits << 8 | 1 << height);
+        let front = seen(&heights);
         heights.reverse();
         (bits, [front, seen(&heights)])
     };

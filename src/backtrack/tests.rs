@@ -4,7 +4,8 @@ use super::*;
 use crate::{Position, Queens, Rules, Side, Skyscrapers, Solution};
 
 fn listed_and_counted(vectors: Vectors, puzzle: &Puzzle) -> (Vec<Solution>, u64) {
-    let (engine, mut solutions) = (Backtracker { vectors, seed: None }, Vec::new());
+    let engine = Backtracker { vectors, seed: None };
+    let mut solutions = Vec::new();
     let mut collect = |solution| {
         solutions.push(solution);
         Ok(())

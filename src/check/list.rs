@@ -42,7 +42,8 @@ impl Solver {
 
 /// The boards that are no solution or a repeat, and the solutions with their places in the list.
 pub(crate) fn faults_in_list(puzzle: &Puzzle, boards: &[Answer]) -> (Vec<Violation>, HashMap<Solution, usize>) {
-    let (mut faults, mut listed) = (Vec::new(), HashMap::new());
+    let mut faults = Vec::new();
+    let mut listed = HashMap::new();
     for (number, board) in (1..).zip(boards) {
         let fault = match as_solution(puzzle, board) {
             Err(broken) => Violation::new(format!("in board {number}, {broken}"), broken.cells),

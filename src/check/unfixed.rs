@@ -19,7 +19,8 @@ impl Solver {
         if let Puzzle::Queens(board) = puzzle {
             board.ensure_restrictable()?;
         }
-        let (solver, mut unfixed) = (self.for_one_task(), BTreeSet::new());
+        let solver = self.for_one_task();
+        let mut unfixed = BTreeSet::new();
         let Some(first) = solver.solve(puzzle)? else { return Ok(Vec::new()) };
         let candidates = Worksheet::new(puzzle.clone(), None).candidates();
         for at in Position::all(puzzle.size()) {

@@ -53,7 +53,8 @@ fn fill(
     steps: &mut usize,
     boards: &mut Vec<Solution>,
 ) -> Option<()> {
-    let (size, rules) = (puzzle.size(), puzzle.rules());
+    let size = puzzle.size();
+    let rules = puzzle.rules();
     *steps = steps.checked_sub(1)?;
     let at = Position::from_index(filled, size);
     let breaks =

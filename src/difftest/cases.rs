@@ -132,7 +132,8 @@ fn regions(random: &mut Random, size: usize, style: Style) -> Result<Puzzle> {
     let mut edge =
         if planted.is_empty() { &seeds[..size] } else { &planted[..] }.iter().copied().zip(0..).collect_vec();
     edge.iter().for_each(|&(at, region)| numbers[at.index(size)] = Some(region));
-    let (eagerness, is_in_pieces) = ((0..size).map(|_| random.pick(&[3, 3, 10, 100])).collect_vec(), random.chance(25));
+    let eagerness = (0..size).map(|_| random.pick(&[3, 3, 10, 100])).collect_vec();
+    let is_in_pieces = random.chance(25);
     while !edge.is_empty() {
         let index = random.below(edge.len());
         let (from, region) = edge[index];

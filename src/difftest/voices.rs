@@ -97,7 +97,8 @@ impl Heard {
         if covers(self, other) && covers(other, self) {
             return Ok(());
         }
-        let (ours, theirs) = (self.describe(), other.describe());
+        let ours = self.describe();
+        let theirs = other.describe();
         Err(Error::Mismatch(format!("the solutions differ: backtrack finds {ours}, and {name} finds {theirs}")))
     }
 
@@ -230,7 +231,8 @@ fn compare_empty_board(puzzle: &Puzzle, reference: &Heard, native: Solver) -> Re
     let fundamental = native.fundamental(true);
     classes.agrees_with_count("the fundamental count", fundamental.count(puzzle))?;
     classes.hear("the formula with symmetry breaking", |visit| {
-        let (deadline, style) = (fundamental.deadline(), Style { is_fundamental: true, ..Style::default() });
+        let deadline = fundamental.deadline();
+        let style = Style { is_fundamental: true, ..Style::default() };
         round_trip(&some_encodings(puzzle, &deadline).formula_in(style, puzzle)?, MOST_SOLUTIONS, &deadline, visit)
     })?;
     classes.hear("the fundamental listing", |visit| fundamental.for_each(puzzle, visit))

@@ -23,7 +23,8 @@ pub(crate) fn refutation(
         Fact::Blocked(at) => ("a cross".into(), at, Cell::Unknown),
         Fact::Clue { .. } => return Ok(None),
     };
-    let (supposed, within) = (board.clone().with([entry]), format!("{number}."));
+    let supposed = board.clone().with([entry]);
+    let within = format!("{number}.");
     for hardest in [Grade::Easy, Grade::Medium] {
         let chain = match supposed.family() {
             Family::Skyscrapers(puzzle) => skyscrapers::dead_end(puzzle, hardest, longest, &within, deadline)?,

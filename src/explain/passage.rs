@@ -23,7 +23,8 @@ impl<'a> Passage<'a> {
     }
 
     fn of(steps: &'a [Step]) -> Self {
-        let (first, gists) = (&steps[0], steps.iter().flat_map(|step| &step.gist));
+        let first = &steps[0];
+        let gists = steps.iter().flat_map(|step| &step.gist);
         let (text, ending) = match (&first.gist, first.text.split_once(". ")) {
             (Some(Gist { shared, .. }), _) if steps.len() > 1 => {
                 (format!("{shared}\n{}", gists.map(|gist| &gist.own).format("\n")), None)

@@ -80,7 +80,8 @@ impl Tries {
 
 /// The steps, and the grade of the hardest.
 pub(super) fn path<P: Player>(mut player: P, is_false: IsFalse<P>, until: Until) -> Flow<(Path<P>, Grade)> {
-    let (mut path, mut grade) = (Path::<P>::new(), Grade::Easy);
+    let mut path = Path::<P>::new();
+    let mut grade = Grade::Easy;
     while !player.is_done() {
         let deduction = next_or_what_if(&mut player, Some(is_false))?;
         if deduction.is_contradiction() || !player.is_sound(&deduction, is_false) {
@@ -142,7 +143,8 @@ fn next_or_what_if<P: Player>(player: &mut P, is_false: Option<IsFalse<P>>) -> F
     if let Some(deduction) = player.next(Grade::Hard)? {
         return Ok(deduction);
     }
-    let (suspects, is_nested) = (suspects(player, is_false.unwrap_or(&|_| true)), is_false.is_none());
+    let suspects = suspects(player, is_false.unwrap_or(&|_| true));
+    let is_nested = is_false.is_none();
     let mut found = shortest(player, &suspects, Grade::Medium, if is_nested { Tries::NESTED } else { Tries::USUAL })?;
     if found.is_none() && !is_nested {
         found = shortest(player, &suspects, Grade::Hard, Tries::HARD)?;
@@ -159,7 +161,8 @@ fn suspects<P: Player>(player: &P, is_false: IsFalse<P>) -> Vec<P::Choice> {
 
 /// The what-if with the shortest chain among those that are tried.
 fn shortest<P: Player>(player: &P, suspects: &[P::Choice], hardest: Grade, tries: Tries) -> Flow<Option<P::Deduction>> {
-    let (mut shortest, mut end) = (None::<P::Deduction>, tries.at_first);
+    let mut shortest = None::<P::Deduction>;
+    let mut end = tries.at_first;
     for (tried, &suspect) in suspects.iter().enumerate() {
         if tried == end {
             break;

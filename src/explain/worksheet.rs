@@ -93,7 +93,8 @@ impl Worksheet {
     pub fn attacked(&self) -> Vec<Position> {
         let Puzzle::Queens(board) = &self.board else { return Vec::new() };
         let in_line = |at: Position, queen: Position| {
-            let (down, across) = (at.row.abs_diff(queen.row), at.column.abs_diff(queen.column));
+            let down = at.row.abs_diff(queen.row);
+            let across = at.column.abs_diff(queen.column);
             down == 0 || across == 0 || down == across
         };
         let mut cells = match board.family() {

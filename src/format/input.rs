@@ -109,7 +109,10 @@ impl<'a> Input<'a> {
 
     /// Ends the input here, for a fault after which the next record cannot be found.
     fn close(&mut self) {
-        (self.decoded, self.buffer, self.start, self.closed) = (None, Vec::new(), 0, true);
+        self.decoded = None;
+        self.buffer = Vec::new();
+        self.start = 0;
+        self.closed = true;
     }
 
     pub fn is_closed(&self) -> bool {

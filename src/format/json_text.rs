@@ -8,7 +8,8 @@ use crate::support::id::is_inert;
 
 /// Each character, and whether it is part of a string.
 fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {
-    let (mut in_string, mut escaped) = (false, false);
+    let mut in_string = false;
+    let mut escaped = false;
     json.chars().map(move |character| {
         in_string ^= character == '"' && !escaped;
         escaped = in_string && character == '\\' && !escaped;

@@ -73,7 +73,8 @@ fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
 
 /// The puzzle, and the player's entries.
 fn filled(blank: &Skyscrapers, digits: &[Digit]) -> Result<(Puzzle, Grid)> {
-    let (mut puzzle, mut entries) = (blank.clone(), Grid::empty(blank.size()));
+    let mut puzzle = blank.clone();
+    let mut entries = Grid::empty(blank.size());
     for &Digit { place, value, .. } in digits {
         let height = || blank.cell_of(value as i64);
         match place {

@@ -100,7 +100,8 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Option<Result<T>> {
 
 /// What a filled board is an answer to, as far as its text shows: its header, or else its rows.
 fn puzzle_of(text: &str) -> Result<Puzzle> {
-    let (sheet, first) = (Sheet::new(text), text.lines().map(LineKind::of).find(|&kind| kind != LineKind::Blank));
+    let sheet = Sheet::new(text);
+    let first = text.lines().map(LineKind::of).find(|&kind| kind != LineKind::Blank);
     if let Some(list) = sheet.rows().find(|&row| lists_columns(row)) {
         return Ok(Queens::new(list.cells().count())?.into());
     }

@@ -46,7 +46,8 @@ impl Wishes {
     /// About the fewest pairs of givens that make a large classic puzzle easy. Reasoning after each of those would take
     /// most of the time, and taking them at once costs about one given in ten that was not needed.
     fn surely_needed(&self) -> usize {
-        let (size, is_classic) = (self.blank.size(), self.blank.rules() == Rules::default());
+        let size = self.blank.size();
+        let is_classic = self.blank.rules() == Rules::default();
         let givens = if is_classic && size >= 8 { 3 * (size - 4).pow(2) / 4 } else { 0 };
         if self.is_symmetric { givens / 2 } else { givens }
     }
@@ -81,7 +82,8 @@ impl Carver<'_> {
     }
 
     fn graded(&self, givens: Vec<Pair>, clues: Vec<Pair>, grade: Grade) -> Flow<Option<(Skyscrapers, Rating)>> {
-        let (cap, deadline) = (grade.min(Grade::Hard), self.uniqueness.deadline);
+        let cap = grade.min(Grade::Hard);
+        let deadline = self.uniqueness.deadline;
         let (at_once, spare) = givens.split_at(self.wishes.surely_needed().min(givens.len()));
         let Some(more) = givens_needed(&self.with(&[at_once, &clues].concat()), spare.iter().copied(), cap, deadline)?
         else {

@@ -62,7 +62,8 @@ impl Solver {
 
     /// The same, but if it is cut short, the puzzle as far as it has come and the reason.
     pub(crate) fn pare(&self, puzzle: &Puzzle) -> Result<Option<(Puzzle, Option<Error>)>> {
-        let (skyscrapers, solver) = (puzzle.skyscrapers("minimized")?, self.for_one_task());
+        let skyscrapers = puzzle.skyscrapers("minimized")?;
+        let solver = self.for_one_task();
         let [Solution::Skyscrapers(solution)] = &solver.first(2, puzzle)?[..] else { return Ok(None) };
         let uniqueness = Uniqueness { solution, deadline: &solver.deadline() };
         let with = |facts: &[Fact]| skyscrapers.cleared().with(facts.iter().copied());
@@ -74,7 +75,8 @@ impl Solver {
         crate::support::random::Random::new(0, 0).shuffle(&mut facts);
         facts.sort_by_key(|fact| matches!(fact, Fact::Clue { .. }));
         let dropped = drop_each(&mut facts, |rest| uniqueness.holds(&with(rest))).map_err(Error::from);
-        let (pared, solution) = (with(&facts).into(), Solution::Skyscrapers(solution.clone()));
+        let pared = with(&facts).into();
+        let solution = Solution::Skyscrapers(solution.clone());
         match dropped.and_then(|()| confirm(&pared, &solution, false, uniqueness.deadline)) {
             Ok(()) => Ok(Some((pared, None))),
             Err(cut_short @ Error::Undecided(_)) => Ok(Some((pared, Some(cut_short)))),

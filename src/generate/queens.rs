@@ -107,7 +107,9 @@ impl QueensGenerator {
 
     /// The same, passing over the puzzles and solutions that were `seen`.
     pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<GeneratedQueens> {
-        let (size, origin, deadline) = (self.size, (seed, index), self.deadline.within(self.timeout));
+        let size = self.size;
+        let origin = (seed, index);
+        let deadline = self.deadline.within(self.timeout);
         let wanted = match self.family {
             Family::Regions(wanted) => wanted,
             Family::Restricted { placed, blocked } => {

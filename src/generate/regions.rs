@@ -87,7 +87,8 @@ impl Growth<'_> {
 
     /// A region by its appetite, and a cell beside it.
     fn next_claim(&self, random: &mut Random) -> Option<(Position, usize)> {
-        let (mut claims, sizes) = (Vec::new(), self.sizes());
+        let mut claims = Vec::new();
+        let sizes = self.sizes();
         for at in Position::all(self.size).filter(|&at| self.owner(at).is_none()) {
             let owners = at.beside(self.size).filter_map(|other| self.owner(other));
             let untried = owners.filter(|region| self.refused[at.index(self.size)] >> region & 1 == 0);
@@ -125,7 +126,8 @@ impl Growth<'_> {
 
     /// The queens of a solution that has one on this cell.
     fn rival(&self, board: &Queens, at: Position) -> Flow<Option<Vec<Position>>> {
-        let (mut board, mut rival) = (board.clone(), None);
+        let mut board = board.clone();
+        let mut rival = None;
         board.place(at)?;
         let searched = Backtracker::default().list(&board.into(), &Run::new(Some(1), self.deadline), &mut |solution| {
             rival = Some(solution);

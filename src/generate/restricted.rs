@@ -16,7 +16,8 @@ pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Ran
     let mut board = Queens::new(size)?;
     queens_at_peace(size, placed, random)?.into_iter().try_for_each(|at| board.place(at))?;
     // Each cell is taken with the chance that leaves every set of cells equally likely.
-    let (mut wanted, mut left) = (blocked, size * size - placed);
+    let mut wanted = blocked;
+    let mut left = size * size - placed;
     for at in Position::all(size) {
         if wanted > 0 && !board.is_placed(at) {
             if random.below(left) < wanted {
@@ -33,7 +34,8 @@ pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Ran
 fn queens_at_peace(size: usize, count: usize, random: &mut Random) -> Result<Vec<Position>> {
     let mut lines =
         FreeLines { rows: (0..size).collect(), columns: (0..size).collect(), is_taken: vec![false; 4 * size] };
-    let (mut queens, mut dead_ends) = (Vec::new(), 0);
+    let mut queens = Vec::new();
+    let mut dead_ends = 0;
     while queens.len() < count {
         if let Some(at) = lines.take_free_cell(random) {
             queens.push(at);

@@ -71,7 +71,8 @@ impl Maker {
         match self {
             Self::Skyscrapers(generator) => {
                 let made = generator.generate_unless(seed, index, seen)?;
-                let (record, solution) = (Record::from(&made), Some(Solution::Skyscrapers(made.solution)));
+                let record = Record::from(&made);
+                let solution = Some(Solution::Skyscrapers(made.solution));
                 Ok(NewPuzzle { record, solution, grade: Some(made.grade) })
             }
             Self::Queens(generator) => {
@@ -111,7 +112,8 @@ impl Series {
 
     /// The first part's next few puzzles. The threads end with the call, so a process may fork after it.
     fn draft(&self) -> VecDeque<Result<NewPuzzle>> {
-        let (part, threads) = (&self.parts[0], rayon::current_num_threads() as u64);
+        let part = &self.parts[0];
+        let threads = rayon::current_num_threads() as u64;
         let per_thread = if threads == 1 { 1 } else { (self.index / threads).clamp(1, MOST_AT_ONCE_PER_THREAD) };
         let drafts = Mutex::new(BTreeMap::new());
         let _never_halted = share_out(self.index..self.index + part.left.min(threads * per_thread), |indices| {
@@ -132,7 +134,8 @@ impl Series {
         match self.parts[0].maker.make(self.seed, self.index, &self.seen) {
             Err(Error::Undecided(_)) if !self.seen.solutions_may_repeat => {
                 self.seen.solutions_may_repeat = true;
-                let (made, number) = (self.without_repeat(draft)?, u128::from(self.index) + 1);
+                let made = self.without_repeat(draft)?;
+                let number = u128::from(self.index) + 1;
                 let text = format!("from puzzle {number} on, solutions may repeat: no new one turned up");
                 Ok(NewPuzzle { record: made.record.noting([Note::new(Code::Repeats, text)]), ..made })
             }
@@ -153,7 +156,8 @@ impl Iterator for Series {
             self.drafts = self.draft();
         }
         let made = self.drafts.pop_front()?.and_then(|draft| self.without_repeat(draft));
-        (self.index, self.parts[0].left) = (self.index + 1, self.parts[0].left - 1);
+        self.index = self.index + 1;
+        self.parts[0].left = self.parts[0].left - 1;
         match &made {
             Ok(NewPuzzle { record, solution: Some(solution), .. }) => self.seen.add(&record.puzzle, solution),
             Ok(_) => {}

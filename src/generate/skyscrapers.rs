@@ -107,7 +107,8 @@ impl Generator {
 
     /// The same, passing over the puzzles and grids that were `seen`.
     pub(super) fn generate_unless(&self, seed: u64, index: u64, seen: &Seen) -> Result<Generated> {
-        let (wishes, deadline) = (&self.wishes, self.deadline.within(self.timeout));
+        let wishes = &self.wishes;
+        let deadline = self.deadline.within(self.timeout);
         let mut random = Random::for_settings(seed, index, self.settings());
         first_success(self.most_attempts(), &seen.besides(self.sought()), &deadline, || {
             let Some(solution) = random_grid(&wishes.blank, &mut random, &deadline)? else {
@@ -130,7 +131,8 @@ impl Generator {
 
     /// All but the size, which gives other grids anyway.
     fn settings(&self) -> [u8; 8] {
-        let (wishes, rules) = (&self.wishes, self.wishes.blank.rules());
+        let wishes = &self.wishes;
+        let rules = self.wishes.blank.rules();
         [
             wishes.grade.map_or(0, |grade| grade as u8 + 1),
             u8::from(!wishes.givens),
@@ -145,7 +147,8 @@ impl Generator {
 
     fn sought(&self) -> String {
         let Wishes { blank, grade, givens, least_clues, is_symmetric } = &self.wishes;
-        let (size, grade) = (blank.size(), grade.map_or("unique", Grade::name));
+        let size = blank.size();
+        let grade = grade.map_or("unique", Grade::name);
         let symmetric = if *is_symmetric { "symmetric " } else { "" };
         let clues = if *least_clues > 0 { format!(" of {least_clues} clues") } else { String::new() };
         format!("{symmetric}{grade} {size}×{size} puzzle{clues}{}", if *givens { "" } else { " without givens" })

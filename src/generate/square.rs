@@ -9,7 +9,8 @@ use crate::verify::clue_shown;
 
 /// A random grid that obeys the rules of `blank`, or `None` if no grid does.
 pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: &Deadline) -> Flow<Option<Grid>> {
-    let (size, rules) = (blank.size(), blank.rules());
+    let size = blank.size();
+    let rules = blank.rules();
     if !rules.diagonals && rules.boxes.is_none() {
         // Parks are a Latin square's surplus symbols.
         let square = latin_square(size, random);

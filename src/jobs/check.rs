@@ -30,7 +30,8 @@ pub struct Check {
 impl Check {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
-        let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
+        let solver = self.search.solver(control)?.for_one_task();
+        let puzzle = &record.puzzle;
         let Work { submission, marks, notes } = record.work()?;
         let checked = match submission {
             Some(Submission::All(boards)) => {
@@ -88,9 +89,11 @@ pub struct Look {
 
 /// Looks at the record's answer, or else its entries. This is quick enough to follow each move of a player.
 pub fn look(record: &Record) -> Result<Look> {
-    let (puzzle, work) = (&record.puzzle, record.work()?);
+    let puzzle = &record.puzzle;
+    let work = record.work()?;
     let answer = work.one_answer(puzzle)?;
-    let (sheet, clashes) = (Worksheet::of(puzzle, &answer, work.marks.as_ref())?, clashes(puzzle, &answer)?);
+    let sheet = Worksheet::of(puzzle, &answer, work.marks.as_ref())?;
+    let clashes = clashes(puzzle, &answer)?;
     Ok(Look { is_solved: sheet.is_full() && clashes.is_empty() || lacks_only_parks(puzzle, &sheet), clashes, sheet })
 }
 

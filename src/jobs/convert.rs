@@ -22,14 +22,16 @@ pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
     if format != Format::Html {
         return Ok((format.write_puzzle(record)?, format.left_out(record)));
     }
-    let ((grade, note), mut gallery) = (Book::grade(record)?, Gallery::new());
+    let (grade, note) = Book::grade(record)?;
+    let mut gallery = Gallery::new();
     gallery.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::new())?;
     Ok((gallery.to_html(), Vec::from_iter(note)))
 }
 
 /// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell.
 pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
-    let (puzzle, size) = (&record.puzzle, record.puzzle.size());
+    let puzzle = &record.puzzle;
+    let size = record.puzzle.size();
     ensure_drawable(puzzle)?;
     if let Some(Position { row, column }) = marked.iter().find(|at| at.row.max(at.column) >= size) {
         return Err(Error::Invalid(format!("the marked cell [{row}, {column}] is off the {size}×{size} board")));

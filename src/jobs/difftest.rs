@@ -235,7 +235,8 @@ impl<'a> Tally<'a> {
         for question in protocol.malformed(&case) {
             if self.worst.is_none() {
                 let run = run(&question)?;
-                let (verdict, malformed) = (Protocol::judge_malformed(&run), Some(question));
+                let verdict = Protocol::judge_malformed(&run);
+                let malformed = Some(question);
                 let _is_over =
                     self.add(Trial { case: case.clone(), malformed, blemish: None, run: Some(run), verdict });
             }

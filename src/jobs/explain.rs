@@ -30,7 +30,9 @@ pub struct Hint {
 impl Hint {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Hinted>> {
-        let (solver, puzzle, work) = (self.search.solver(control)?.for_one_task(), &record.puzzle, record.work()?);
+        let solver = self.search.solver(control)?.for_one_task();
+        let puzzle = &record.puzzle;
+        let work = record.work()?;
         let answer = work.one_answer(puzzle)?;
         let hinted = match puzzle.can_be_explained() {
             false => suggest(&solver, puzzle, &answer, Status::Explained)?,
@@ -91,7 +93,8 @@ pub struct Rate {
 impl Rate {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Rated>> {
-        let (solver, puzzle) = (self.search.solver(control)?.for_one_task(), &record.puzzle);
+        let solver = self.search.solver(control)?.for_one_task();
+        let puzzle = &record.puzzle;
         ensure_explainable(puzzle)?;
         let rated = match &solver.first(2, puzzle)?[..] {
             [] => Rated::of(Reasoning::Unsolvable),

@@ -142,9 +142,11 @@ pub fn certify<W: Write>(
     let solver = solver.clone().limit(None).fundamental(false).until(&solver.deadline());
     let mut formula = solver.formula(&record.puzzle)?.id(record.id.clone());
     let mut solutions = BufWriter::new(create("solutions.json")?);
-    let (cnf, proof) = (create("formula.cnf")?, create("proof.drat")?);
+    let cnf = create("formula.cnf")?;
+    let proof = create("proof.drat")?;
 
-    let (mut listing, mut written) = (Listing::for_certificate(record), Ok(()));
+    let mut listing = Listing::for_certificate(record);
+    let mut written = Ok(());
     let mut take_down = |solution: &Solution| -> Result<()> {
         let mut text = String::new();
         formula.exclude(solution)?;

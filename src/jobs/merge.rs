@@ -86,7 +86,8 @@ impl Shards {
         // PowerShell's `>` writes UTF-16.
         let mut input = BufReader::new(encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
         for number in 1.. {
-            let (place, mut line) = (inert(&format!("{name}, line {number}")), String::new());
+            let place = inert(&format!("{name}, line {number}"));
+            let mut line = String::new();
             if input.by_ref().take(LONGEST_LINE).read_line(&mut line).map_err(|error| Error::Io(error).at(&place))? == 0
             {
                 break;
@@ -133,7 +134,8 @@ impl Shards {
         if let Some(unfinished) = self.parts.values().find(|part| !part.complete) {
             return Err(unfinished.fault("is unfinished; count it again"));
         }
-        let (shards, missing) = (first.shard.1, first.shard.1 - self.parts.len() as u64);
+        let shards = first.shard.1;
+        let missing = first.shard.1 - self.parts.len() as u64;
         if missing > 0 {
             let absent = (1..=shards).filter(|index| !self.parts.contains_key(index));
             let names = absent.take(MOST_NAMED).map(|index| format!("{index}/{shards}")).join(", ");

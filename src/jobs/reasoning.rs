@@ -100,7 +100,8 @@ impl Solver {
         until: Until,
     ) -> Result<Reasoning> {
         ensure_explainable(puzzle)?;
-        let (solutions, mut start) = (self.first(2, puzzle)?, puzzle.clone());
+        let solutions = self.first(2, puzzle)?;
+        let mut start = puzzle.clone();
         if let Some(answer) = answer.filter(|_| !solutions.is_empty()) {
             let judgement = self.judge_with_reasons(puzzle, answer, explain::SHORT_CHAIN)?;
             if judgement.verdict == Verdict::Wrong {
@@ -113,7 +114,9 @@ impl Solver {
             [only] => only,
             _ => return Ok(Reasoning::Ambiguous),
         };
-        let (deadline, mut doubtful, mut trusted) = (&self.deadline(), Vec::new(), None);
+        let deadline = &self.deadline();
+        let mut doubtful = Vec::new();
+        let mut trusted = None;
         if let (Family::Skyscrapers(start), Solution::Skyscrapers(only), Some(marks)) = (start.family(), only, marks) {
             doubtful = marks.misleading(start.givens(), only);
             let unless_doubtful = |at| if doubtful.contains(&at) { 0 } else { marks.levels_at(at) };

@@ -36,7 +36,8 @@ impl Record {
         let Attempt { answer, marks, notes, .. } = self.read_answer(input)?;
         Worksheet::of(&self.puzzle, &answer, None)?;
         let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
-        (self.entries, self.marks) = (Some(own.entries()).filter(|entries| !entries.is_empty()), marks);
+        self.entries = Some(own.entries()).filter(|entries| !entries.is_empty());
+        self.marks = marks;
         // An answer would take the place of the entries.
         self.answer = None;
         Ok(self.noting(notes.iter().map(|text| Note::new(Code::Assumed, text))))

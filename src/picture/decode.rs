@@ -46,15 +46,18 @@ pub(crate) fn pixels(input: impl Read) -> Result<Pixels> {
     let format = kind_of(&bytes).unwrap_or(Err("not one"));
     let format = format.map_err(|name| Error::Refused(format!("this picture is {name}; save it as PNG or JPEG")))?;
     let scans = if format == ImageFormat::Jpeg { scans_of(&bytes)? } else { 1 };
-    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_BESIDES_PIXELS);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     // Only the header has been read so far.
     let (width, height) = decoder.dimensions();
     ensure_size(width as usize, height as usize)?;
-    let (colour, orientation) = (decoder.color_type(), decoder.orientation().map_err(damaged)?);
-    let (is_deep, area) = (colour.bytes_per_pixel() > colour.channel_count(), u64::from(width) * u64::from(height));
+    let colour = decoder.color_type();
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let is_deep = colour.bytes_per_pixel() > colour.channel_count();
+    let area = u64::from(width) * u64::from(height);
     // Deep colours are converted, and a JPEG of several scans keeps two bytes for each byte until the last.
     let besides = if is_deep { 4 * area } else { u64::from(scans > 1) * 2 * decoder.total_bytes() };
     if decoder.total_bytes() + besides > MOST_DECODED || scans * area > MOST_SCANNED {
@@ -100,7 +103,8 @@ fn damaged(error: ImageError) -> Error {
 
 /// The usual kinds of pixel are not converted first, which would take twice the memory.
 fn shrunk(picture: DynamicImage) -> Result<Pixels> {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
     match picture {
         DynamicImage::ImageLuma8(grey) => Pixels::new::<1>(width, height, &grey),
         DynamicImage::ImageLumaA8(grey) => Pixels::new::<2>(width, height, &grey),

@@ -53,7 +53,8 @@ impl Colour {
 
     /// The everyday word. The bounds are set by eye on the palettes of the common games.
     fn name(self) -> &'static str {
-        let ((hue, chroma), lightness) = (self.hue_and_chroma(), self.lightness());
+        let (hue, chroma) = self.hue_and_chroma();
+        let lightness = self.lightness();
         match (chroma, hue) {
             (..20, _) if lightness > 240 => "white",
             (..20, _) if lightness < 60 => "black",

@@ -171,7 +171,8 @@ impl Grid {
     /// A grid of these [numbers](Cell::number). Fails if they are not a square, or a height is above its size.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<[i16]>>) -> Result<Self> {
         let rows: Vec<_> = rows.into_iter().collect();
-        let (size, mut grid) = (rows.len(), Self::new(rows.len())?);
+        let size = rows.len();
+        let mut grid = Self::new(rows.len())?;
         for (row, numbers) in rows.iter().map(AsRef::as_ref).enumerate() {
             if numbers.len() != size {
                 let cause =

@@ -20,7 +20,8 @@ pub(crate) enum House {
 impl House {
     /// Rows, then columns, then whatever the rules add.
     pub fn all(puzzle: &Skyscrapers) -> impl Iterator<Item = Self> + use<> {
-        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let size = puzzle.size();
+        let rules = puzzle.rules();
         let diagonals = [Self::FallingDiagonal, Self::RisingDiagonal].into_iter().filter(move |_| rules.diagonals);
         let boxes = rules.boxes.into_iter().flat_map(move |(high, wide)| {
             let corners = Position::all(size).filter(move |at| at.row % high == 0 && at.column % wide == 0);

@@ -57,7 +57,8 @@ impl Queens {
     /// ```
     pub fn with_regions(rows: impl IntoIterator<Item = impl AsRef<[usize]>>) -> Result<Self> {
         let rows: Vec<_> = rows.into_iter().collect();
-        let (size, rows) = (rows.len(), rows.iter().map(AsRef::as_ref));
+        let size = rows.len();
+        let rows = rows.iter().map(AsRef::as_ref);
         Regions::ensure_size(size)?;
         if let Some(row) = rows.clone().position(|row| row.len() != size) {
             return Err(Error::Invalid(format!("row {} does not have {size} cells, one for each row", row + 1)));

@@ -156,10 +156,12 @@ fn pieces<T: PartialEq>(size: usize, marks: &[T]) -> Vec<Vec<Position>> {
 
 /// The patches that a board falls into, in reading order, given which cells with a common side are joined.
 pub(crate) fn pieces_by(size: usize, are_joined: impl Fn(Position, Position) -> bool) -> Vec<Vec<Position>> {
-    let (mut pieces, mut is_seen) = (Vec::new(), vec![false; size * size]);
+    let mut pieces = Vec::new();
+    let mut is_seen = vec![false; size * size];
     let mut is_new = |at: &Position| !std::mem::replace(&mut is_seen[at.index(size)], true);
     for start in Position::all(size) {
-        let (mut piece, mut done) = (Vec::from_iter(Some(start).filter(&mut is_new)), 0);
+        let mut piece = Vec::from_iter(Some(start).filter(&mut is_new));
+        let mut done = 0;
         while let Some(&at) = piece.get(done) {
             piece.extend(at.beside(size).filter(|&other| are_joined(at, other)).filter(&mut is_new));
             done += 1;
@@ -171,7 +173,8 @@ pub(crate) fn pieces_by(size: usize, are_joined: impl Fn(Position, Position) -> 
 
 /// A slip makes one region too many out of a cell, or gives a small region the mark of a distant one.
 fn miscount<T: Ord>(size: usize, marks: &[T], distinct: &[&T]) -> Miscount {
-    let (pieces, mark) = (pieces(size, marks), |at: Position| &marks[at.index(size)]);
+    let pieces = pieces(size, marks);
+    let mark = |at: Position| &marks[at.index(size)];
     let cells_with = |at: Position| marks.iter().filter(|&other| other == mark(at)).count();
     let suspect = if distinct.len() > size {
         // Of equally rare marks, the last in order is the likeliest not to belong.

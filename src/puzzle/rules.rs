@@ -51,7 +51,8 @@ impl Rules {
     /// Puts in force the rule that a word such as `parks=1` names. False if it names none.
     pub(crate) fn add(&mut self, word: &str) -> Result<bool> {
         let expected = |what: &str| Error::Invalid(format!("expected {what}"));
-        let (word, before) = (word.to_lowercase(), *self);
+        let word = word.to_lowercase();
+        let before = *self;
         match word.split_once('=') {
             None if word == "sums" => self.sums = true,
             None if word == "diagonals" => self.diagonals = true,

@@ -21,7 +21,8 @@ pub(crate) struct Exported {
 impl Exported {
     /// What the encoder folded away comes back as unit clauses.
     pub fn new(encoded: Encoded) -> Result<Self> {
-        let (choices, open) = (encoded.layout.choices(), encoded.open.len());
+        let choices = encoded.layout.choices();
+        let open = encoded.open.len();
         if encoded.cnf.clause_count() + (choices - open) > MAX_CLAUSES {
             return Err(too_many_clauses("an exported formula has a clause for each cell that is ruled out"));
         }

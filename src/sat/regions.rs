@@ -20,7 +20,8 @@ pub(super) fn encode(
     board.placed().flat_map(groups_of).for_each(|group| is_taken[group] = true);
 
     let mut encoded = Encoded::new(Layout::Queens { size }, purpose);
-    let (mut queens, mut groups) = (vec![Lit::FALSE; size * size], vec![Vec::new(); 3 * size]);
+    let mut queens = vec![Lit::FALSE; size * size];
+    let mut groups = vec![Vec::new(); 3 * size];
     for at in Position::all(size) {
         let is_free = !board.is_blocked(at) && groups_of(at).iter().all(|&group| !is_taken[group]);
         if is_free || board.is_placed(at) {
@@ -34,7 +35,8 @@ pub(super) fn encode(
     }
     for (index, group) in groups.iter().enumerate() {
         encoded.report(pace)?;
-        let (kind, number) = (["row", "column", "region"][index / size], index % size + 1);
+        let kind = ["row", "column", "region"][index / size];
+        let number = index % size + 1;
         encoded.cnf.exactly_one(group, at_most_one, &format_args!("the queen of {kind} {number}"));
     }
     // Queens that touch by a side share a line, so only the corners are left.

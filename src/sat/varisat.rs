@@ -78,7 +78,8 @@ impl<'a> Solver<'a> {
 ///
 /// The solver is fresh and runs once: its DRAT output panics on assumptions and on clauses added after a solve.
 pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: &Deadline) -> Flow<bool> {
-    let (mut inner, pace) = (varisat::Solver::new(), Pace::unwatched(deadline));
+    let mut inner = varisat::Solver::new();
+    let pace = Pace::unwatched(deadline);
     inner.write_proof(Paced { out, pace }, ProofFormat::Drat);
     let mut solver = Solver::fill(inner, cnf, pace)?;
     let refuted = solver.solve(0)?.is_none();

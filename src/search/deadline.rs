@@ -58,7 +58,8 @@ pub(crate) struct Stoppage {
 impl Stoppage {
     pub fn during<T>(&self, wait: impl FnOnce() -> T) -> T {
         self.waits.fetch_add(1, Relaxed);
-        let (started, result) = (Instant::now(), wait());
+        let started = Instant::now();
+        let result = wait();
         self.nanoseconds.fetch_add(started.elapsed().as_nanos() as u64, Relaxed);
         self.waits.fetch_sub(1, Release);
         result
@@ -127,7 +128,8 @@ mod tests {
 
     #[test]
     fn only_the_waits_since_the_clock_started_are_allowed_for() {
-        let (stoppage, hour) = (Stoppage::default(), Duration::from_secs(3600));
+        let stoppage = Stoppage::default();
+        let hour = Duration::from_secs(3600);
         stoppage.during(|| stoppage.during(|| stoppage.nanoseconds.fetch_add(hour.as_nanos() as u64, Relaxed)));
         let deadline = Deadline::new(None, stoppage.clone()).within(Some(Duration::ZERO));
         assert!(deadline.check().is_err() && stoppage.during(|| deadline.check().is_ok()));

@@ -37,7 +37,8 @@ pub(crate) fn share_out<T>(
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(&mut dyn Iterator<Item = T>) -> Flow + Sync,
 ) -> Flow {
-    let (threads, _seat) = (rayon::current_num_threads(), Seat::take());
+    let threads = rayon::current_num_threads();
+    let _seat = Seat::take();
     let supply = Mutex::new(Ok(items));
     let lock = || supply.lock().unwrap_or_else(PoisonError::into_inner);
     let next = || lock().as_mut().ok()?.next();
@@ -74,7 +75,9 @@ mod tests {
 
     #[test]
     fn a_search_finishes_while_another_holds_every_thread() {
-        let (started, released, sum) = (Barrier::new(2), AtomicBool::new(false), AtomicUsize::new(0));
+        let started = Barrier::new(2);
+        let released = AtomicBool::new(false);
+        let sum = AtomicUsize::new(0);
         let hold = |item| {
             if item == 0 {
                 started.wait();

@@ -24,7 +24,9 @@ impl<'a> Cubes<'a> {
             Puzzle::Skyscrapers(grid) => (open_cells(grid), grid.givens().facts().collect_vec()),
             Puzzle::Queens(board) => (open_rows(board), board.placed().map(Fact::Placed).collect()),
         };
-        let (mut cubes, mut most, mut best_depth) = (Self { puzzle, slots: Vec::new() }, 1, 0);
+        let mut cubes = Self { puzzle, slots: Vec::new() };
+        let mut most = 1;
+        let mut best_depth = 0;
         for mut slot in slots {
             if most >= wanted {
                 break;
@@ -33,7 +35,8 @@ impl<'a> Cubes<'a> {
             cubes.slots.push(slot);
             let count = cubes.count_up_to(wanted);
             if count > most {
-                (most, best_depth) = (count, cubes.slots.len());
+                most = count;
+                best_depth = cubes.slots.len();
             }
         }
         cubes.slots.truncate(best_depth);
@@ -97,7 +100,8 @@ fn open_rows(board: &Queens) -> Vec<Vec<Fact>> {
 
 /// One diagonal after another, so that no single clue can leave all the solutions to a few cubes.
 fn open_cells(puzzle: &Skyscrapers) -> Vec<Vec<Fact>> {
-    let (size, lowest) = (puzzle.size(), usize::from(puzzle.rules().parks == 0));
+    let size = puzzle.size();
+    let lowest = usize::from(puzzle.rules().parks == 0);
     let cells =
         (0..size).cartesian_product(from_the_middle(size)).map(|(shift, row)| Position::new(row, (row + shift) % size));
     let open = cells.filter(|&at| puzzle.givens()[at] == Cell::Unknown).take(MOST_SLOTS);

@@ -56,7 +56,8 @@ impl Formula {
         deadline: &Deadline,
         timeout: Option<Duration>,
     ) -> Result<Self> {
-        let (started, mut stats) = (Instant::now(), Stats::default());
+        let started = Instant::now();
+        let mut stats = Stats::default();
         let encoded = sat.encode(puzzle, Purpose::Export(style), Pace::unwatched(&deadline.within(timeout)))?;
         encoded.describe(&mut stats);
         let exported = Exported::new(encoded)?;
@@ -142,7 +143,8 @@ impl Formula {
     /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and
     /// [`End::TimedOut`](crate::End) means that it gave up. A model that does not satisfy the formula is an error.
     pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
-        let (started, run) = (Instant::now(), Run::default());
+        let started = Instant::now();
+        let run = Run::default();
         let advice = "; was the formula made from another puzzle or with other options?";
         let pass = Pass::list(&self.puzzle, &run, false, &mut visit, |emit| self.read_models(output, advice, emit))?;
         Ok(Pass { stats: self.stats(), ..pass }.outcome(Method::Sat, started))
@@ -150,7 +152,8 @@ impl Formula {
 
     /// `Ok` if the solver says that there are no other models. `advice` follows the error for a false one.
     pub(super) fn read_models(&self, output: impl BufRead, advice: &str, emit: Emit) -> Flow {
-        let (mut reader, mut seen) = (ModelReader::new(output, self.exported.cnf.variables()), HashSet::new());
+        let mut reader = ModelReader::new(output, self.exported.cnf.variables());
+        let mut seen = HashSet::new();
         while let Some(model) = reader.next_model()? {
             self.deadline.check()?;
             let fault = |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));

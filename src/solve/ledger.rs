@@ -26,7 +26,8 @@ impl Racer {
     }
 
     fn overlooks_a_solution(self) -> Error {
-        let (one, other) = (self.method(), self.other().method());
+        let one = self.method();
+        let other = self.other().method();
         Error::Mismatch(format!("the engines disagree: {one} overlooks a solution that {other} finds"))
     }
 }
@@ -48,7 +49,8 @@ pub(super) struct Ledger {
 impl Ledger {
     /// Enters a solution, and returns whether it is a new one.
     pub fn enter(&mut self, finder: Racer, solution: &Solution) -> Result<bool> {
-        let (own, other) = (finder as usize, finder.other() as usize);
+        let own = finder as usize;
+        let other = finder.other() as usize;
         self.found[own] += 1;
         if let Some(index) = self.owed[own].iter().position(|owed| owed == solution) {
             self.owed[own].swap_remove(index);
@@ -101,7 +103,8 @@ mod tests {
     fn an_overlooked_solution_is_a_mismatch_whichever_engine_ends_first() {
         for finder in [Sat, Backtrack] {
             let blamed = format!("{} overlooks", finder.other().method());
-            let (mut found_first, mut ended_first) = (Ledger::default(), Ledger::default());
+            let mut found_first = Ledger::default();
+            let mut ended_first = Ledger::default();
             found_first.enter(finder, &solution(1)).unwrap();
             assert!(found_first.complete(finder.other()).unwrap_err().to_string().contains(&blamed));
             ended_first.complete(finder.other()).unwrap();

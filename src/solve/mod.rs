@@ -238,8 +238,8 @@ impl Solver {
             Engine::Both => (Engine::Both, Method::Both),
             Engine::Textbook => (Engine::Textbook, Method::Textbook),
         };
-        let (run, of_a_part) =
-            (self.run(None, &deadline), Self { engine, progress: None, ..self.clone() }.until(&deadline));
+        let run = self.run(None, &deadline);
+        let of_a_part = Self { engine, progress: None, ..self.clone() }.until(&deadline);
         if let Puzzle::Queens(board) = puzzle {
             ensure_countable(board)?;
         }
@@ -333,7 +333,8 @@ impl Solver {
 
     /// Whether a moment's search shows that there is no solution.
     pub(crate) fn refutes_at_a_glance(&self, puzzle: &Puzzle) -> Result<bool> {
-        let (run, mut stop) = (Run::new(Some(1), &self.deadline()), |_| Err(Halt::Enough));
+        let run = Run::new(Some(1), &self.deadline());
+        let mut stop = |_| Err(Halt::Enough);
         let end = match self.engine_in_force() {
             Engine::Sat => self.sat.glance(puzzle, &run, &mut stop),
             Engine::Auto | Engine::Backtrack | Engine::Both | Engine::Textbook => {
@@ -386,7 +387,8 @@ impl Solver {
         deadline: &Deadline,
         visit: Visit,
     ) -> Result<(Pass, Method)> {
-        let (run, mut method) = (self.run(limit, deadline), Method::Construction);
+        let run = self.run(limit, deadline);
+        let mut method = Method::Construction;
         let pass = Pass::list(puzzle, &run, false, visit, |emit| match puzzle {
             Puzzle::Queens(board) if board.is_empty() && board.size() > LARGEST_SEARCHED && limit == Some(1) => {
                 emit(Solution::Queens(construct(board.size())))
@@ -406,8 +408,9 @@ impl Solver {
 
     fn run(&self, limit: Option<u64>, deadline: &Deadline) -> Run {
         let mut run = Run::new(limit, deadline);
-        (run.fundamental, run.is_impatient, run.progress) =
-            (self.fundamental, self.is_impatient, self.progress.clone());
+        run.fundamental = self.fundamental;
+        run.is_impatient = self.is_impatient;
+        run.progress = self.progress.clone();
         run.reset_progress();
         run
     }
@@ -415,7 +418,8 @@ impl Solver {
 
 fn ensure_countable(board: &Queens) -> Result<()> {
     if board.is_empty() && board.size() > Queens::MAX_COUNTED_SIZE {
-        let (size, limit) = (board.size(), Queens::MAX_COUNTED_SIZE);
+        let size = board.size();
+        let limit = Queens::MAX_COUNTED_SIZE;
         return Err(Error::Refused(format!("size {size} is over the limit of {limit} for counting an empty board")));
     }
     Ok(())

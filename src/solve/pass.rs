@@ -58,7 +58,8 @@ impl Pass {
         search: impl FnOnce(Emit) -> Flow,
     ) -> Result<Self> {
         let mut classes = run.fundamental.then(|| Classes::new(puzzle.size(), run.limit));
-        let (mut sum, mut previous) = (0u128, None);
+        let mut sum = 0u128;
+        let mut previous = None;
         let flow = search(&mut |mut solution| {
             ensure_solves(puzzle, &solution)?;
             if let Some(classes) = &mut classes {
@@ -95,7 +96,8 @@ impl Pass {
     pub fn agreed(sat: Self, native: Self) -> Result<Self> {
         let overtakes = |one: Self, other: Self| other.end == End::Complete && one.count > other.count;
         if overtakes(sat, native) || overtakes(native, sat) {
-            let (sat, native) = (sat.describe(), native.describe());
+            let sat = sat.describe();
+            let native = native.describe();
             return Err(Error::Mismatch(format!("the engines disagree: sat finds {sat}, backtrack finds {native}")));
         }
         if (sat.end, native.end) == (End::Complete, End::Complete) && sat.fingerprint != native.fingerprint {

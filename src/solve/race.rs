@@ -71,7 +71,8 @@ mod tests {
 
     /// Whose answer it is, and the solutions, when the backtracker has this much of a start.
     fn finish(head_start: Work, allowance: Work, puzzle: &str) -> (Method, Vec<Solution>) {
-        let (budgets, mut solutions) = (Budgets { head_start, allowance }, Vec::new());
+        let budgets = Budgets { head_start, allowance };
+        let mut solutions = Vec::new();
         let mut collect = |solution| {
             solutions.push(solution);
             Ok(())

@@ -24,7 +24,8 @@ pub(super) fn for_each_part(puzzle: &Puzzle, shard: Shard, count: CountPart) -> 
     }
     let parts = shard.parts();
     let cubes = Cubes::at_least(parts.saturating_mul(CUBES_PER_SHARD).min(MOST_CUBES), puzzle);
-    let (share, mut index) = (1.0 / cubes.count_up_to(u64::MAX).div_ceil(parts) as f64, 0u64);
+    let share = 1.0 / cubes.count_up_to(u64::MAX).div_ceil(parts) as f64;
+    let mut index = 0u64;
     cubes.for_each(&mut |cube| {
         // They are dealt out in turn, and each round starts somewhere else, or a shard could get all of one height.
         let start = (index / parts).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;

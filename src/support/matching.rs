@@ -33,7 +33,8 @@ impl Matching {
     /// This thing, the holders of its options, the holders of theirs, and so on. Where every option is held, that is
     /// the smallest set with this thing in it that needs all of its options.
     pub fn rivals(&self, thing: usize, options: &[u32]) -> u32 {
-        let (mut rivals, mut done) = (1u32 << thing, 0);
+        let mut rivals = 1u32 << thing;
+        let mut done = 0;
         while let Some(next) = bits::ones(rivals & !done).next() {
             done |= 1 << next;
             rivals = bits::ones(options[next])

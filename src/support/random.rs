@@ -45,7 +45,8 @@ impl Random {
         mut items: impl Iterator<Item = T> + Clone,
         weight: impl Fn(&T) -> usize,
     ) -> Option<T> {
-        let (drawn, mut passed) = (self.below(items.clone().map(|item| weight(&item)).sum()), 0);
+        let drawn = self.below(items.clone().map(|item| weight(&item)).sum());
+        let mut passed = 0;
         items.find(|item| {
             passed += weight(item);
             passed > drawn

@@ -55,7 +55,8 @@ fn objection(board: &Queens, queens: &[Position], cell: Position) -> Option<Obje
         if queen.column == cell.column {
             return Some(Objection::SameColumn(queen));
         }
-        let (down, across) = (cell.row - queen.row, cell.column.abs_diff(queen.column));
+        let down = cell.row - queen.row;
+        let across = cell.column.abs_diff(queen.column);
         match board.region(cell) {
             None if down == across => return Some(Objection::SameDiagonal(queen)),
             Some(_) if (down, across) == (1, 1) => return Some(Objection::Touches(queen)),

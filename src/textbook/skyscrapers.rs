@@ -33,7 +33,8 @@ struct Options<'a> {
 }
 
 pub(super) fn solve(puzzle: &Skyscrapers, narrator: &mut Narrator, emit: Emit) -> Flow {
-    let (size, givens) = (puzzle.size(), puzzle.givens());
+    let size = puzzle.size();
+    let givens = puzzle.givens();
     let mut lines = Vec::new();
     for (is_row, sides) in [(true, [Side::Left, Side::Right]), (false, [Side::Top, Side::Bottom])] {
         lines.extend((0..size).map(|index| Line { is_row, index, clues: sides.map(|side| puzzle.clue(side, index)) }));
@@ -101,10 +102,12 @@ fn objection<'a>(lines: &'a [Line], line: &Line, candidate: &Heights, board: &Gr
 
 /// How many buildings are taller than all before them.
 fn seen<'h>(heights: impl Iterator<Item = &'h u8>) -> usize {
-    let (mut count, mut tallest) = (0, 0);
+    let mut count = 0;
+    let mut tallest = 0;
     for &height in heights {
         if height > tallest {
-            (count, tallest) = (count + 1, height);
+            count = count + 1;
+            tallest = height;
         }
     }
     count

@@ -62,7 +62,8 @@ fn check_clue(puzzle: &Skyscrapers, grid: &Grid, side: Side, index: usize) -> Op
         (false, 1) => "is 1 building".into(),
         (false, _) => format!("is {shown} buildings"),
     };
-    let (line, seen) = (House::of_clue(side, index), heights_seen(grid, side, index).join(", "));
+    let line = House::of_clue(side, index);
+    let seen = heights_seen(grid, side, index).join(", ");
     let text = format!("{line} from the {side} sees {seen}, which {amount}, and the clue is {clue}");
     Some(Violation { clue: Some((side, index)), ..Violation::new(text, sight) })
 }

@@ -26,7 +26,8 @@ impl Violation {
     }
 
     pub(super) fn other_board(puzzle: &Puzzle) -> Vec<Self> {
-        let (size, kind) = (puzzle.size(), puzzle.kind().name());
+        let size = puzzle.size();
+        let kind = puzzle.kind().name();
         vec![Self::new(format!("this is not a {size}×{size} {kind} board"), [])]
     }
 }

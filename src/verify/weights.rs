@@ -6,7 +6,8 @@ use crate::puzzle::{Position, Queens, Weights};
 
 /// What is wrong with them, if anything.
 pub(crate) fn fault_in_weights(board: &Queens, weights: &Weights) -> Option<String> {
-    let (size, Weights { rows, columns, sums, differences }) = (board.size(), weights);
+    let size = board.size();
+    let Weights { rows, columns, sums, differences } = weights;
     let lists = [rows, columns, sums, differences];
     if lists.map(Vec::len) != [size, size, 2 * size - 1, 2 * size - 1] {
         return Some("they are for a board of another size".into());

@@ -117,7 +117,8 @@ fn regions_come_back() {
 
 #[test]
 fn skyscrapers_answers_come_back() {
-    let (mut bare, mut copies) = (Score::default(), Score::default());
+    let mut bare = Score::default();
+    let mut copies = Score::default();
     for (size, mut dice) in cases() {
         let (towers, solution) = dice.towers(size);
         let puzzle = towers_json(&Towers { grid: vec![vec![0; size]; size], ..towers.clone() }).parse().unwrap();
@@ -146,8 +147,9 @@ fn queens_answers_come_back() {
         Answer::Queens(cells.into_iter().map(|(row, column)| Position::new(row, column)).collect())
     };
     for (size, mut dice) in cases() {
-        let (puzzle, board, columns) =
-            (format!("queens:{size}").parse().unwrap(), dice.board(size), dice.permutation(size));
+        let puzzle = format!("queens:{size}").parse().unwrap();
+        let board = dice.board(size);
+        let columns = dice.permutation(size);
         if !cells_with(&board, 'Q').is_empty() {
             score.add_answer(BOARDS, &board, &puzzle, &answer(cells_with(&board, 'Q')));
         }

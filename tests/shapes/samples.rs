@@ -53,7 +53,8 @@ impl Dice {
 
     /// Queens in some or all rows and perhaps blocked cells, but never nothing.
     pub fn board(&mut self, size: usize) -> Board {
-        let (queens, blocks) = ([0, 30, 100][self.below(3)], [0, 0, 20][self.below(3)]);
+        let queens = [0, 30, 100][self.below(3)];
+        let blocks = [0, 0, 20][self.below(3)];
         let mut board = vec![vec!['.'; size]; size];
         board.iter_mut().flatten().filter(|_| self.below(100) < blocks).for_each(|cell| *cell = 'x');
         for (row, column) in self.permutation(size).into_iter().enumerate() {
@@ -67,7 +68,8 @@ impl Dice {
         let mut cells = vec![vec![None; size]; size];
         self.permutation(size).into_iter().enumerate().for_each(|(row, column)| cells[row][column] = Some(row));
         while cells.iter().flatten().any(Option::is_none) {
-            let (row, column) = (self.below(size), self.below(size));
+            let row = self.below(size);
+            let column = self.below(size);
             let beside = [(row + 1, column), (row, column + 1), (row.max(1) - 1, column), (row, column.max(1) - 1)];
             let (other_row, other_column) = beside[self.below(4)];
             cells[row][column] = cells[row][column].or(cells[other_row.min(size - 1)][other_column.min(size - 1)]);

@@ -10,7 +10,8 @@ use super::samples::{Dice, board_json, towers_json};
 use super::writers::{BOARDS, DOUBTFUL, REGIONS, ROWS, SURE, Shape};
 
 fn stray_line(size: usize, dice: &mut Dice) -> String {
-    let (small, other) = (1 + dice.below(size), 1 + dice.below(size));
+    let small = 1 + dice.below(size);
+    let other = 1 + dice.below(size);
     let lines = [
         small.to_string(),
         format!("{small} {other}"),
@@ -29,7 +30,8 @@ fn stray_line(size: usize, dice: &mut Dice) -> String {
 
 /// The lines get labels, and then change places.
 fn with_labels(text: &str, dice: &mut Dice) -> String {
-    let (lines, name) = (text.lines().collect_vec(), ["Row ", "r", "Column ", "Zeile ", "line_"][dice.below(5)]);
+    let lines = text.lines().collect_vec();
+    let name = ["Row ", "r", "Column ", "Zeile ", "line_"][dice.below(5)];
     dice.permutation(lines.len()).into_iter().map(|row| format!("{name}{}: {}\n", row + 1, lines[row])).collect()
 }
 
@@ -48,7 +50,8 @@ impl Failures {
         misread: impl Fn(&str) -> Option<String>,
     ) {
         for (shape, text) in shapes.iter().filter_map(|(shape, write)| Some((*shape, write(value)?))) {
-            let (stray, gap) = (stray_line(size, dice), ["\n", "\n\n"][dice.below(2)]);
+            let stray = stray_line(size, dice);
+            let gap = ["\n", "\n\n"][dice.below(2)];
             let mut texts =
                 vec![format!("{stray}{gap}{text}"), format!("{}{gap}{stray}\n", text.trim_end_matches('\n'))];
             texts.extend((text.lines().count() == size).then(|| with_labels(&text, dice)));
@@ -77,7 +80,9 @@ fn other_than(expected: Puzzle) -> impl Fn(&str) -> Option<String> {
 fn no_puzzle_becomes_another_without_a_note() {
     let mut failures = Failures::default();
     for (size, mut dice) in cases().step_by(3) {
-        let (towers, board, regions) = (dice.towers(size).0, dice.board(size), dice.regions(size));
+        let towers = dice.towers(size).0;
+        let board = dice.board(size);
+        let regions = dice.regions(size);
         for shapes in [SURE, DOUBTFUL] {
             failures.add(shapes, &towers, size, &mut dice, other_than(towers_json(&towers).parse().unwrap()));
         }

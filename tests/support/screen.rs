@@ -34,7 +34,8 @@ pub struct Screen {
 
 impl Default for Screen {
     fn default() -> Self {
-        let (background, lines) = ([250; 3], [0; 3]);
+        let background = [250; 3];
+        let lines = [0; 3];
         Self { width: 640, height: 720, corner: (50, 70), cell: 44, background, lines, cursor: None, cross: 0.08 }
     }
 }
@@ -50,12 +51,15 @@ impl Screen {
 
     fn on_board(&self, board: &Queens, marks: &[(Position, Cell)], x: u32, y: u32) -> Option<[u8; 3]> {
         let cell_at = |x: u32, y: u32| {
-            let (x, y) = (x.checked_sub(self.corner.0)?, y.checked_sub(self.corner.1)?);
+            let x = x.checked_sub(self.corner.0)?;
+            let y = y.checked_sub(self.corner.1)?;
             Some(Position::new((y / self.cell) as usize, (x / self.cell) as usize))
         };
         let region_at = |x, y| board.region(cell_at(x, y)?);
-        let (at, region) = (cell_at(x, y)?, region_at(x, y)?);
-        let (right, down) = ((x - self.corner.0) % self.cell, (y - self.corner.1) % self.cell);
+        let at = cell_at(x, y)?;
+        let region = region_at(x, y)?;
+        let right = (x - self.corner.0) % self.cell;
+        let down = (y - self.corner.1) % self.cell;
         let is_border =
             [(x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2)].iter().any(|&(x, y)| region_at(x, y) != Some(region));
         if is_border || right == 0 || down == 0 {

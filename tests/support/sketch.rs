@@ -66,10 +66,15 @@ pub struct Style {
 
 impl Style {
     pub fn printed(dice: &mut Dice) -> Self {
-        let (cell, digit, line) = (dice.between(38.0, 52.0), dice.between(0.33, 0.52), dice.between(0.02, 0.04));
-        let (font, clue_distance, lines) =
-            (dice.below(PRINTED_FONTS), dice.between(0.88, 1.1), [dice.below(110) as u8; 3]);
-        let (paper, ink, pen) = ([250; 3], [20; 3], [30, 70, 190]);
+        let cell = dice.between(38.0, 52.0);
+        let digit = dice.between(0.33, 0.52);
+        let line = dice.between(0.02, 0.04);
+        let font = dice.below(PRINTED_FONTS);
+        let clue_distance = dice.between(0.88, 1.1);
+        let lines = [dice.below(110) as u8; 3];
+        let paper = [250; 3];
+        let ink = [20; 3];
+        let pen = [30, 70, 190];
         Self { cell, cells: Cells::Ruled, font, digit, line, clue_distance, clue_box: None, paper, ink, lines, pen }
     }
 
@@ -126,7 +131,8 @@ impl Sketch {
     }
 
     pub fn rectangle(&mut self, centre: [f32; 2], sides: [f32; 2], radius: f32, colour: Colour) {
-        let (reach, radius) = (sides.map(|side| (side * self.style.cell).max(1.0) / 2.0), radius * self.style.cell);
+        let reach = sides.map(|side| (side * self.style.cell).max(1.0) / 2.0);
+        let radius = radius * self.style.cell;
         self.paint(centre, reach, colour, |x, y| {
             let [x, y] = [x.abs() - reach[0] + radius, y.abs() - reach[1] + radius];
             0.5 + radius - (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt() - x.max(y).min(0.0)
@@ -145,16 +151,19 @@ impl Sketch {
             let glyph = imageops::crop_imm(&*GLYPHS, (digit as u32 - 1) * GLYPH, font as u32 * GLYPH, GLYPH, GLYPH);
             imageops::resize(&*glyph, side, side, FilterType::Triangle)
         };
-        let (glyph, half) = (self.glyphs.entry((digit, font, side)).or_insert_with(scaled).clone(), side as f32 / 2.0);
+        let glyph = self.glyphs.entry((digit, font, side)).or_insert_with(scaled).clone();
+        let half = side as f32 / 2.0;
         let cover =
             |x: f32, y: f32| glyph.get_pixel_checked((x + half) as u32, (y + half) as u32).map_or(0, |ink| ink[0]);
         self.paint(centre, [half; 2], colour, |x, y| f32::from(cover(x, y)) / 255.0);
     }
 
     fn rule(&mut self, size: usize) {
-        let (middle, Style { line, lines, .. }) = ((size - 1) as f32 / 2.0, self.style);
+        let middle = (size - 1) as f32 / 2.0;
+        let Style { line, lines, .. } = self.style;
         for edge in 0..=size {
-            let (at, width) = (edge as f32 - 0.5, if edge % size == 0 { 2.5 * line } else { line });
+            let at = edge as f32 - 0.5;
+            let width = if edge % size == 0 { 2.5 * line } else { line };
             self.rectangle([at, middle], [width, size as f32 + width], 0.0, lines);
             self.rectangle([middle, at], [size as f32 + width, width], 0.0, lines);
         }
@@ -162,13 +171,15 @@ impl Sketch {
 
     /// With a number in a title above it.
     pub fn skyscrapers(puzzle: &Skyscrapers, entries: &Grid, style: Style) -> Self {
-        let (size, type_face) = (puzzle.size(), (style.font, style.digit));
+        let size = puzzle.size();
+        let type_face = (style.font, style.digit);
         let mut sketch = Self::blank(size, style);
         if !matches!(style.cells, Cells::Apart(_)) {
             sketch.rule(size);
         }
         for (row, column) in iproduct!(0..size, (0..size).rev()) {
-            let (at, mut centre) = (Position::new(row, column), [column as f32, row as f32]);
+            let at = Position::new(row, column);
+            let mut centre = [column as f32, row as f32];
             let height = match (puzzle.givens()[at], entries[at]) {
                 (Cell::Height(given), _) => Some((usize::from(given), style.ink)),
                 (_, Cell::Height(entry)) => Some((usize::from(entry), style.pen)),
@@ -185,7 +196,8 @@ impl Sketch {
             }
             height.into_iter().for_each(|(height, colour)| sketch.digit(centre, height, type_face, colour));
         }
-        let (before, after) = (-style.clue_distance, (size - 1) as f32 + style.clue_distance);
+        let before = -style.clue_distance;
+        let after = (size - 1) as f32 + style.clue_distance;
         for (side, index) in iproduct!(Side::ALL, 0..size) {
             let Some(clue) = puzzle.clue(side, index) else { continue };
             let centre = match side {

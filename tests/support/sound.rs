@@ -19,12 +19,11 @@ fn assert_well_formed(steps: &[Step]) {
 }
 
 pub fn assert_sound(puzzle: &Puzzle) -> Grade {
-    let (Puzzle::Skyscrapers(skyscrapers), Some(Solution::Skyscrapers(solution))) =
-        (puzzle, Solver::new().engine(Engine::Backtrack).solve(puzzle).unwrap())
-    else {
-        panic!()
-    };
-    let (explanation, mut grid) = (explained(puzzle), skyscrapers.givens().clone());
+    let Puzzle::Skyscrapers(skyscrapers) = puzzle else { panic!() };
+    let solved = Solver::new().engine(Engine::Backtrack).solve(puzzle).unwrap();
+    let Some(Solution::Skyscrapers(solution)) = solved else { panic!() };
+    let explanation = explained(puzzle);
+    let mut grid = skyscrapers.givens().clone();
     for step in &explanation.steps {
         assert!(step.removed.iter().all(|&(at, cell)| solution[at] != cell), "{}", step.text);
         step.placed.iter().for_each(|&(at, cell)| assert_eq!(std::mem::replace(&mut grid[at], cell), Cell::Unknown));

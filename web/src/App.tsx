@@ -36,7 +36,9 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
 }
 
 export function App(): JSX.Element | null {
-  const [moment, kept, shown] = [present.value, onBoard.value, view.value];
+  const moment = present.value;
+  const kept = onBoard.value;
+  const shown = view.value;
   if (!moment || !kept) return null;
   const View = { Play, Set: Setting, Watch }[shown];
   return (

@@ -35,7 +35,8 @@ test("from a click to the hint on the screen, for every move of hard 9×9s", asy
   const lines = readFileSync(new URL("../../fixtures/towers-graded.jsonl", import.meta.url), "utf8")
     .trim()
     .split("\n");
-  const [first, all]: [number[], number[]] = [[], []];
+  const first: number[] = [];
+  const all: number[] = [];
   for (const line of lines.filter((line) => /"size":9\b/.test(line) && line.includes('"extreme"')).slice(0, 5)) {
     const page = await browser.newPage();
     await page.goto(`${ADDRESS}#${encodeURIComponent(line)}`);
@@ -43,7 +44,8 @@ test("from a click to the hint on the screen, for every move of hard 9×9s", asy
     // About as soon as a person could ask.
     await page.waitForTimeout(500);
     const times: number[] = await page.evaluate(`(async () => {
-      const [times, whenDrawn] = [[], ${whenDrawn}];
+      const times = [];
+      const whenDrawn = ${whenDrawn};
       while (!document.querySelector(".solved")) {
         const start = performance.now();
         [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint").click();

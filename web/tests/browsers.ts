@@ -34,7 +34,8 @@ async function drive(
   // A port that a server has just given up is free.
   const { port, stop } = await host();
   stop();
-  const [server, address] = [spawn(command, [`--port=${port}`], { stdio: "ignore" }), `http://127.0.0.1:${port}`];
+  const server = spawn(command, [`--port=${port}`], { stdio: "ignore" });
+  const address = `http://127.0.0.1:${port}`;
   try {
     await expect(() => fetch(`${address}/status`)).toPass();
     const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
@@ -101,10 +102,8 @@ async function playsAndOpensAll(driver: WebDriver, address: string) {
     ["Set", "Other rules"],
   ]) {
     await press(...way);
-    const [{ y, height }, screen] = [
-      await (await find("dialog")).getRect(),
-      await driver.executeScript<number>("return innerHeight"),
-    ];
+    const { y, height } = await (await find("dialog")).getRect();
+    const screen = await driver.executeScript<number>("return innerHeight");
     expect([way, y >= 0 && y + height <= screen]).toEqual([way, true]);
     await press("Close");
   }

@@ -120,10 +120,8 @@ test("each step of a long explanation is on the screen to its end", async ({ use
   await user.visit(SEVEN);
   await user.press("More", "Explain it all", "Next");
   const cutOff = await page.evaluate(async () => {
-    const [messages, button] = [
-      document.querySelector(".messages"),
-      document.querySelector<HTMLElement>(".bar .primary"),
-    ];
+    const messages = document.querySelector(".messages");
+    const button = document.querySelector<HTMLElement>(".bar .primary");
     const headings = [];
     for (; messages && button?.textContent === "Next"; await new Promise((resolve) => setTimeout(resolve))) {
       if (messages.scrollHeight > messages.clientHeight) headings.push(messages.querySelector("h3")?.textContent);

@@ -46,10 +46,8 @@ test("a sum has two digits, and a rule that the clues do not fit is refused", as
 test("a puzzle leaves as a link, in a format, as DIMACS and on paper", async ({ user, page }) => {
   await user.visit(SMALL);
   await user.press("Share");
-  const [link, exported] = [
-    await page.getByLabel("Link to this puzzle").inputValue(),
-    page.getByLabel("Exported text"),
-  ];
+  const link = await page.getByLabel("Link to this puzzle").inputValue();
+  const exported = page.getByLabel("Exported text");
   await user.select("Export as", "Rush 01 clues");
   await expect(exported).toHaveValue("1 2 2 3 2 1 1 2 3 2 2 1\n");
   await user.findsNoBarrier();

@@ -3,7 +3,9 @@
 import { expect } from "@playwright/test";
 import { test, User } from "./user";
 
-const [SIZE, GAMES, ACTIONS] = [9, 3, 60];
+const SIZE = 9;
+const GAMES = 3;
+const ACTIONS = 60;
 
 /** Park and Miller's generator. */
 function seeded(seed: number) {
@@ -19,7 +21,8 @@ for (const seed of [1, 2]) {
     const random = seeded(seed + (user.hasTouch ? 100 : 200));
     const link = (game: number) => JSON.stringify({ kind: "queens", size: SIZE, id: `game ${game}` });
     const tabs = [new User(page, false), new User(await page.context().newPage(), false)] as const;
-    const [made, movesIn] = [[] as string[], new Map<string, number>()];
+    const made: string[] = [];
+    const movesIn = new Map<string, number>();
     const move = async (tab: User) => {
       const title = await tab.title.innerText();
       const cell = movesIn.get(title) ?? 0;
@@ -34,7 +37,8 @@ for (const seed of [1, 2]) {
     };
     for (const tab of tabs) await tab.visit(link(0));
     for (let count = 0; count < ACTIONS; count++) {
-      const [tab, action] = [tabs[random(2)] ?? tabs[0], random(10)];
+      const tab = tabs[random(2)] ?? tabs[0];
+      const action = random(10);
       if (action < 4) await move(tab);
       else if (action < 6) await Promise.all(tabs.map(move));
       else if (action === 6) await tab.page.reload();

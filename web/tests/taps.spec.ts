@@ -88,7 +88,8 @@ test("a note covers no button, and can be closed", async ({ user, page }) => {
 
 test("a quick drag covers every cell on its way, and a tap that slips marks one", async ({ user, page }) => {
   await user.visit(REGIONS);
-  const [[left, y], [right]] = [await user.middleOf(user.cell(2, 2)), await user.middleOf(user.cell(2, 3))];
+  const [left, y] = await user.middleOf(user.cell(2, 2));
+  const [right] = await user.middleOf(user.cell(2, 3));
   await user.sweep([(left + right) / 2 - 2, y], [(left + right) / 2 + 2, y]);
   await user.sees(2, 2, /cross/);
   await user.sees(2, 3, /empty/);

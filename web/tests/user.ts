@@ -88,7 +88,8 @@ export class User {
 
   /** Nobody means two things by two quick taps on one spot, and the page takes them for a double tap. */
   private async aim(target: Locator) {
-    const [[x, y], [lastX, lastY]] = [await this.middleOf(target), this.lastTap];
+    const [x, y] = await this.middleOf(target);
+    const [lastX, lastY] = this.lastTap;
     this.lastTap = [x, y];
     if (Math.hypot(x - lastX, y - lastY) < 20 && (await this.page.locator("dialog").count()) + this.hadDialog > 0)
       await this.page.waitForTimeout(400);

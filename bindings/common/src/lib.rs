@@ -28,7 +28,8 @@ pub struct Told<T> {
 impl<T: Finding> Told<Reply<T>> {
     /// A reply, which keeps its own notes, with its words.
     pub fn in_words(reply: Reply<T>, record: &Record) -> Self {
-        let (summary, text) = (Some(reply.summary(record)), Some(reply.to_text(record)));
+        let summary = Some(reply.summary(record));
+        let text = Some(reply.to_text(record));
         Self { value: reply, notes: Vec::new(), summary, text }
     }
 }

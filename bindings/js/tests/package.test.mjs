@@ -23,7 +23,8 @@ test("text, an object and bytes are read", () => {
 });
 
 test("a batch can pass over a bad puzzle, and notes are heard", () => {
-  const [batch, heard] = [`${FIVE}\nqueens:0\nqueens:6\n`, []];
+  const batch = `${FIVE}\nqueens:0\nqueens:6\n`;
+  const heard = [];
   assert.equal([...readAll(batch, { onError: (error) => heard.push(error.message) })].length, 2);
   read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2", { onNote: (note) => heard.push(note.code) });
   assert.match(heard.join(), /^line 2.*,assumed$/);
@@ -56,7 +57,8 @@ test("a count is exact", () => {
 });
 
 test("a model is decoded", () => {
-  const [board, columns] = [queens(4), [1, 3, 0, 2]];
+  const board = queens(4);
+  const columns = [1, 3, 0, 2];
   const model = [...board.names({ atMostOne: "pairwise" }).keys()].map((variable) =>
     columns[(variable - 1) >> 2] === (variable - 1) % 4 ? variable : -variable,
   );

@@ -67,7 +67,8 @@ impl Record {
 impl Record {
     /// A right answer takes no search, and less time than starting a thread. Any search is cancelled before it begins.
     fn if_correct(&self, options: &str, answer: Option<&[u8]>) -> Result<Option<String>> {
-        let (record, control) = (common::answered(&self.0, answer)?, cancellable());
+        let record = common::answered(&self.0, answer)?;
+        let control = cancellable();
         cancel(&control);
         let reply = common::options::<Check>(options)?.run(&record, &control).ok();
         reply

@@ -36,7 +36,8 @@ pub fn cancel(control: &Control) {
 }
 
 pub fn interruptibly<T: Send>(py: Python, work: impl FnOnce(&Control) -> Result<T> + Send) -> PyResult<T> {
-    let (control, (sender, receiver)) = (&cancellable(), sync_channel(1));
+    let control = &cancellable();
+    let (sender, receiver) = sync_channel(1);
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, move || drop(sender.send(work(control))))?;
         // If nothing comes, the work has panicked, and the scope passes that on.

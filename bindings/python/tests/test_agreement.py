@@ -24,7 +24,8 @@ def requests(chance):
         options = {**recipe, "count": 3, "seed": chance.randrange(10**9)}
         yield "generate", None, None, options
         for puzzle in skyqueen.generate(**options):
-            keys, solution = puzzle.to_dict(), puzzle.solve()
+            keys = puzzle.to_dict()
+            solution = puzzle.solve()
             if puzzle.kind == "skyscrapers" and chance.random() < 0.4:
                 keys["top"][chance.randrange(puzzle.size)] = chance.choice([0, 4, 5, 99])
             if puzzle.kind == "skyscrapers":

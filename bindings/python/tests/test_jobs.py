@@ -23,7 +23,8 @@ def test_the_docstrings_example_holds():
 
 
 def test_every_kind_of_source_gives_the_same_puzzle(tmp_path):
-    puzzle, path = skyqueen.read(FIVE), tmp_path / "five.txt"
+    puzzle = skyqueen.read(FIVE)
+    path = tmp_path / "five.txt"
     path.write_text(str(puzzle), "utf-16")
     sources = [path, path.read_bytes(), io.StringIO(FIVE), io.BytesIO(FIVE.encode()), puzzle.to_dict(), puzzle]
     assert {skyqueen.read(source) for source in sources} == {puzzle}
@@ -42,7 +43,8 @@ def test_a_picture_is_read():
 
 
 def test_a_batch_can_pass_over_a_bad_puzzle():
-    batch, errors = f"{FIVE}\nqueens:0\nqueens:6\n", []
+    batch = f"{FIVE}\nqueens:0\nqueens:6\n"
+    errors = []
     assert [puzzle.size for puzzle in skyqueen.read_all(batch, on_error=errors.append)] == [5, 6]
     assert len(errors) == 1 and "line 2" in str(errors[0])
     with pytest.raises(ValueError, match="line 2"):
@@ -69,7 +71,8 @@ def test_a_count_is_a_whole_number_and_stops_at_its_limit():
 
 
 def test_only_a_right_answer_is_true():
-    puzzle, empty = skyqueen.read(FIVE), [[0] * 5] * 5
+    puzzle = skyqueen.read(FIVE)
+    empty = [[0] * 5] * 5
     assert puzzle.check(SOLVED) and puzzle.check(numpy.array(SOLVED)) and puzzle.check()
     verdicts = [puzzle.check(answer) for answer in (empty, [*SOLVED[:4], empty[0]], SOLVED[::-1], None, [])]
     assert [verdict.status for verdict in verdicts] == ["partial", "partial", "wrong", "wrong", "wrong"]

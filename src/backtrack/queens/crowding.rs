@@ -70,11 +70,15 @@ impl Crowd {
 impl fmt::Display for Crowd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbered = |lines: &[usize]| lines.iter().map(|line| line + 1).join(", ");
-        let (name, lines, places) = (self.family.name(), numbered(&self.lines), self.places.len());
+        let name = self.family.name();
+        let lines = numbered(&self.lines);
+        let places = self.places.len();
         if places == 0 {
             return write!(f, "{name} {lines} has no free cell");
         }
-        let (queens, among, plural) = (self.lines.len(), self.among.name(), if places == 1 { "" } else { "s" });
+        let queens = self.lines.len();
+        let among = self.among.name();
+        let plural = if places == 1 { "" } else { "s" };
         write!(f, "{name}s {lines} need {queens} queens, and their free cells lie in only {places} {among}{plural}")?;
         match self.among {
             Family::Rows | Family::Columns => write!(f, " ({})", numbered(&self.places)),
@@ -106,9 +110,11 @@ struct Matching<'a> {
 
 impl<'a> Matching<'a> {
     fn new(open: &'a OpenCells, family: Family, among: Family) -> Self {
-        let (rows, columns) = (open.rows().collect(), open.columns().collect());
+        let rows = open.rows().collect();
+        let columns = open.columns().collect();
         let (lines, across) = if family == Family::Rows { (rows, columns) } else { (columns, rows) };
-        let (holder_of, place_of) = (vec![None; 2 * open.size()], vec![None; open.size()]);
+        let holder_of = vec![None; 2 * open.size()];
+        let place_of = vec![None; open.size()];
         Self { open, family, among, lines, across, holder_of, place_of, options: vec![None; open.size()] }
     }
 
@@ -157,9 +163,10 @@ impl<'a> Matching<'a> {
     /// Searches breadth first through the lines that could make way. `Err` is all of those, when none can.
     fn find_place(&mut self, newcomer: usize) -> Result<(), Vec<usize>> {
         let mut vacant = self.places(newcomer).find(|&place| self.holder_of[place].is_none());
-        let (mut wanted, mut wanted_by) =
-            (vec![0; self.holder_of.len().div_ceil(64)], vec![newcomer; self.holder_of.len()]);
-        let (mut rivals, mut asked) = (vec![newcomer], 0);
+        let mut wanted = vec![0; self.holder_of.len().div_ceil(64)];
+        let mut wanted_by = vec![newcomer; self.holder_of.len()];
+        let mut rivals = vec![newcomer];
+        let mut asked = 0;
         while vacant.is_none() {
             let Some(&line) = rivals.get(asked) else { return Err(rivals) };
             asked += 1;

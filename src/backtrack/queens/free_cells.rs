@@ -41,12 +41,15 @@ pub(super) struct FreeCells {
 impl FreeCells {
     /// `None` if there are too many open lines, or too many free cells in one.
     pub fn new(board: &OpenCells) -> Option<Self> {
-        let (rows, columns) = (board.rows().collect_vec(), board.columns().collect_vec());
+        let rows = board.rows().collect_vec();
+        let columns = board.columns().collect_vec();
         let lines = Some(rows.len() + columns.len()).filter(|&lines| lines <= MOST_LINES)?;
         let mut all = Lanes(std::array::from_fn(|line| u16::from(line >= lines)));
-        let (mut list, mut by_slot) = (Vec::new(), [[(0, 0); MOST_IN_LINE]; MOST_LINES]);
+        let mut list = Vec::new();
+        let mut by_slot = [[(0, 0); MOST_IN_LINE]; MOST_LINES];
         for (row, column) in itertools::iproduct!(0..rows.len(), 0..columns.len()) {
-            let (at, column) = (Position::new(rows[row], columns[column]), rows.len() + column);
+            let at = Position::new(rows[row], columns[column]);
+            let column = rows.len() + column;
             if board.is_free(at) {
                 let slots = [row, column].map(|line| (line, all.0[line].count_ones() as usize));
                 for ((line, bit), crossing) in slots.into_iter().zip([column, row]) {

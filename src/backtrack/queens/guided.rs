@@ -58,7 +58,8 @@ pub(super) struct Guided<'a> {
 
 impl<'a> Guided<'a> {
     pub fn new(board: &'a Queens, open: OpenCells<'a>, vectors: Vectors, run: &'a Run) -> Self {
-        let (is_under_way, search) = (board.size() > WIDEST_WEIGHED, unguided(open, vectors, run));
+        let is_under_way = board.size() > WIDEST_WEIGHED;
+        let search = unguided(open, vectors, run);
         Self {
             board,
             run,
@@ -79,7 +80,8 @@ impl<'a> Guided<'a> {
 
     /// True if the board is refuted.
     fn take_a_turn(&mut self, emit: Emit) -> Flow<bool> {
-        let (size, is_impatient) = (self.board.size(), self.run.is_impatient);
+        let size = self.board.size();
+        let is_impatient = self.run.is_impatient;
         let allowed = self.searched / SEARCH_PER_WEIGHING;
         if Shares::work_of_a_look(size) > allowed.max(MILLISECOND) {
             return Ok(false);
@@ -103,7 +105,8 @@ impl<'a> Guided<'a> {
     }
 
     fn dive(&mut self, mut shares: Shares, queens: usize, emit: Emit) -> Flow {
-        let (mut board, random) = (self.board.clone(), self.random.get_or_insert_with(|| Random::new(0, 0)));
+        let mut board = self.board.clone();
+        let random = self.random.get_or_insert_with(|| Random::new(0, 0));
         shares.work = 0;
         board.placed().for_each(|at| shares.place(at));
         for _ in 0..queens {
@@ -116,9 +119,8 @@ impl<'a> Guided<'a> {
             shares.place(at);
         }
         self.dived += shares.work + FINISHING;
-        let (Some(open), run) = (OpenCells::new(&board), Run::new(self.run.limit, &self.run.deadline)) else {
-            return Ok(());
-        };
+        let Some(open) = OpenCells::new(&board) else { return Ok(()) };
+        let run = Run::new(self.run.limit, &self.run.deadline);
         let mut found = None;
         let end = unguided(open, self.vectors, &run).resume(FINISHING, None, &mut |solution| {
             found = Some(solution);
@@ -143,7 +145,8 @@ impl Listing for Guided<'_> {
             return Ok(());
         }
         loop {
-            let (allowed, turn_ends) = (until.saturating_sub(self.work_aside()), (self.searched / TURN + 1) * TURN);
+            let allowed = until.saturating_sub(self.work_aside());
+            let turn_ends = (self.searched / TURN + 1) * TURN;
             let pause = if self.is_under_way { allowed } else { allowed.min(turn_ends) };
             let Self { search, is_under_way, found_by_dives, .. } = self;
             let end = search.resume(pause, None, &mut |solution| {

@@ -83,15 +83,18 @@ impl Queue {
         for start in (0..std::mem::take(&mut self.len)).step_by(8) {
             let [free, left, right, untried] = self.load(simd, start);
             let upper = free & (free - 1);
-            let (low, high) = (free ^ upper, upper & (upper - 1));
+            let low = free ^ upper;
+            let high = upper & (upper - 1);
             let middle = upper ^ high;
             // The lanes past the end have no columns, and must not pass for having placed them all.
             let all_three = free.max(1);
             for (first, others) in [(low, [middle, high]), (middle, [low, high]), (high, [low, middle])] {
-                let (left, right) = ((left | first) << rules[0].gap, (right | first) >> rules[0].gap);
+                let left = (left | first) << rules[0].gap;
+                let right = (right | first) >> rules[0].gap;
                 let safe = !(left | right) & rules[0].allowed;
                 for [second, third] in [others, [others[1], others[0]]] {
-                    let (left, right) = ((left | second) << rules[1].gap, (right | second) >> rules[1].gap);
+                    let left = (left | second) << rules[1].gap;
+                    let right = (right | second) >> rules[1].gap;
                     let fits = (first & untried | second & safe | third & !(left | right) & rules[1].allowed)
                         .simd_eq(all_three);
                     let at = found % MOST_FINISHED;
@@ -106,23 +109,28 @@ impl Queue {
     /// Tries one cell of each of the last [`BATCH`] entries, and returns how many entries that was.
     #[inline(always)]
     fn pass<S: Simd>(&mut self, simd: S, next: &mut Self, rule: RowRule) -> usize {
-        let (first, end) = (self.len.saturating_sub(BATCH), self.len);
+        let first = self.len.saturating_sub(BATCH);
+        let end = self.len;
         self.pad();
-        let (mut kept, mut children) = (first, next.len);
+        let mut kept = first;
+        let mut children = next.len;
         for start in (first..end).step_by(8) {
             let [free, left, right, untried] = self.load(simd, start);
             let rest = untried & (untried - 1);
             let queen = untried ^ rest;
             kept += self.store_live(kept, [free, left, right, rest]);
 
-            let (free, left, right) = (free ^ queen, (left | queen) << rule.gap, (right | queen) >> rule.gap);
+            let free = free ^ queen;
+            let left = (left | queen) << rule.gap;
+            let right = (right | queen) >> rule.gap;
             let mut safe = free & !(left | right) & rule.allowed;
             if rule.due != 0 {
                 safe &= (free & rule.due).simd_eq(0).select(safe, u32x8::splat(simd, rule.due));
             }
             children += next.store_live(children, [free, left, right, safe]);
         }
-        (self.len, next.len) = (kept, children);
+        self.len = kept;
+        next.len = children;
         end - first
     }
 }
@@ -168,8 +176,10 @@ impl Kernel {
     #[inline(always)]
     fn drain<S: Simd>(&mut self, simd: S, rows: &[RowRule], collect: Collect) -> Flow {
         let blank = || Finished { diagonals: [(); 2].map(|()| Box::new([0; MOST_FINISHED + 8])), len: 0 };
-        let (last, finished) = (rows.len() - FEWEST_ROWS, self.finished.get_or_insert_with(blank));
-        let (mut row, mut shallowest) = (0, 0);
+        let last = rows.len() - FEWEST_ROWS;
+        let finished = self.finished.get_or_insert_with(blank);
+        let mut row = 0;
+        let mut shallowest = 0;
         while shallowest <= last {
             let len = self.queues[row].len;
             if row > shallowest && len < BATCH {

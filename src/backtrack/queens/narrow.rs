@@ -26,7 +26,8 @@ const WORK_PER_LINE: Work = 2;
 
 /// 63, 62, … 1, 0, 1, … 64: a window on it gives each line's distance from a queen.
 const DISTANCES: [u64; 2 * MAX_SIZE] = {
-    let (mut distances, mut index) = ([0; 2 * MAX_SIZE], 0);
+    let mut distances = [0; 2 * MAX_SIZE];
+    let mut index = 0;
     while index < distances.len() {
         distances[index] = index.abs_diff(MAX_SIZE - 1) as u64;
         index += 1;

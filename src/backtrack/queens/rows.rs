@@ -55,7 +55,8 @@ impl<T: FnMut(Move) -> Flow> Rows<'_, T> {
             if self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) {
                 self.run.deadline.check()?;
             }
-            let (at, queen) = (Position::new(row, column), 1 << column);
+            let at = Position::new(row, column);
+            let queen = 1 << column;
             (self.tracer)(Move::Choose {
                 depth: row,
                 at,

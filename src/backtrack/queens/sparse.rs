@@ -119,7 +119,8 @@ impl SparseBoard {
 
     #[inline(always)]
     fn propagate<S: Simd>(&mut self, simd: S) -> bool {
-        let (cells, now) = (&*self.cells, &mut self.now);
+        let cells = &*self.cells;
+        let now = &mut self.now;
         let mut free = Parts::load(simd, &now.free);
         while !free.has_empty_line() {
             free.store(&mut now.free);
@@ -137,10 +138,12 @@ impl SparseBoard {
             }
             // A line with two cells left takes away what a queen on either would.
             for line in wide_ones(pairs) {
-                let (one, other) = (cells.spared_by(now.first_slot(line)), cells.spared_by(now.last_slot(line)));
+                let one = cells.spared_by(now.first_slot(line));
+                let other = cells.spared_by(now.last_slot(line));
                 free.keep(Parts::load(simd, one), Parts::load(simd, other));
             }
-            (now.open, now.paired) = (now.open & !closed, now.paired | pairs);
+            now.open = now.open & !closed;
+            now.paired = now.paired | pairs;
             self.work += WORK_PER_LINE * Work::from((forced | pairs).count_ones());
         }
         // A dead end says the more, the fewer queens it took. The power is tuned.
@@ -154,9 +157,11 @@ impl SparseBoard {
     fn tightest<S: Simd>(&self, simd: S) -> Option<usize> {
         // Positive floats order as their bits do, so the line can ride in the lowest bits.
         const LINE_BITS: u32 = MOST_LINES as u32 - 1;
-        let (mut best, mut lines) = (u32x16::splat(simd, 0), u32x16::from_fn(simd, |lane| lane as u32));
+        let mut best = u32x16::splat(simd, 0);
+        let mut lines = u32x16::from_fn(simd, |lane| lane as u32);
         for part in 0..self.cells.lines.div_ceil(16).min(MOST_LINES / 16) {
-            let (free, failures) = (&self.now.free.0.as_chunks().0[part], &self.failures.as_chunks().0[part]);
+            let free = &self.now.free.0.as_chunks().0[part];
+            let failures = &self.failures.as_chunks().0[part];
             let (low, high) = u16x16::load_array_ref(simd, free).count_ones().widen();
             let options: f32x16<S> = low.combine(high).cast_signed().to_float();
             let urgency = f32x16::load_array_ref(simd, failures) / options;
@@ -169,7 +174,8 @@ impl SparseBoard {
     /// Takes the cell whose crossing line is tightest, which leaves the others the most room.
     #[inline(always)]
     fn choice_in(&self, line: usize) -> Choice {
-        let (free, mut best) = (&self.now.free.0, (u32::MAX, 0));
+        let free = &self.now.free.0;
+        let mut best = (u32::MAX, 0);
         for bit in bits::ones(free[line]) {
             best = best.min((free[self.cells.crossing((line, bit))].count_ones(), bit));
         }

@@ -79,7 +79,8 @@ impl Shares {
 
     pub fn rescale(&mut self) {
         let mut factors = vec![0.0; 2 * self.size];
-        (self.misfit, self.rounds) = (0.0, self.rounds + 1);
+        self.misfit = 0.0;
+        self.rounds = self.rounds + 1;
         for (kind, log_scales) in self.log_scales.iter_mut().enumerate().rev() {
             factors.fill(0.0);
             self.cells.iter().for_each(|(lines, share)| factors[usize::from(lines[kind])] += share);
@@ -87,7 +88,8 @@ impl Shares {
                 // A diagonal need not be filled, so its scale never passes 1.
                 let change = if kind < 2 { -total.ln() } else { (-total.ln()).min(-*log_scale) };
                 self.misfit = self.misfit.max(change.abs());
-                (*log_scale, *total) = (*log_scale + change, change.exp());
+                *log_scale = *log_scale + change;
+                *total = change.exp();
             }
             self.cells
                 .iter_mut()
@@ -121,7 +123,9 @@ impl Shares {
                 .map(|line| i64::from((UNIT * rough(kind, line).clamp(-2000.0, 2000.0)) as i32).max(least))
                 .collect_vec()
         };
-        let (columns, sums, differences) = (whole(1, i64::MIN), whole(2, 0), whole(3, 0));
+        let columns = whole(1, i64::MIN);
+        let sums = whole(2, 0);
+        let differences = whole(3, 0);
         // A row without a cell may weigh as little as it takes.
         let mut rows = vec![i64::from(i32::MIN) * 8 * self.size as i64; self.size];
         for (lines, _) in &self.cells {

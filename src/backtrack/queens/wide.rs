@@ -41,7 +41,8 @@ pub(super) struct WideBoard<'a> {
 impl<'a> WideBoard<'a> {
     pub fn new(open: OpenCells<'a>) -> Self {
         let size = open.size();
-        let (open_rows, open_columns): (Vec<usize>, Vec<usize>) = (open.rows().collect(), open.columns().collect());
+        let open_rows: Vec<usize> = open.rows().collect();
+        let open_columns: Vec<usize> = open.columns().collect();
         let mut free = vec![0; 2 * size];
         for (&row, &column) in itertools::iproduct!(&open_rows, &open_columns) {
             let is_free = u32::from(open.is_free(Position::new(row, column)));
@@ -88,7 +89,8 @@ impl<'a> WideBoard<'a> {
     /// Adjusts the counts for each free cell that a queen at `at` attacks. Her own lines are off the open lists.
     fn adjust_attacked(&mut self, at: Position, change: i32) {
         for index in 0..self.open_rows.len() {
-            let (row, column) = (self.open_rows[index], self.open_columns[index]);
+            let row = self.open_rows[index];
+            let column = self.open_columns[index];
             let distance = row.abs_diff(at.row);
             let in_row = [at.column, at.column + distance, at.column.wrapping_sub(distance)];
             for cell in in_row.map(|column| Position::new(row, column)).into_iter().chain([Position { column, ..at }]) {

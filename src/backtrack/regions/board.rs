@@ -48,7 +48,8 @@ impl<'a> RegionBoard<'a> {
     pub fn new(puzzle: &Queens, regions: &'a Regions, run: &Run) -> Self {
         let size = puzzle.size();
         let state = State { free: [0; MOST], free_in_group: [0; 3 * MOST], queens: [0; MOST], is_broken: false };
-        let (members, saved) = (vec![0; size * size], Vec::with_capacity(size));
+        let members = vec![0; size * size];
+        let saved = Vec::with_capacity(size);
         let mut board = Self {
             regions,
             size,
@@ -87,7 +88,8 @@ impl<'a> RegionBoard<'a> {
     }
 
     fn place(&mut self, at: Position) {
-        let (column, region) = (1 << at.column, self.regions.of(at) * self.size);
+        let column = 1 << at.column;
+        let region = self.regions.of(at) * self.size;
         for row in 0..self.size {
             let near = match row.abs_diff(at.row) {
                 0 => u32::MAX,
@@ -101,7 +103,8 @@ impl<'a> RegionBoard<'a> {
     }
 
     fn first_free(&self, group: usize) -> Option<Position> {
-        let (size, free) = (self.size, &self.state.free[..self.size]);
+        let size = self.size;
+        let free = &self.state.free[..self.size];
         let first_in = |(row, columns): (usize, u32)| Some(Position::new(row, bits::ones(columns).next()?));
         if group < size {
             first_in((group, free[group]))
@@ -119,7 +122,9 @@ impl<'a> RegionBoard<'a> {
 
     /// Whether the open rows can each have a column, and the open regions each a row and each a column.
     fn has_room(&mut self) -> bool {
-        let (size, mut rows, mut columns) = (self.size, [0; MOST], [0; MOST]);
+        let size = self.size;
+        let mut rows = [0; MOST];
+        let mut columns = [0; MOST];
         for (region, row) in itertools::iproduct!(0..size, 0..size) {
             let free = self.state.free[row] & self.members[region * size + row];
             rows[region] |= u32::from(free != 0) << row;
@@ -155,10 +160,14 @@ impl Board for RegionBoard<'_> {
 
     fn choose(&mut self) -> Option<Choice> {
         // The fewest free cells for each failure, compared without dividing.
-        let (mut tightest, mut options, mut failures) = (None, 1, 0);
+        let mut tightest = None;
+        let mut options = 1;
+        let mut failures = 0;
         for (group, (&free, &failed)) in self.counts().iter().zip(&self.failures).enumerate() {
             if (free < DONE) & (u64::from(free) * failures < options * u64::from(failed)) {
-                (tightest, options, failures) = (Some(group), free.into(), failed.into());
+                tightest = Some(group);
+                options = free.into();
+                failures = failed.into();
             }
         }
         if tightest.is_none() {

@@ -44,9 +44,11 @@ pub(in crate::backtrack) fn count(board: &Queens, regions: &Regions, run: &Run) 
                 run.deadline.check()?;
             }
             for column in bits::ones(open & !taken.columns & !taken.touched) {
-                let (queen, region) = (1u32 << column, 1 << regions.of(Position::new(row, column)));
+                let queen = 1u32 << column;
+                let region = 1 << regions.of(Position::new(row, column));
                 if taken.regions & region == 0 && due & !(taken.regions | region) == 0 {
-                    let (columns, regions) = (taken.columns | queen, taken.regions | region);
+                    let columns = taken.columns | queen;
+                    let regions = taken.regions | region;
                     let total = longer
                         .entry(Taken { columns, regions, touched: (queen << 1 | queen >> 1) & !columns })
                         .or_default();

@@ -54,7 +54,8 @@ impl Alphabet {
 
     #[inline(always)]
     fn shown<'a>(self, line: impl Iterator<Item = &'a Symbols>) -> usize {
-        let (mut tallest, mut seen) = (0, 0);
+        let mut tallest = 0;
+        let mut seen = 0;
         for &symbol in line {
             tallest = symbol.max(tallest);
             seen |= tallest & self.heights;

@@ -137,7 +137,8 @@ impl Candidates {
 
     #[inline(always)]
     fn filter_cheaply(&mut self, house: usize, relaxed: &mut RelaxedFilter) -> Result<(), usize> {
-        let (alphabet, clues) = (self.houses.alphabet, self.houses.list[house].clues);
+        let alphabet = self.houses.alphabet;
+        let clues = self.houses.list[house].clues;
         self.work += (alphabet.size * (SINGLES_WORK + RELAXED_WORK * (clues[0] + clues[1]))) as Work;
         let mut line = self.read(house);
         let cells = &mut line[..alphabet.size];
@@ -223,7 +224,8 @@ impl Board for Candidates {
         let start = self.saved.len() - self.cells.len();
         self.cells.copy_from_slice(&self.saved[start..]);
         self.saved.truncate(start);
-        (self.awaiting_cheap, self.awaiting_exact) = (0, 0);
+        self.awaiting_cheap = 0;
+        self.awaiting_exact = 0;
     }
 
     fn rule_out(&mut self, choice: Choice) {

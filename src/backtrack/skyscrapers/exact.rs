@@ -87,14 +87,19 @@ impl OpenAndSettled {
     #[inline(always)]
     fn new<S: Simd>(simd: S, cells: &[Symbols], alphabet: Alphabet) -> Option<Self> {
         const MOST: usize = Skyscrapers::MAX_SIZE;
-        let (open, holders, due, settled_at) = ([0; MOST], [0; MOST], [0; MOST], [(0, 0); MOST + 1]);
+        let open = [0; MOST];
+        let holders = [0; MOST];
+        let due = [0; MOST];
+        let settled_at = [(0, 0); MOST + 1];
         let mut line = Self { open, all_open: 0, holders, due, settled: 0, settled_at };
-        let (mut open_cells, mut count) = ([0; MOST], 0);
+        let mut open_cells = [0; MOST];
+        let mut count = 0;
         for (place, &cell) in cells.iter().enumerate() {
             let only = if cell & cell.wrapping_sub(1) == 0 { cell } else { 0 };
             line.settled |= only & alphabet.heights;
             line.settled_at[only.trailing_zeros() as usize] = (place as u8, count as u8);
-            (line.open[count % MOST], open_cells[count % MOST]) = (place as u8, cell);
+            line.open[count % MOST] = place as u8;
+            open_cells[count % MOST] = cell;
             count += usize::from(only == 0);
         }
         if count == 0 || count > MOST_OPEN {
@@ -156,10 +161,13 @@ impl ExactFilter {
     /// Returns where the sets with every height placed start.
     #[inline(always)]
     fn forward(&mut self, line: &OpenAndSettled, tally: Tally, alphabet: Alphabet) -> usize {
-        (self.sets[0], self.set_tallies[0]) = (0, 1);
-        let (mut layer, mut steps) = (0..1, 0);
+        self.sets[0] = 0;
+        self.set_tallies[0] = 1;
+        let mut layer = 0..1;
+        let mut steps = 0;
         // The settled buildings taller than the one in hand, and the open cells that they leave in view of each end.
-        let (mut taller, mut in_view) = (0u64, [Filled::MAX; 2]);
+        let mut taller = 0u64;
+        let mut in_view = [Filled::MAX; 2];
         for bit in bits::ones(alphabet.heights).rev() {
             let first_step = steps;
             let shifts = tally.units.map(|unit| (unit * alphabet.worth(bit)) as u32);
@@ -188,7 +196,8 @@ impl ExactFilter {
                     let due = line.due[bit] & !cell;
                     for index in layer.clone() {
                         // No branch: the step is always written, and kept only if it leads somewhere.
-                        let (from, to) = (self.sets[index % SETS], self.sets[index % SETS] | cell);
+                        let from = self.sets[index % SETS];
+                        let to = self.sets[index % SETS] | cell;
                         let shift = shift_for(from, cell - 1, shifts);
                         let allowed = u64::from(from & (cell | due) == due).wrapping_neg();
                         let tallies = self.set_tallies[index % SETS] << shift & tally.valid & allowed;
@@ -227,7 +236,8 @@ impl ExactFilter {
         };
         let mut left_empty = 0;
         for index in last_sets..self.set_count {
-            let (set, tallies) = (self.sets[index % SETS], self.set_tallies[index % SETS] & tally.goal);
+            let set = self.sets[index % SETS];
+            let tallies = self.set_tallies[index % SETS] & tally.goal;
             self.tallies[usize::from(set) % SETS] = tallies;
             left_empty |= if tallies != 0 { !set } else { 0 };
         }

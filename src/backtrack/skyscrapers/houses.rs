@@ -70,7 +70,8 @@ impl Houses {
     }
 
     fn add(&mut self, clues: [usize; 2], cell_at: impl Fn(usize) -> (usize, usize)) {
-        let (size, member): (_, HouseSet) = (self.alphabet.size, 1 << self.list.len());
+        let size = self.alphabet.size;
+        let member: HouseSet = 1 << self.list.len();
         let mut cells = [0; Skyscrapers::MAX_SIZE];
         for (step, cell) in cells[..size].iter_mut().enumerate() {
             let (row, column) = cell_at(step);

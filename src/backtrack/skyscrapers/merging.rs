@@ -60,7 +60,8 @@ pub(super) fn count(cells: &[Symbols], houses: &Houses, run: &Run) -> Flow<Optio
         let crossings = itertools::iproduct!(0..rows.len(), 0..others.len()).filter(crosses).collect_vec();
         crossings.iter().for_each(|&(_, house)| cells_left[house] -= 1);
         let row_bits = row.iter().map(bits_of).collect_vec();
-        let (mut longer, mut room) = (BTreeMap::<_, Boards>::new(), MOST_BOARDS);
+        let mut longer = BTreeMap::<_, Boards>::new();
+        let mut room = MOST_BOARDS;
         for (taken, boards) in &groups {
             let after = |(index, filling)| {
                 Some((with_row(taken, filling, &crossings, &cells_left, houses.alphabet.heights)?, index))
@@ -132,7 +133,8 @@ impl Column {
         let step = |endings: Vec<Filling>| {
             let mut step = Step::default();
             for alike in endings.chunk_by(|one, other| one[0] == other[0]) {
-                let (symbol, rest) = (alike[0][0], alike.iter().map(|ending| ending[1..].to_vec()).collect_vec());
+                let symbol = alike[0][0];
+                let rest = alike.iter().map(|ending| ending[1..].to_vec()).collect_vec();
                 step.next[symbol.ilog2() as usize] = number_of(rest, &mut self.states) << (STATE_BITS * place);
                 for index in row.iter().positions(|filling| filling[place] == symbol) {
                     step.allowed[index / 64] |= 1 << (index % 64);

@@ -50,13 +50,16 @@ impl RowLister {
         // The singles have taken the settled heights out of the open cells, so these are just the ones still missing.
         let symbols = open.iter().fold(0, |all, &place| all | line[usize::from(place)]);
         let [shorter, longer] = &mut *self.0;
-        let (mut shorter, mut longer, mut count) = (shorter, longer, 1);
+        let mut shorter = shorter;
+        let mut longer = longer;
+        let mut count = 1;
         shorter[0] = Partial { row: Row::default(), unused: symbols };
         for (byte, &place) in open.iter().enumerate() {
             let mut kept = 0;
             for bit in bits::ones(line[usize::from(place)]) {
                 // The parks are not counted: a row that uses every height has the right number.
-                let (added, used_up) = ((bit as u64) << (8 * byte), 1 << bit & alphabet.heights);
+                let added = (bit as u64) << (8 * byte);
+                let used_up = 1 << bit & alphabet.heights;
                 for &Partial { row, unused } in &shorter[..count] {
                     // No branch: the row is always written, and kept only if it had the symbol to spare.
                     longer[kept % (2 * MOST_PARTIAL)] = Partial { row: Row(row.0 | added), unused: unused & !used_up };
@@ -66,11 +69,13 @@ impl RowLister {
                     return None;
                 }
             }
-            (shorter, longer, count) = (longer, shorter, kept);
+            (shorter, longer) = (longer, shorter);
+            count = kept;
         }
         // A clue is met already if a building that hides every open cell stands before the first of them.
         let hides_all = |cells: &[Symbols]| cells.iter().any(|&settled| settled > symbols);
-        let (first, last) = (usize::from(open[0]), usize::from(open[open.len() - 1]));
+        let first = usize::from(open[0]);
+        let last = usize::from(open[open.len() - 1]);
         let is_met = [hides_all(&line[..first]), hides_all(&line[last + 1..alphabet.size])];
         let clues = [0, 1].map(|end| if is_met[end] { 0 } else { clues[end] });
         for Partial { row, unused } in &shorter[..count] {

@@ -6,8 +6,12 @@ use super::alphabet::{Alphabet, Symbols};
 #[inline(always)]
 pub(super) fn filter(cells: &mut [Symbols], alphabet: Alphabet) -> bool {
     loop {
-        let (mut anywhere, mut twice, mut settled, mut clash) = (0, 0, 0, 0);
-        let (mut sure_parks, mut possible_parks) = (0, 0);
+        let mut anywhere = 0;
+        let mut twice = 0;
+        let mut settled = 0;
+        let mut clash = 0;
+        let mut sure_parks = 0;
+        let mut possible_parks = 0;
         for &cell in cells.iter() {
             twice |= anywhere & cell;
             anywhere |= cell;
@@ -23,7 +27,8 @@ pub(super) fn filter(cells: &mut [Symbols], alphabet: Alphabet) -> bool {
         let used_up = settled & alphabet.heights | if sure_parks == alphabet.parks { alphabet.park } else { 0 };
         let needed = !twice & alphabet.heights | if possible_parks == alphabet.parks { alphabet.park } else { 0 };
 
-        let (mut changed, mut failed) = (false, false);
+        let mut changed = false;
+        let mut failed = false;
         for cell in cells.iter_mut() {
             let claimed = *cell & needed;
             let narrowed = match *cell {

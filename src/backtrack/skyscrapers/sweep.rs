@@ -84,7 +84,8 @@ impl Sweep {
         changed: u64,
         scratch: &mut Scratch,
     ) -> Result<u64, usize> {
-        let (size, nothing) = (self.size.min(LANES), u16x16::splat(simd, 0));
+        let size = self.size.min(LANES);
+        let nothing = u16x16::splat(simd, 0);
         let mut before = [nothing; LANES];
         for (vector, row) in before.iter_mut().zip(cells.as_chunks::<LANES>().0) {
             let (low, high) = u32x16::load_array_ref(simd, row).split();
@@ -99,7 +100,8 @@ impl Sweep {
             self.settle_singles(simd, &mut lines)?;
             let start = lines[0];
             self.follow_clues(simd, &mut lines, scratch)?;
-            let (by_columns, mut removed) = (transposed(lines[1]), nothing);
+            let by_columns = transposed(lines[1]);
+            let mut removed = nothing;
             for row in 0..size {
                 lines[0][row] &= by_columns[row];
                 removed |= lines[0][row] ^ start[row];
@@ -108,10 +110,12 @@ impl Sweep {
                 break;
             }
         }
-        let (mut rows, mut columns) = (0, 0);
+        let mut rows = 0;
+        let mut columns = 0;
         for (row, cells) in cells.as_chunks_mut::<LANES>().0.iter_mut().enumerate().take(size) {
             let differing = lines[0][row].simd_ne(before[row]).to_bitmask();
-            (rows, columns) = (rows | u64::from(differing != 0) << row, columns | differing);
+            rows = rows | u64::from(differing != 0) << row;
+            columns = columns | differing;
             let (low, high) = lines[0][row].widen();
             low.combine(high).store_array(cells);
         }
@@ -149,19 +153,24 @@ impl Sweep {
     /// Applies each clue whose line is no longer as it left it. `Err` is a line that cannot be filled.
     #[inline(always)]
     fn follow_clues<S: Simd>(&self, simd: S, lines: &mut Lines<S>, scratch: &mut Scratch) -> Result<(), usize> {
-        let (size, left_as) = (self.size.min(LANES), scratch.left_as.as_flattened_mut());
+        let size = self.size.min(LANES);
+        let left_as = scratch.left_as.as_flattened_mut();
         let mut waiting = 0u64;
         for (number, (view, left_as)) in self.views.iter().zip(&*left_as).enumerate() {
             let has_changed = lines[view.direction][view.index].simd_ne(u16x16::load_array_ref(simd, left_as));
             waiting |= u64::from(has_changed.any_true()) << number;
         }
         while waiting != 0 {
-            let (batch, mut clues) = (bits::ones(waiting).take(LANES), Clues::default());
-            let (mut sights, mut from_back) = ([u16x16::splat(simd, 0); LANES], [0; LANES]);
+            let batch = bits::ones(waiting).take(LANES);
+            let mut clues = Clues::default();
+            let mut sights = [u16x16::splat(simd, 0); LANES];
+            let mut from_back = [0; LANES];
             for (lane, number) in batch.clone().enumerate() {
                 let view = self.views[number];
-                (sights[lane], from_back[lane]) = (lines[view.direction][view.index], u16::from(view.from_back));
-                (clues.values[lane], clues.largest) = (view.clue, view.clue.into());
+                sights[lane] = lines[view.direction][view.index];
+                from_back[lane] = u16::from(view.from_back);
+                clues.values[lane] = view.clue;
+                clues.largest = view.clue.into();
                 waiting &= waiting - 1;
             }
             let from_back = u16x16::load_array(simd, from_back).simd_ne(0);
@@ -219,7 +228,8 @@ fn singles<S: Simd>(simd: S, cells: &mut [u16x16<S>]) -> Result<bool, usize> {
     for cell in cells.iter_mut() {
         let taken = (*cell & (*cell - 1)).simd_eq(0).select(zero, *cell & settled);
         *cell ^= taken;
-        (removed, least) = (removed | taken, least.min(*cell));
+        removed = removed | taken;
+        least = least.min(*cell);
         twice |= anywhere & *cell;
         anywhere |= *cell;
     }

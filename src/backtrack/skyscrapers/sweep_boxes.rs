@@ -30,7 +30,9 @@ impl Strips {
     pub fn filter<S: Simd>(&self, simd: S, cells: &mut [u16x16<S>]) -> bool {
         let none = u16x16::splat(simd, 0);
         // A vector for each band of boxes, with the heights that each of its strips may hold.
-        let (mut strips, mut on_line, mut in_several) = ([none; LANES], none, none);
+        let mut strips = [none; LANES];
+        let mut on_line = none;
+        let mut in_several = none;
         for (strip, band) in strips.iter_mut().zip(cells.chunks_exact(self.length)) {
             for &cell in band {
                 *strip |= cell;
@@ -38,17 +40,20 @@ impl Strips {
             in_several |= on_line & *strip;
             on_line |= *strip;
         }
-        let (mut held, mut held_on_line) = ([none; LANES], none);
+        let mut held = [none; LANES];
+        let mut held_on_line = none;
         for (held, &strip) in held.iter_mut().zip(&strips).take(self.side_by_side) {
             *held = strip & !(in_several & self.rest_of_box(simd, strip));
             held_on_line |= *held;
         }
-        let (mut removed, mut held_earlier) = (none, none);
+        let mut removed = none;
+        let mut held_earlier = none;
         for ((&held, strip), band) in held.iter().zip(strips).zip(cells.chunks_exact_mut(self.length)) {
             // Where two strips of a line must hold the same height, the later loses it, and its box then fails.
             let taken = held_on_line & !held | held_earlier | self.rest_of_box(simd, held);
             band.iter_mut().for_each(|cell| *cell &= !taken);
-            (removed, held_earlier) = (removed | strip & taken, held_earlier | held);
+            removed = removed | strip & taken;
+            held_earlier = held_earlier | held;
         }
         removed.simd_ne(0).any_true()
     }

@@ -44,7 +44,8 @@ pub(super) struct Skylines([[[u16; LANES]; LANES]; LANES]);
 #[inline(always)]
 pub(super) fn relax<S: Simd>(simd: S, cells: &mut [Heights<S>], clues: &Clues, skylines: &mut Skylines) {
     // The bounds change nothing, but they let the compiler drop its index checks.
-    let (size, most_seen) = (cells.len().min(LANES), clues.largest.min(LANES));
+    let size = cells.len().min(LANES);
+    let most_seen = clues.largest.min(LANES);
     let walk = Walk { simd, size, most_seen };
     walk.forward(cells, skylines);
     walk.backward(cells, clues, skylines);
@@ -93,7 +94,8 @@ impl<S: Simd> Walk<S> {
 
     #[inline(always)]
     fn backward(self, cells: &mut [Heights<S>], clues: &Clues, Skylines(tallest): &Skylines) {
-        let (simd, none) = (self.simd, Heights::splat(self.simd, 0));
+        let simd = self.simd;
+        let none = Heights::splat(self.simd, 0);
         let clue = Heights::load_array_ref(simd, &clues.values);
         // For each number seen, the tallest so far from which the clue can still be met. At the end, only its own.
         let mut ending_well = [none; LANES + 1];
@@ -103,13 +105,15 @@ impl<S: Simd> Walk<S> {
         for passed in (1..self.size).rev() {
             let cell = cells[passed];
             let can_hide_it = above_lowest(cell);
-            let (mut all_hiding, mut all_rising) = (none, none);
+            let mut all_hiding = none;
+            let mut all_rising = none;
             for (seen, before) in tallest[passed - 1][..self.most_seen.min(passed)].iter().enumerate() {
                 let before = Heights::load_array_ref(simd, before);
                 let hiding = before & can_hide_it & ending_well[seen];
                 let rising = cell & above_lowest(before) & ending_well[seen + 1];
                 ending_well[seen] = hiding | before & below_highest(rising);
-                (all_hiding, all_rising) = (all_hiding | hiding, all_rising | rising);
+                all_hiding = all_hiding | hiding;
+                all_rising = all_rising | rising;
             }
             cells[passed] &= all_rising | below_highest(all_hiding);
         }

@@ -82,7 +82,9 @@ impl Tables {
         self.tables.clear();
         self.rows.clear();
         for house in &houses.list {
-            let (mut line, mut places, mut open) = (HouseSymbols::default(), [0; Skyscrapers::MAX_SIZE], 0);
+            let mut line = HouseSymbols::default();
+            let mut places = [0; Skyscrapers::MAX_SIZE];
+            let mut open = 0;
             for (place, &cell) in house.cells[..houses.alphabet.size].iter().enumerate() {
                 line[place] = cells[usize::from(cell)];
                 places[open] = place as u8;
@@ -108,7 +110,8 @@ impl Tables {
     /// A candidate's victims put something else in its cell, or its height elsewhere in one of its houses.
     #[inline(always)]
     fn find_victims<S: Simd>(&mut self, simd: S, cells: &[Symbols], houses: &Houses) {
-        let (size, nobody) = (houses.alphabet.size, u32x16::splat(simd, 0));
+        let size = houses.alphabet.size;
+        let nobody = u32x16::splat(simd, 0);
         self.users.resize(cells.len() * size, Rows::default());
         self.victims.resize(cells.len() * size, Rows::default());
         let open_cells = (0..cells.len()).filter(|&cell| is_open(cells[cell]));
@@ -162,7 +165,8 @@ impl Tables {
     /// The recursion is a loop over a stack, since vector code cannot be inlined into itself.
     #[inline(always)]
     fn search<S: Simd>(&mut self, simd: S) -> u64 {
-        let (all, lanes) = (bits::below(self.tables.len()), u32x16::from_fn(simd, |lane| lane as u32));
+        let all = bits::below(self.tables.len());
+        let lanes = u32x16::from_fn(simd, |lane| lane as u32);
         let every_row = |lane| self.tables.get(lane).map_or(0, |table: &Table| bits::below(table.rows.len()) as u32);
         self.waiting.push((std::array::from_fn(every_row), all));
         let mut solutions = 0;
@@ -173,13 +177,15 @@ impl Tables {
                     solutions += 1;
                     break;
                 }
-                let (is_single, rows) = ((alive & (alive - 1)).simd_eq(0), alive.to_array());
+                let is_single = (alive & (alive - 1)).simd_eq(0);
+                let rows = alive.to_array();
                 // Each table with one row takes it. Failing that, the shortest takes its first, and the rest wait.
                 let mut choosing = is_single.to_bitmask() & open;
                 if choosing == 0 {
                     let longer_than_any = u32x16::splat(simd, u32::MAX);
                     let by_length = is_single.select(longer_than_any, alive.count_ones() * MOST_HOUSES as u32 + lanes);
-                    let (shortest, mut rest) = (by_length.reduce_min() as usize % MOST_HOUSES, rows);
+                    let shortest = by_length.reduce_min() as usize % MOST_HOUSES;
+                    let mut rest = rows;
                     rest[shortest] &= rest[shortest] - 1;
                     self.waiting.push((rest, open));
                     self.nodes += 1;

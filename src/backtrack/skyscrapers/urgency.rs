@@ -21,7 +21,8 @@ pub(super) fn most_urgent<S: Simd>(simd: S, cells: &[Symbols], failures: &[f32],
     for (symbols, failures) in cells.as_chunks::<8>().0.iter().zip(failures.as_chunks::<8>().0) {
         let symbols = u32x8::load_array_ref(simd, symbols);
         // Halved, since the conversion to a float is a signed one.
-        let (options, height) = (as_float(symbols.count_ones()), as_float(highest_bit(symbols >> 1 | 1) + 2));
+        let options = as_float(symbols.count_ones());
+        let height = as_float(highest_bit(symbols >> 1 | 1) + 2);
         let weight = (height * height) * (height * height);
         let urgency =
             f32x8::load_array_ref(simd, failures) * if is_counting { weight * weight } else { weight } / options;

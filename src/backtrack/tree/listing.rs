@@ -48,21 +48,24 @@ impl Attempt<'_> {
             let done = self.meter.done();
             self.is_lost = done - self.done_at_last_review < LEAST_PROGRESS;
             self.patience = self.patience.saturating_add(self.patience / 2);
-            (self.next_review, self.done_at_last_review) = (self.meter.choices.saturating_add(self.patience), done);
+            self.next_review = self.meter.choices.saturating_add(self.patience);
+            self.done_at_last_review = done;
         }
     }
 
     fn start_again(&mut self, board: &mut impl Board) {
         board.give_up();
         self.open.drain(..).for_each(|_| board.undo());
-        (self.is_lost, self.done_at_last_review) = (false, 0.0);
+        self.is_lost = false;
+        self.done_at_last_review = 0.0;
         self.meter.start_again();
     }
 }
 
 impl<B: Board> Listing for Paused<'_, B> {
     fn resume(&mut self, until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow {
-        let (board, mut turn) = (&mut self.board, Turn { attempt: &mut self.attempt, until, tracer, emit });
+        let board = &mut self.board;
+        let mut turn = Turn { attempt: &mut self.attempt, until, tracer, emit };
         loop {
             match turn.search_on(board) {
                 Err(Halt::OutOfWork) if turn.attempt.is_lost => turn.trace(Move::Restart)?,

@@ -62,7 +62,8 @@ impl<'a> Meter<'a> {
 
     /// Forgets all progress, but not the cost.
     pub fn start_again(&mut self) {
-        (self.shares, self.unreported) = (vec![1.0], 0.0);
+        self.shares = vec![1.0];
+        self.unreported = 0.0;
         self.run.reset_progress();
     }
 }

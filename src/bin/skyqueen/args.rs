@@ -63,8 +63,10 @@ pub struct RuleArgs {
 impl RuleArgs {
     pub fn rules(&self) -> Rules {
         let mut rules = Rules::default();
-        (rules.parks, rules.sums, rules.diagonals, rules.boxes) =
-            (self.parks.unwrap_or(0), self.sums, self.diagonals, self.boxes);
+        rules.parks = self.parks.unwrap_or(0);
+        rules.sums = self.sums;
+        rules.diagonals = self.diagonals;
+        rules.boxes = self.boxes;
         rules
     }
 }
@@ -88,8 +90,10 @@ pub struct ReadArgs {
 impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.format, options.kind, options.size, options.rules) =
-            (self.from, self.kind, self.size, self.rules.rules());
+        options.format = self.from;
+        options.kind = self.kind;
+        options.size = self.size;
+        options.rules = self.rules.rules();
         options
     }
 }
@@ -256,8 +260,10 @@ impl WriteArgs {
             return Err(Error::Invalid("--mono needs --to html or --to svg".into()));
         }
         let mut target = Target::new(self.to, self.json, &self.file);
-        (target.book.title, target.book.paper) = (self.title.clone(), self.paper.unwrap_or_default());
-        (target.book.author, target.book.mono) = (self.author.clone(), self.mono);
+        target.book.title = self.title.clone();
+        target.book.paper = self.paper.unwrap_or_default();
+        target.book.author = self.author.clone();
+        target.book.mono = self.mono;
         target.book.per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
         Ok(target)
     }

@@ -274,7 +274,9 @@ where
         sink.write();
     }
     let is_far_ahead = finished.waiting.len() >= MOST_HELD_JOBS || finished.bytes >= MOST_HELD_BYTES;
-    let (closed, has_passed, has_sleepers) = (sink.closed, sink.turn > out.job, sink.sleepers > 0);
+    let closed = sink.closed;
+    let has_passed = sink.turn > out.job;
+    let has_sleepers = sink.sleepers > 0;
     drop((finished, sink));
     if has_passed && has_sleepers {
         shared.turn_passed.notify_all();

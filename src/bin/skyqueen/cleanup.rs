@@ -28,7 +28,8 @@ where
     static NEXT: AtomicU64 = AtomicU64::new(0);
     HANDLER.call_once(|| signals::watch(|| exit(Exit::Invalid as i32)));
     let mut pending = lock(&PENDING);
-    let ((made, undo), key) = (make()?, NEXT.fetch_add(1, Relaxed));
+    let (made, undo) = make()?;
+    let key = NEXT.fetch_add(1, Relaxed);
     pending.insert(key, Box::new(undo));
     Ok((made, Guard(key)))
 }

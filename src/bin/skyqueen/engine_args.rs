@@ -44,7 +44,8 @@ pub struct EngineArgs {
 impl EngineArgs {
     pub fn search(&self) -> Search {
         let mut search = self.timeout.search();
-        (search.engine, search.encoding) = (self.engine, self.encoding.encoding);
+        search.engine = self.engine;
+        search.encoding = self.encoding.encoding;
         search
     }
 }
@@ -99,7 +100,8 @@ pub struct FormulaArgs {
 impl FormulaArgs {
     pub fn search(&self) -> Search {
         let mut search = Search::default();
-        (search.encoding, search.at_most_one) = (self.encoding.encoding, self.at_most_one.at_most_one);
+        search.encoding = self.encoding.encoding;
+        search.at_most_one = self.at_most_one.at_most_one;
         search
     }
 }
@@ -121,7 +123,9 @@ pub struct ExportArgs {
 impl ExportArgs {
     pub fn job(&self) -> Encode {
         let mut job = Encode::default();
-        (job.loose, job.fundamental, job.search) = (self.loose, self.fundamental, self.formula.search());
+        job.loose = self.loose;
+        job.fundamental = self.fundamental;
+        job.search = self.formula.search();
         job
     }
 }

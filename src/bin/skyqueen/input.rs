@@ -32,7 +32,8 @@ pub fn or_standard_input(arguments: &[PathBuf]) -> Vec<PathBuf> {
 /// Whether an argument that names no file is meant as text even if it cannot be read, so that a slip in it is reported
 /// as one, and a mistyped file name as a missing file.
 fn looks_like_text(text: &str) -> bool {
-    let (text, is_digit) = (text.trim().to_ascii_lowercase(), |character: char| character.is_ascii_digit());
+    let text = text.trim().to_ascii_lowercase();
+    let is_digit = |character: char| character.is_ascii_digit();
     let after_size = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
     let after_grade = after_size.map(|rest| rest.strip_prefix('d').and_then(|grade| grade.get(1..)).unwrap_or(rest));
     let has_extension =

@@ -84,7 +84,8 @@ impl Program {
         let _ = child.kill();
         child.wait()?;
         let mut transcript = Transcript::new(ending?, read_start(output)?);
-        (transcript.elapsed, transcript.errors) = (elapsed, read_end(errors).map_err(named::at(errors))?);
+        transcript.elapsed = elapsed;
+        transcript.errors = read_end(errors).map_err(named::at(errors))?;
         Ok(transcript)
     }
 
@@ -98,7 +99,8 @@ impl Program {
     }
 
     fn cannot_start(&self, error: &io::Error) -> io::Error {
-        let (name, path) = (&self.name, Path::new(&self.name));
+        let name = &self.name;
+        let path = Path::new(&self.name);
         let advice = match path.extension() {
             _ if !path.is_file() => String::new(),
             Some(extension) if extension != "out" => {
@@ -132,7 +134,8 @@ pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn read_end(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_OF_ERRORS)))?;
     file.take(KEPT_OF_ERRORS).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -69,7 +69,9 @@ pub fn each<T>(
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
     let mut output = target.open()?;
-    let (mut any_result, mut gallery, mut overflow) = (false, target.book.gallery(), None);
+    let mut any_result = false;
+    let mut gallery = target.book.gallery();
+    let mut overflow = None;
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {

@@ -35,7 +35,8 @@ pub fn command(record: &Record) -> String {
     let is_given = |id| given.try_contains_id(id).is_ok() && given.value_source(id) == Some(ValueSource::CommandLine);
     let mut words = vec!["skyqueen".into(), name.into()];
     for option in cli.find_subcommand(name).into_iter().flat_map(clap::Command::get_arguments) {
-        let (id, Some(long)) = (option.get_id().as_str(), option.get_long()) else { continue };
+        let Some(long) = option.get_long() else { continue };
+        let id = option.get_id().as_str();
         let values =
             given.try_get_raw(id).into_iter().flatten().flatten().filter(|_| option.get_action().takes_values());
         let values = values.map(|value| value.to_string_lossy().into_owned());

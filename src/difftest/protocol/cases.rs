@@ -101,7 +101,8 @@ fn of_any_kind(options: CaseOptions) -> Result<Vec<Puzzle>> {
 
 /// Solvable sets of all 4N clues, each followed by a near miss.
 fn all_clues(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
-    let (blank, mut random) = (Skyscrapers::new(size, Rules::default())?, Random::new(options.seed, 0));
+    let blank = Skyscrapers::new(size, Rules::default())?;
+    let mut random = Random::new(options.seed, 0);
     let all_clues_of = |grid: &Grid| blank.clone().with(clues_of(grid, false));
     let puzzles: Vec<Skyscrapers> = if size <= EXERCISE_SIZE {
         let squares = Solver::new().engine(Engine::Backtrack).solutions(&blank.clone().into())?.into_iter().sorted();
@@ -115,7 +116,8 @@ fn all_clues(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
         let wanted = options.count.unwrap_or(200).div_ceil(2);
         grids.process_results(|grids| grids.map(|grid| all_clues_of(&grid)).unique().take(wanted).collect())?
     };
-    let (mut cases, mut misses) = (Vec::new(), HashSet::new());
+    let mut cases = Vec::new();
+    let mut misses = HashSet::new();
     // Those that only one of the grids fits are the plainest to debug on, so they come first.
     let grids_of = puzzles.iter().counts();
     for solvable in puzzles.iter().unique().sorted_by_key(|puzzle| grids_of[puzzle]) {
@@ -154,7 +156,8 @@ fn unique_without_givens(size: usize, options: CaseOptions) -> Result<Vec<Puzzle
         _ => 10,
     });
     let case = |index| {
-        let (generated, mut random) = (generator.generate(options.seed, index)?, Random::new(!options.seed, index));
+        let generated = generator.generate(options.seed, index)?;
+        let mut random = Random::new(!options.seed, index);
         let percent = random.pick(&[0, 0, 20, 50]);
         let spare = clues_of(&generated.solution, false).filter(|_| random.chance(percent));
         Ok(Puzzle::from(generated.puzzle.with(spare)))

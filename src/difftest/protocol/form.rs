@@ -15,7 +15,8 @@ const SHOWN: usize = 60;
 impl Protocol {
     /// How a right answer differs from the exercise's form, if it does.
     pub(crate) fn fault_of_form(self, case: &Puzzle, run: &Transcript) -> Option<String> {
-        let (size, printed) = (case.size(), String::from_utf8_lossy(&run.output));
+        let size = case.size();
+        let printed = String::from_utf8_lossy(&run.output);
         let pair = |at: &Position| format!("[{}, {}]", at.row, at.column);
         let row = |at: &Position| format!("\"{}Q{}\"", ".".repeat(at.column), ".".repeat(size - 1 - at.column));
         let board = |answer: &Answer, queen: &dyn Fn(&Position) -> String, between| match answer {
@@ -47,8 +48,8 @@ impl Protocol {
     /// those.
     pub(crate) fn malformed(self, case: &Puzzle) -> Vec<String> {
         let Some(sound) = self.question(case).ok().filter(|_| self == Self::Rush01) else { return Vec::new() };
-        let ((first, rest), (most, _)) =
-            (sound.split_once(' ').unwrap_or_default(), sound.rsplit_once(' ').unwrap_or_default());
+        let (first, rest) = sound.split_once(' ').unwrap_or_default();
+        let (most, _) = sound.rsplit_once(' ').unwrap_or_default();
         let firsts = [format!("-{first}"), "0".into(), (case.size() + 1).to_string(), "a".into(), first.repeat(2)];
         let others = [
             most.into(),

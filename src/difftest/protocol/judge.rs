@@ -57,7 +57,8 @@ impl Protocol {
     }
 
     pub(super) fn read(self, case: &Puzzle, run: &Transcript) -> Result<Claim> {
-        let (record, text) = (Record::new(case.clone()), String::from_utf8_lossy(&run.output));
+        let record = Record::new(case.clone());
+        let text = String::from_utf8_lossy(&run.output);
         let claim = match self {
             // A program that prints one board after another has nothing to print for these two sizes.
             Self::LeetCode | Self::Pairs

@@ -59,7 +59,8 @@ impl<'a> Geometry<'a> {
     /// The cells that a queen here would rule out. Her own is not among them.
     pub fn attacks(&self, at: Position) -> Cells {
         let [regions, rows, columns] = &self.groups;
-        let (mut cells, column) = (regions[self.regions.of(at)] | rows[at.row] | columns[at.column], 1 << at.column);
+        let mut cells = regions[self.regions.of(at)] | rows[at.row] | columns[at.column];
+        let column = 1 << at.column;
         let beside = (column << 1 | column >> 1) & bits::below(rows.len()) as u32;
         cells.0[at.row.saturating_sub(1)..rows.len().min(at.row + 2)].iter_mut().for_each(|row| *row |= beside);
         cells.0[at.row] &= !column;

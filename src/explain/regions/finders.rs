@@ -49,7 +49,9 @@ struct Spans {
 impl Spans {
     /// Regions in rows and in columns, and the other way round.
     fn all(board: &Board) -> [Self; 4] {
-        let (region, row, column) = (Family::Region, Family::Row, Family::Column);
+        let region = Family::Region;
+        let row = Family::Row;
+        let column = Family::Column;
         let mut all = [(region, row), (region, column), (row, region), (column, region)].map(|(inner, outer)| Self {
             inner,
             outer,
@@ -106,7 +108,8 @@ fn confined_together(board: &Board, most: usize) -> Option<Deduction> {
             if set.count_ones() < too_many
                 && let Some(deduction) = spans.confined(board, set)
             {
-                (smallest, too_many) = (Some(deduction), set.count_ones());
+                smallest = Some(deduction);
+                too_many = set.count_ones();
             }
         }
     }

@@ -24,7 +24,9 @@ pub(super) fn what_if(start: &Board, at: Position, path: Path) -> Deduction {
 
 /// Also returns the cells that the kept steps need to be gone before the first of them.
 fn prune(start: &Board, path: Path, keeps_queens: bool) -> (Pruned, Cells) {
-    let (geometry, mut kept, mut needed) = (start.geometry, Pruned::new(), Cells::default());
+    let geometry = start.geometry;
+    let mut kept = Pruned::new();
+    let mut needed = Cells::default();
     for (free, deduction) in path.into_iter().rev() {
         // A queen also accounts for the cells that were crossed out before she came.
         let (gone, accounted_for) = match deduction.placed() {

@@ -29,7 +29,8 @@ pub(super) fn narrate(mut board: Board, deductions: &[(Deduction, Cells)], withi
             step.chain = narrate(board.with_queen(*at), chain, &format!("{within}{number}."));
         }
         let needed = taken_by_step.iter().positions(|&taken| !(taken & *premises).is_empty());
-        let (step, free) = (step.citing(needed.map(|index| index + 1), within), board.free);
+        let step = step.citing(needed.map(|index| index + 1), within);
+        let free = board.free;
         deduction.apply_to(&mut board);
         taken_by_step.push(free - board.free);
         step
@@ -38,7 +39,8 @@ pub(super) fn narrate(mut board: Board, deductions: &[(Deduction, Cells)], withi
 }
 
 fn told(board: &Board, deduction: &Deduction) -> Step {
-    let (removed, bare) = (deduction.removed(board), |at| (at, Cell::Unknown));
+    let removed = deduction.removed(board);
+    let bare = |at| (at, Cell::Unknown);
     let area = |groups| Area { name: name(board, groups), cells: board.geometry.cells(groups).iter().collect() };
     let (area, focus) = match *deduction {
         Deduction::LastCell(groups, _) => (area(groups), board.geometry.cells(groups)),
@@ -58,14 +60,16 @@ fn told(board: &Board, deduction: &Deduction) -> Step {
 }
 
 fn sentence(board: &Board, deduction: &Deduction) -> String {
-    let (name, removed) = (|groups| name(board, groups), deduction.removed(board));
+    let name = |groups| name(board, groups);
+    let removed = deduction.removed(board);
     match *deduction {
         Deduction::LastCell(group, at) => {
             let which = if board.geometry.cells(group).len() == 1 { "only" } else { "last free" };
             format!("{} is the {which} cell of {}, so put a queen there.", at.short_name(), name(group))
         }
         Deduction::Confined { inner, outer } => {
-            let (inner_name, outer_name) = (name(inner), name(outer));
+            let inner_name = name(inner);
+            let outer_name = name(outer);
             let queens = match inner.len() {
                 1 => format!("the queen of {outer_name} is on one of them"),
                 count => format!("the {count} queens of those {}s are among them", noun(outer.family)),
@@ -79,7 +83,8 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
         }
         Deduction::WipeOut(group, _) => {
             let victims = cells(board.free_in(group), "and").map(|cells| format!(" ({cells})")).unwrap_or_default();
-            let (attackers, them) = (all_cells(removed, "or"), them(removed));
+            let attackers = all_cells(removed, "or");
+            let them = them(removed);
             let mut attacks = removed.iter().cartesian_product(board.free_in(group).iter().collect_vec());
             let how = if attacks.all(|(queen, cell)| in_reach(queen, cell)) { "" } else { BY_REGION };
             format!(
@@ -93,7 +98,9 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
             let reaches_all =
                 |pair: [Position; 2]| removed.iter().all(|cell| pair.iter().any(|&queen| in_reach(queen, cell)));
             let how = if ways_to_fill(board, lines).all(reaches_all) { "" } else { BY_REGION };
-            let (lines, attacked, them) = (name(lines), all_cells(removed, "and"), them(removed));
+            let lines = name(lines);
+            let attacked = all_cells(removed, "and");
+            let them = them(removed);
             match ways.len() {
                 0 => format!(
                     "any two queens in {lines} would attack each other. No cell is safe, so cross out {attacked}."
@@ -121,7 +128,8 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
 }
 
 fn in_reach(queen: Position, cell: Position) -> bool {
-    let (down, across) = (queen.row.abs_diff(cell.row), queen.column.abs_diff(cell.column));
+    let down = queen.row.abs_diff(cell.row);
+    let across = queen.column.abs_diff(cell.column);
     down.min(across) == 0 || down.max(across) == 1
 }
 
@@ -135,7 +143,8 @@ fn noun(family: Family) -> &'static str {
 
 /// "row 3", "columns 1 and 2", "the blue and red regions", or where a colour has no name, "regions A and C".
 fn name(board: &Board, groups: Groups) -> String {
-    let (regions, members) = (board.geometry.regions, bits::ones(groups.members));
+    let regions = board.geometry.regions;
+    let members = bits::ones(groups.members);
     let noun = format!("{}{}", noun(groups.family), if groups.len() == 1 { "" } else { "s" });
     if groups.family != Family::Region {
         return format!("{noun} {}", listed(members.map(|line| line + 1), "and"));

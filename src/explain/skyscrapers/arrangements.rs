@@ -55,8 +55,9 @@ impl<'l> Arrangements<'l> {
         }
         let parks_left = line.parks() as u8;
         let start = State { unused: line.heights(), parks_left, near: near as u16, far: far.unwrap_or(0) as u16 };
-        let (used, counts, has_far_clue) =
-            (vec![0; line.len()], FxHashMap::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher), far.is_some());
+        let used = vec![0; line.len()];
+        let counts = FxHashMap::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let has_far_clue = far.is_some();
         let above = |level: usize| (level + 1..=line.tallest).map(|height| line.worth(height) as u16).sum();
         let worth_above = (0..=line.tallest).map(above).collect();
         let mut found = Self { count: 0, used, line, later, worth_above, start, has_far_clue, counts };
@@ -107,7 +108,8 @@ impl<'l> Arrangements<'l> {
             next.parks_left = state.parks_left.checked_sub(1)?;
         } else {
             next.unused = Some(state.unused ^ 1 << level).filter(|&unused| unused < state.unused)?;
-            let (worth, taller) = (self.line.worth(level) as u16, self.line.heights() & !bits::below(level + 1));
+            let worth = self.line.worth(level) as u16;
+            let taller = self.line.heights() & !bits::below(level + 1);
             if taller & !state.unused == 0 {
                 next.near = state.near.checked_sub(worth)?;
                 // Until the tallest is passed there is more to see, but no more than the taller buildings.

@@ -93,7 +93,8 @@ impl<'a> Board<'a> {
     /// Fills a cell, and crosses its level out wherever that is plain to see.
     pub fn place(&mut self, Candidate { cell, level }: Candidate) {
         let geometry = self.geometry;
-        (self.candidates[cell], self.is_filled[cell]) = (1 << level, true);
+        self.candidates[cell] = 1 << level;
+        self.is_filled[cell] = true;
         self.changes.filled |= geometry.groups_of[cell];
         self.changes.narrowed |= geometry.groups_of[cell];
         for group in geometry.groups_through(cell) {

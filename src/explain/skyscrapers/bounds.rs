@@ -66,7 +66,8 @@ fn after_singles(line: &Line, clue: usize, singles: usize) -> Option<Breach> {
 
 /// Most lines have no breach, so the buildings are counted before they are listed.
 fn as_it_stands(line: &Line, clue: usize) -> Option<Breach> {
-    let (floor, mut buildings) = (floor(line), Vec::new());
+    let floor = floor(line);
+    let mut buildings = Vec::new();
     let (fault, amount) = if must_be_seen(line, &floor, |_| {}) > clue {
         (Fault::TooMany, must_be_seen(line, &floor, |building| buildings.push(building)))
     } else {
@@ -89,12 +90,14 @@ fn highest(levels: Levels) -> usize {
 /// The skyline is at least as tall as each cell's lowest candidate, as each height that has no place further on, and as
 /// it takes to have a different height for each building so far.
 fn floor(line: &Line) -> Floor {
-    let (mut floor, mut later) = ([0; Skyscrapers::MAX_SIZE], 0);
+    let mut floor = [0; Skyscrapers::MAX_SIZE];
+    let mut later = 0;
     for (place, levels) in line.iter().enumerate().rev() {
         floor[place] = highest(line.heights() & !later).max(levels.trailing_zeros() as usize) as u8;
         later |= levels;
     }
-    let (mut so_far, mut least) = (0, 0);
+    let mut so_far = 0;
+    let mut least = 0;
     for (place, levels) in line.iter().enumerate() {
         so_far |= levels;
         let buildings = (place + 1).saturating_sub(if so_far & 1 == 1 { line.parks() } else { 0 });
@@ -109,7 +112,11 @@ fn floor(line: &Line) -> Floor {
 
 /// Notes a building wherever the skyline has surely risen past its ceiling at the last one. Returns what they come to.
 fn must_be_seen(line: &Line, floor: &Floor, mut note: impl FnMut(Building)) -> usize {
-    let (mut amount, mut start, mut last_ceiling, mut last_least, mut so_far) = (0, 0, 0, 0, 0);
+    let mut amount = 0;
+    let mut start = 0;
+    let mut last_ceiling = 0;
+    let mut last_least = 0;
+    let mut so_far = 0;
     for (place, &levels) in line.iter().enumerate() {
         so_far |= levels;
         // A cell that is at least as tall as all before it is taller, since no height comes twice.
@@ -117,7 +124,8 @@ fn must_be_seen(line: &Line, floor: &Floor, mut note: impl FnMut(Building)) -> u
         if usize::from(floor[place]) <= last_ceiling && !is_clear {
             continue;
         }
-        let (least, ceiling) = (usize::from(floor[place]).max(last_least + 1), highest(so_far));
+        let least = usize::from(floor[place]).max(last_least + 1);
+        let ceiling = highest(so_far);
         if ceiling == line.tallest {
             break;
         }
@@ -128,7 +136,9 @@ fn must_be_seen(line: &Line, floor: &Floor, mut note: impl FnMut(Building)) -> u
             (only, _) => Building::At(only.unwrap_or(place)),
         });
         amount += line.worth(least);
-        (start, last_ceiling, last_least) = (place + 1, ceiling, least);
+        start = place + 1;
+        last_ceiling = ceiling;
+        last_least = least;
     }
     note(Building::OfHeight(line.tallest));
     amount + line.worth(line.tallest)
@@ -163,7 +173,9 @@ impl<'l> Sight<'l> {
     /// could be seen. This finds the few for which that comes to least, if that is less than the clue.
     fn tightest(&self, clue: usize) -> Option<(usize, Levels)> {
         let all = self.visible[..self.line.len()].iter().fold(0, |all, levels| all | levels);
-        let (mut tall, mut of_tall, mut best) = (0, 0, None);
+        let mut tall = 0;
+        let mut of_tall = 0;
+        let mut best = None;
         for height in bits::ones(all).rev() {
             tall |= 1 << height;
             of_tall += self.line.worth(height);
@@ -227,7 +239,8 @@ mod tests {
 
     #[test]
     fn what_a_breach_says_is_true_of_every_way_to_fill_the_line() {
-        let (mut random, mut faults) = (Random::new(1, 0), Vec::new());
+        let mut random = Random::new(1, 0);
+        let mut faults = Vec::new();
         for (parks, sums) in itertools::iproduct!(0..3, [false, true]) {
             let mut puzzle = Skyscrapers::new(6, Rules { parks, sums, ..Rules::default() }).unwrap();
             puzzle.set_clue(Side::Left, 0, if sums { 6 } else { 1 }).unwrap();
@@ -235,8 +248,9 @@ mod tests {
             let view = geometry.groups.iter().flat_map(|group| &group.views).next().unwrap();
             let ways = (1..=6usize).map(|symbol| symbol.saturating_sub(parks)).permutations(6).unique().collect_vec();
             for _ in 0..400 {
-                let (mut line, kept, share) =
-                    (Line::blank(&Board::new(&geometry), view), &ways[random.below(ways.len())], random.below(100));
+                let mut line = Line::blank(&Board::new(&geometry), view);
+                let kept = &ways[random.below(ways.len())];
+                let share = random.below(100);
                 let choices = itertools::iproduct!(0..6, bits::ones(geometry.all_levels))
                     .map(|(place, level)| Choice { place, level });
                 choices

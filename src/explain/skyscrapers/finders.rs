@@ -85,7 +85,8 @@ impl Finders {
 
     /// The first step that helps, by techniques up to `hardest`.
     pub fn next<'a>(&mut self, board: &mut Board<'a>, hardest: Grade) -> Flow<Option<Deduction<'a>>> {
-        let (changes, groups) = (std::mem::take(&mut board.changes), &board.geometry.groups);
+        let changes = std::mem::take(&mut board.changes);
+        let groups = &board.geometry.groups;
         for ((_, finder), unseen) in self.table.iter().zip(&mut self.unseen) {
             *unseen |= match finder {
                 FromClues(_) => 0,

@@ -48,7 +48,9 @@ pub(super) struct Geometry<'a> {
 
 impl<'a> Geometry<'a> {
     pub fn new(puzzle: &'a Skyscrapers) -> Self {
-        let (size, rules, tallest) = (puzzle.size(), puzzle.rules(), puzzle.tallest());
+        let size = puzzle.size();
+        let rules = puzzle.rules();
+        let tallest = puzzle.tallest();
         let symmetry = Symmetry::canonical_for(puzzle);
         let number = |at| symmetry.position(at, size).index(size);
         let view = |(side, index)| {

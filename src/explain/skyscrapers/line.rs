@@ -112,7 +112,8 @@ impl Line {
 
     /// Fills a cell, and rules its level out of the others if the line then has all of it.
     fn put(&mut self, Choice { place, level }: Choice) {
-        let (only, parks) = (1 << level, self.parks());
+        let only = 1 << level;
+        let parks = self.parks();
         self.cells[place] = only;
         if level > 0 {
             self.cells[..self.length].iter_mut().for_each(|levels| *levels &= !only);
@@ -128,7 +129,8 @@ impl Line {
     }
 
     pub fn supposing(mut self, Supposition { places, levels }: Supposition) -> Self {
-        let (place, level) = (places.trailing_zeros() as usize, levels.trailing_zeros() as usize);
+        let place = places.trailing_zeros() as usize;
+        let level = levels.trailing_zeros() as usize;
         match (places.count_ones(), levels.count_ones()) {
             (0, _) => {}
             (1, 1) => self.put(Choice { place, level }),

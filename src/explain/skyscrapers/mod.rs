@@ -112,7 +112,8 @@ pub(crate) fn givens_needed<G: AsRef<[Fact]>>(
     deadline: &Deadline,
 ) -> Flow<Option<Vec<G>>> {
     let geometry = Geometry::new(puzzle);
-    let (board, mut needed) = (Board::new(&geometry), Vec::new());
+    let board = Board::new(&geometry);
+    let mut needed = Vec::new();
     let mut player = AtBoard { finders: Finders::for_trying(&board, deadline), board };
     let candidate = |fact: &Fact| match *fact {
         Fact::Given(at, given) => Some(Candidate { cell: geometry.cell_at(at), level: given.level()? }),

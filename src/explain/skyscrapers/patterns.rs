@@ -73,12 +73,14 @@ pub(super) fn set<'a>(board: &Board<'a>, group: &'a Group) -> Option<Deduction<'
     let by_cell = cells.iter().map(|&cell| mask(levels.iter().map(|&level| board.allows(cell, level)))).collect_vec();
     let by_level = levels.iter().map(|&level| mask(cells.iter().map(|&cell| board.allows(cell, level)))).collect_vec();
     let mut naked = |members, union| {
-        let (members, levels) = (chosen(&cells, members), as_set(chosen(&levels, union)));
+        let members = chosen(&cells, members);
+        let levels = as_set(chosen(&levels, union));
         let others = cells.iter().filter(|cell| !members.contains(cell)).map(|&cell| (cell, levels));
         Deduction::removing(board, others, || Reason::NakedSet { group, cells: members.clone(), levels })
     };
     let mut hidden = |members, union| {
-        let (cells, levels) = (chosen(&cells, union), as_set(chosen(&levels, members)));
+        let cells = chosen(&cells, union);
+        let levels = as_set(chosen(&levels, members));
         let is_whole = bits::ones(levels).map(|level| board.geometry.quota(level)).sum::<usize>() == cells.len();
         let rest = cells.iter().filter(|_| is_whole).map(|&cell| (cell, !levels));
         Deduction::removing(board, rest, || Reason::HiddenSet { group, cells: cells.clone(), levels })

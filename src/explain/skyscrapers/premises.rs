@@ -67,7 +67,8 @@ impl Gathered<'_, '_> {
 
     /// Puts back each missing candidate of the line in turn, and relies on those without which the argument fails.
     fn line(&mut self, study: &mut Study, removed: &[Candidate], deadline: &Deadline) -> Flow {
-        let (wrong, all_levels) = (study.choices(removed), self.board.geometry.all_levels);
+        let wrong = study.choices(removed);
+        let all_levels = self.board.geometry.all_levels;
         let absent = |(place, levels): (usize, &Levels)| {
             bits::ones(all_levels & !levels).map(move |level| Choice { place, level })
         };
@@ -76,8 +77,8 @@ impl Gathered<'_, '_> {
         let cells = &study.views[0].cells;
         let holder = |level| cells.iter().copied().find(|&cell| level > 0 && self.board.level(cell) == Some(level));
         let ranked = absent.into_iter().map(|choice| {
-            let (is_real, is_filled) =
-                (filled_cause(self.real, study.candidate(choice)).is_some(), !self.board.is_open(cells[choice.place]));
+            let is_real = filled_cause(self.real, study.candidate(choice)).is_some();
+            let is_filled = !self.board.is_open(cells[choice.place]);
             (is_real, is_filled, holder(choice.level).filter(|_| !is_filled), choice)
         });
         for (is_real, _, holder, choice) in

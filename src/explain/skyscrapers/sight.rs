@@ -62,7 +62,8 @@ fn breached(study: Study) -> Option<Deduction> {
 
 fn placement<'a>(board: &Board<'a>, view: &'a View) -> Option<Deduction<'a>> {
     let geometry = board.geometry;
-    let (tallest, sums) = (geometry.tallest, geometry.rules.sums);
+    let tallest = geometry.tallest;
+    let sums = geometry.rules.sums;
     let (least, most) = if sums { (tallest, tallest * (tallest + 1) / 2) } else { (1, tallest) };
     let is_new = |candidate: &Candidate| board.is_open(candidate.cell) && board.allows(candidate.cell, candidate.level);
     if geometry.rules.parks > 0 {

@@ -129,7 +129,8 @@ fn intersections_and_sets() {
     let boxes = r#""size":4,"boxes":[2,2]"#;
     assert_eq!(found(patterns::intersection, boxes, "r1c3=123 r1c4=123"), "intersection: r2c1-4 r2c2-4");
     assert_eq!(found(patterns::set, r#""size":4"#, "r1c1=12 r1c2=12"), "naked-set: r1c3-1 r1c3-2 r1c4-1 r1c4-2");
-    let (rest, pair) = ("r1c3=123 r1c4=123 r1c5=123", "r1c1=145 r1c2=245");
+    let rest = "r1c3=123 r1c4=123 r1c5=123";
+    let pair = "r1c1=145 r1c2=245";
     assert_eq!(found(patterns::set, r#""size":5"#, &format!("{rest} {pair}")), "hidden-set: r1c1-1 r1c2-2");
 }
 

@@ -129,7 +129,8 @@ enum Holds {
 impl List {
     /// A word is a whole row, or a single cell.
     fn add(&mut self, word: &str) -> Parsed<()> {
-        let (size, area) = (self.size, self.size * self.size);
+        let size = self.size;
+        let area = self.size * self.size;
         if !is_cells(word) || word.len() != 1 && (word.len() != size || !self.cells.is_multiple_of(size)) {
             let cause =
                 format!("expected a row of {size} cells, each `.` or `Q`, and found `{}`", tokens::shorten(word));

@@ -145,7 +145,8 @@ fn without_prose(text: &str) -> &str {
 }
 
 fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Attempt> {
-    let (mut sheet, size) = (Sheet::new(text), puzzle.size());
+    let mut sheet = Sheet::new(text);
+    let size = puzzle.size();
     let unread = labels::put_in_order(&mut sheet.lines)?;
     let (offers, shapes) = match puzzle {
         Puzzle::Queens(board) => {

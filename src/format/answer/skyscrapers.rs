@@ -22,7 +22,8 @@ pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>>
 }
 
 fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &Skyscrapers) -> Parsed<Attempt> {
-    let (mut grid, mut dashes) = (Grid::empty(puzzle.size()), Vec::new());
+    let mut grid = Grid::empty(puzzle.size());
+    let mut dashes = Vec::new();
     for (at, word) in cells.clone() {
         let mark = tokens::bare(word);
         grid[at] = match mark.parse() {

@@ -58,7 +58,8 @@ impl Record {
 
     fn read_work(&self, source: &Source) -> Result<Handed> {
         let size = self.puzzle.size();
-        let (text, is_queens) = (source.text.trim(), matches!(self.puzzle, Puzzle::Queens(_)));
+        let text = source.text.trim();
+        let is_queens = matches!(self.puzzle, Puzzle::Queens(_));
         let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
         match read_source(source, &self.puzzle) {
             Ok(_) if !is_queens && text.lines().any(says_no_solution) => {

@@ -23,9 +23,13 @@ pub(super) struct Block {
 /// The lines from `start` up to one that is no part of a sheet.
 pub(super) fn gather(input: &mut Input, start: usize) -> Result<Block> {
     let mut block = Block { start, ends: Vec::new(), is_too_tall: false };
-    let (mut statement, mut first_row, mut rows) = (Statement::default(), None::<String>, 0);
+    let mut statement = Statement::default();
+    let mut first_row = None::<String>;
+    let mut rows = 0;
     // Only a queens board, or a list with a line for each number, can be longer than a frame.
-    let (mut may_be_board, mut has_gap, mut has_side) = (true, false, false);
+    let mut may_be_board = true;
+    let mut has_gap = false;
+    let mut has_side = false;
     while let Some(line) = line_at(input, block.ends.last().copied().unwrap_or(start))? {
         let is_part = match line.kind {
             LineKind::Blank | LineKind::Comment | LineKind::Cells => true,
@@ -73,7 +77,8 @@ fn names_the_grid(words: &str) -> bool {
 /// In a batch of lists, the next one: its line, any more until its brackets close, and a size on the line before.
 pub(super) fn next_list(input: &mut Input, first: &InputLine) -> Result<Block> {
     let mut block = Block { start: first.start, ends: vec![first.end], is_too_tall: false };
-    let (mut statement, mut is_size) = (Statement::default(), is_lone_number(&first.text));
+    let mut statement = Statement::default();
+    let mut is_size = is_lone_number(&first.text);
     statement.add(&first.text);
     while (statement.is_open() || is_size) && block.ends.len() < Sheet::MOST_LINES {
         let next = line_at(input, block.ends[block.ends.len() - 1])?;

@@ -36,7 +36,10 @@ pub(in crate::format) fn first_paragraph(text: &str) -> &str {
 pub(in crate::format) fn statements<'a>(paragraph: &'a str, options: &ReadOptions) -> Vec<(&'a str, Option<usize>)> {
     /// Enough to tell a batch from a grid.
     const LOOKED_AT: usize = 64;
-    let (mut found, mut statement, mut start, mut follows_size) = (Vec::new(), Statement::default(), 0, false);
+    let mut found = Vec::new();
+    let mut statement = Statement::default();
+    let mut start = 0;
+    let mut follows_size = false;
     let mut lines =
         paragraph.split_inclusive('\n').filter(|line| !line.trim().is_empty() && !line::is_comment(line)).peekable();
     while let Some(line) = lines.next().filter(|_| found.len() < LOOKED_AT) {
@@ -59,7 +62,8 @@ pub(in crate::format) fn statements<'a>(paragraph: &'a str, options: &ReadOption
 
 /// Whether the statements are lists of clues, of which some may be broken.
 pub(in crate::format) fn is_batch(statements: &[(&str, Option<usize>)], options: &ReadOptions) -> bool {
-    let (all, lists) = (statements.len(), statements.iter().filter(|(_, size)| size.is_some()).count());
+    let all = statements.len();
+    let lists = statements.iter().filter(|(_, size)| size.is_some()).count();
     // Among the four sides of a puzzle, one or two may pass for the clues of a tiny one.
     let may_be_sides = all == 4 && lists < all && statements.iter().all(|&(_, size)| size <= Some(2));
     let is_asked = matches!(options.format, Some(Format::Rush01 | Format::Codewars));
@@ -89,7 +93,8 @@ pub(in crate::format) fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a s
 
 /// Whether a paragraph is plainly all of a record, even a broken one.
 pub(in crate::format) fn stands_alone(sheet: &Sheet) -> bool {
-    let (rows, width) = (sheet.rows().count(), sheet.rows().next().map_or(0, |row| row.cells().count()));
+    let rows = sheet.rows().count();
+    let width = sheet.rows().next().map_or(0, |row| row.cells().count());
     sheet.is_list()
         || sheet.rows().any(|row| !row.label.is_empty())
         || rows >= width.clamp(3, 5) && sheet.has_blank_marks()

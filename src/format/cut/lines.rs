@@ -49,7 +49,8 @@ pub(super) fn end_of(notation: Notation, first: &InputLine, input: &mut Input) -
     match notation {
         Notation::TowersSave => extent(input, first, |line| towers_save::continues(&line.text)),
         Notation::PuzzLinkFile if !first.text.contains('/') => {
-            let (mut appendix, mut rows_are_over) = (Statement::default(), false);
+            let mut appendix = Statement::default();
+            let mut rows_are_over = false;
             extent(input, first, |line| {
                 let is_appendix = appendix.is_open() || puzzlink::opens_appendix(&line.text);
                 rows_are_over |= is_appendix;
@@ -76,7 +77,8 @@ pub(super) fn end_of(notation: Notation, first: &InputLine, input: &mut Input) -
 
 /// The end of the last line that continues a record. Blank lines and comments do not end it.
 fn extent(input: &mut Input, first: &InputLine, mut continues: impl FnMut(&InputLine) -> bool) -> Result<usize> {
-    let (mut end, mut offset) = (first.end, first.end);
+    let mut end = first.end;
+    let mut offset = first.end;
     while let Some(line) = line_at(input, offset)? {
         offset = line.end;
         match line.kind {

@@ -83,20 +83,27 @@ fn stray_value(input: &mut Input) -> Result<usize> {
 
 /// It ends where its brackets close, or else before the first line that cannot be a part of it.
 fn broken_value(input: &mut Input) -> Result<usize> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    let mut depth = 0usize;
+    let mut in_string = false;
+    let mut escaped = false;
     // Whether the last thing read leaves room for an object, which can only stand inside `meta`.
-    let (mut expects_value, mut has_meta) = (false, false);
+    let mut expects_value = false;
+    let mut has_meta = false;
     let mut offset = 0;
     while let Some(byte) = input.byte(offset)? {
         offset += 1;
         match byte {
             b'\n' => {
-                (in_string, escaped) = (false, false);
+                in_string = false;
+                escaped = false;
                 if text_line_at(input, offset)?.is_some_and(|line| !continues(&line, expects_value && has_meta)) {
                     break;
                 }
             }
-            _ if in_string => (in_string, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\'),
+            _ if in_string => {
+                in_string = escaped || byte != b'"';
+                escaped = !escaped && byte == b'\\';
+            }
             b'"' => {
                 in_string = true;
                 has_meta |= input.window()[offset..].starts_with(b"meta\"");

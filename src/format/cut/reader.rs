@@ -135,7 +135,9 @@ impl<'a> Reader<'a> {
     /// Passes over blank lines, comments and what could be titles. A board with regions comes whole, and already read.
     fn find_first_line(&mut self, titles: &mut Vec<InputLine>) -> Result<Option<(InputLine, Option<Result<Record>>)>> {
         // A spreadsheet's row of empty cells may be the top of a frame. Before anything else it is a blank line.
-        let (mut offset, mut empty_row, mut is_in_banner) = (0, None, false);
+        let mut offset = 0;
+        let mut empty_row = None;
+        let mut is_in_banner = false;
         while let Some(mut line) = line_at(&mut self.input, offset)? {
             offset = line.end;
             let may_be_row = line.kind == LineKind::Comment && line::is_only_cells(&line.text);

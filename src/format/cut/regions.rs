@@ -26,7 +26,9 @@ pub(super) fn is_code(line: &InputLine) -> bool {
 
 /// A clone's level is a source file: imports, an object with the lists in it, and an export.
 fn end_of_code(input: &mut Input, start: usize) -> Result<usize> {
-    let (mut statement, mut end, mut is_import) = (Statement::default(), start, false);
+    let mut statement = Statement::default();
+    let mut end = start;
+    let mut is_import = false;
     for _ in 0..MOST_LINES_OF_CODE {
         let Some(line) = line_at(input, end)?.filter(|line| line.kind != LineKind::Json) else { break };
         if !statement.is_open() && !matches!(line.kind, LineKind::Blank | LineKind::Comment) {
@@ -48,7 +50,9 @@ fn end_of_code(input: &mut Input, start: usize) -> Result<usize> {
 fn end_of_rows(input: &mut Input, first: &InputLine) -> Result<usize> {
     let mut offset = if first.kind == LineKind::Header { first.end } else { first.start };
     // Where each row ends, with any borders under it.
-    let (mut ends, mut width, mut before_gap) = (Vec::new(), 0, None);
+    let mut ends = Vec::new();
+    let mut width = 0;
+    let mut before_gap = None;
     for _ in 0..MOST_LINES_OF_ROWS {
         let Some(line) = line_at(input, offset)?.filter(|_| ends.len() <= 2 * width) else { break };
         let rows = rows_on(&line.text);

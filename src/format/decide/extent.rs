@@ -33,7 +33,8 @@ pub(in crate::format) fn cut<'a>(block: &'a str, has_header: bool, options: &Rea
         return copy;
     }
     let text = first_paragraph(block);
-    let (sheet, lists) = (Sheet::new(text), if has_header { Vec::new() } else { statements(text, options) });
+    let sheet = Sheet::new(text);
+    let lists = if has_header { Vec::new() } else { statements(text, options) };
     let mut paragraph = read(text);
     let is_grid =
         matches!(paragraph.decision, Decision::One { layout, fit: Fit::Whole, .. } if layout != Layout::Clues);

@@ -36,7 +36,8 @@ impl Sense {
     }
 
     fn of_regions(regions: &Regions) -> Self {
-        let (pieces, size) = (regions.pieces(), regions.size());
+        let pieces = regions.pieces();
+        let size = regions.size();
         let share_a_line = |line: fn(&Position) -> usize| {
             !pieces.iter().filter_map(|piece| piece.iter().map(line).all_equal_value().ok()).all_unique()
         };

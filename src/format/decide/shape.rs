@@ -32,7 +32,8 @@ impl<T> Decision<T> {
 /// A layout that fits well but finds a bad value gets no second try with a worse fit. The text is then a frame with a
 /// slip in it, and not some other frame without one.
 pub(in crate::format) fn best<T>(offers: Vec<Offer<T>>, is_same: impl Fn(&T, &T) -> bool) -> Decision<T> {
-    let (mut readings, mut faults) = (Vec::new(), Vec::new());
+    let mut readings = Vec::new();
+    let mut faults = Vec::new();
     for Offer { layout, fit, reading, .. } in offers {
         match reading {
             Ok(reading) => readings.push((fit, layout, reading)),

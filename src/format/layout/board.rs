@@ -82,7 +82,8 @@ impl Census {
 
     /// Whether `#` and the blanks are the dark and light squares of a chessboard.
     fn is_chequered(&self) -> bool {
-        let (dark, light) = (self.tally(Sign::Hash), self.tally(Sign::Blank));
+        let dark = self.tally(Sign::Hash);
+        let light = self.tally(Sign::Blank);
         (dark.on_light, light.on_light) == (0, light.cells) || (dark.on_light, light.on_light) == (dark.cells, 0)
     }
 }

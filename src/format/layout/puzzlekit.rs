@@ -39,7 +39,8 @@ pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record
     };
     // Three numbers may also be the top clues of a frame, so the lines after them have to fit as well.
     let [height, width] = heading.sides.map(|side| side.parse::<usize>().unwrap_or(usize::MAX));
-    let (rows, lines) = (sheet.rows().skip(1).collect_vec(), height.saturating_add(4));
+    let rows = sheet.rows().skip(1).collect_vec();
+    let lines = height.saturating_add(4);
     let fitting = rows.iter().filter(|row| row.cells().count() == width).count();
     let fit = match Fit::miss(fitting, lines.max(rows.len())) {
         Fit::Miss(100) => Fit::Whole,

@@ -163,7 +163,8 @@ pub(in crate::format) fn offer(text: &str, options: &ReadOptions) -> Option<Offe
     // One patch alone is the blanks of some other grid.
     let has_patches = 2 * in_patches.len() >= marks.len() && !in_patches.iter().all_equal();
     let are_numbers = marks.iter().any(|mark| tokens::is_number(mark));
-    let (distinct, has_rivals) = (marks.iter().unique().count(), are_numbers && options.kind.is_none());
+    let distinct = marks.iter().unique().count();
+    let has_rivals = are_numbers && options.kind.is_none();
     let may_be_clues = has_rivals && size == SIZE_OF_FOUR_SIDES;
     let is_connected = || Regions::from_marks(size, &marks).is_ok_and(|regions| regions.are_connected());
     let fit = match is_square && distinct == size {

@@ -49,7 +49,8 @@ struct Named<'a> {
 
 /// Each side that is named with the clues after it, and the rows that belong to none.
 fn named_sides<'a>(sheet: &Sheet<'a>) -> (Vec<Named<'a>>, Vec<Row<'a>>) {
-    let (mut sides, mut others) = (Vec::<Named>::new(), Vec::new());
+    let mut sides = Vec::<Named>::new();
+    let mut others = Vec::new();
     let has_four_rows = sheet.rows().count() == 4;
     for (number, mut row) in sheet.rows().enumerate() {
         if has_four_rows && row.label.is_empty() {
@@ -92,7 +93,8 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
     let lengths = sides.iter().map(|named| named.clues.len()).filter(|&length| length > 0).counts();
     let size = lengths.into_iter().max_by_key(|&(length, sides)| (sides, length)).map_or(0, |(length, _)| length);
     if let Some(odd) = sides.iter().find(|named| ![0, size].contains(&named.clues.len())) {
-        let (side, found) = (odd.side, odd.clues.len());
+        let side = odd.side;
+        let found = odd.clues.len();
         let cause =
             format!("the {side} has {found} clues, and another side {size}; write `.` for each that is not there");
         return Err(Fault::new(odd.place, cause));

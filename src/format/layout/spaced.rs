@@ -144,7 +144,8 @@ impl<'a> Text<'_, 'a> {
     /// have been stripped off the end.
     fn is_copied(&self, at: Placement) -> bool {
         let has_widths = |more: isize| {
-            let (clues, rows) = (at.right_edge() - 3 + more, at.right_edge() + more);
+            let clues = at.right_edge() - 3 + more;
+            let rows = at.right_edge() + more;
             let is_lost = |line: isize| line >= self.lines.len() as isize;
             self.has_width(at.top, clues)
                 && (at.top + 2..at.bottom() - 1).all(|line| is_lost(line) || self.has_width(line, rows))

@@ -46,8 +46,8 @@ fn within_table<'a>(
     /// Two are enough to show a doubt, and a few more allow for those with a number in a corner.
     const MOST_OF_A_SIZE: usize = 4;
     let cells = placed(rows.iter().map(|row| row.iter().copied()));
-    let (height, width) =
-        (rows.len() as isize, rows.iter().map(Vec::len).max().unwrap_or(0).min(MOST_CELLS_ACROSS) as isize);
+    let height = rows.len() as isize;
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(MOST_CELLS_ACROSS) as isize;
     // A spreadsheet may save blank columns too. Only a frame with clues on all four sides shows that, or `--size`.
     let asked = options.size.map(|size| size.min(MOST_CELLS_ACROSS) as isize + 2);
     let widths = asked
@@ -130,7 +130,8 @@ fn complaint<'a>(sheet: &Sheet<'a>) -> Option<Found<'a>> {
     let cells = || lines().flat_map(|line| line.split(delimiter));
     cells().find(|cell| tokens::unquoted(cell).is_empty())?;
     let width_of = |line: &str| line.split(delimiter).count();
-    let (rows, width) = (lines().count(), lines().map(width_of).max()?);
+    let rows = lines().count();
+    let width = lines().map(width_of).max()?;
     let fault = if let Some(word) = cells().map(str::trim).find(|word| Mark::of(word).is_none()) {
         Fault::new(word, format!("expected a number or a blank, and found `{}`", tokens::shorten(word)))
     } else if let Some(short) = lines().find(|line| width_of(line) < width) {

@@ -14,7 +14,8 @@ const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 /// The name that a line defines.
 pub(in crate::format) fn defines(line: &str) -> Option<&str> {
     let mut words = Words(line);
-    let (first, second) = (words.next()?, words.next()?);
+    let first = words.next()?;
+    let second = words.next()?;
     if first.eq_ignore_ascii_case("letting") {
         return Some(second);
     }
@@ -95,7 +96,8 @@ impl<'a> Words<'a> {
 
 pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     // The size may come last, so the first pass only notes where each value starts.
-    let (mut words, mut values) = (Words(text), [const { None }; NAMES.len()]);
+    let mut words = Words(text);
+    let mut values = [const { None }; NAMES.len()];
     while words.clone().next().is_some() {
         words.skip_if("letting");
         let name = words.word();
@@ -135,7 +137,8 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Reco
 }
 
 fn block_diagonals(board: &mut Queens, mut list: Words) -> Parsed<usize> {
-    let (size, mut done) = (board.size(), HashSet::new());
+    let size = board.size();
+    let mut done = HashSet::new();
     list.pairs(|word, [diagonal, direction]| {
         if diagonal > 2 * size - 2 || direction > 1 {
             return Err(Fault::new(word, format!("a diagonal is [0 to {}, 0 or 1]", 2 * size - 2)));

@@ -12,7 +12,8 @@ fn board_of(line: &str) -> &str {
 }
 
 pub(in crate::format) fn recognises(line: &str) -> bool {
-    let (board, is_piece) = (board_of(line), |mark: char| "KQRBNPkqrbnp".contains(mark));
+    let board = board_of(line);
+    let is_piece = |mark: char| "KQRBNPkqrbnp".contains(mark);
     let ranks = board.split('/').count();
     let is_rank = |rank: &str| !rank.is_empty() && rank.chars().all(|mark| mark.is_ascii_digit() || is_piece(mark));
     let is_empty_board = || board.split('/').all(|rank| rank.parse() == Ok(ranks));
@@ -24,7 +25,8 @@ pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Reco
     let size = ranks.clone().count();
     let mut board = options.queens(size).blame(line)?;
     for (row, rank) in ranks.enumerate() {
-        let (mut column, mut rest) = (0usize, rank);
+        let mut column = 0usize;
+        let mut rest = rank;
         while !rest.is_empty() {
             let (blanks, after) = tokens::span(rest, |mark| mark.is_ascii_digit());
             rest = if let Some(after) = rest.strip_prefix(['Q', 'q']) {

@@ -40,7 +40,10 @@ impl Header {
     }
 
     fn parse(line: &str, options: &ReadOptions) -> Parsed<Self> {
-        let (mut kind, mut size, mut id, mut rules) = (None, None, None, Rules::default());
+        let mut kind = None;
+        let mut size = None;
+        let mut id = None;
+        let mut rules = Rules::default();
         let mut has_regions = false;
         let mut rest = line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\n', ',', ';']);
         while !rest.is_empty() && !rest.starts_with('#') {

@@ -13,7 +13,8 @@ use crate::support::source::{Blame, Fault, Parsed, Source};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
 const KEYS: [(&str, Option<Kind>); 19] = {
-    let (skyscrapers, queens) = (Some(Kind::Skyscrapers), Some(Kind::Queens));
+    let skyscrapers = Some(Kind::Skyscrapers);
+    let queens = Some(Kind::Queens);
     [
         ("id", None),
         ("kind", None),

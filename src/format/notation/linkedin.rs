@@ -9,7 +9,9 @@ use crate::support::source::{Fault, Parsed};
 
 /// The puzzle in this value or anywhere inside it. All other keys are passed over.
 pub(super) fn find(value: Json, options: &ReadOptions) -> Parsed<Option<Record>> {
-    let (mut size, mut rows, mut inside) = (None, None, Vec::new());
+    let mut size = None;
+    let mut rows = None;
+    let mut inside = Vec::new();
     if value.0.starts_with('[') {
         inside = value.to_list()?;
     } else if value.0.starts_with('{') {

@@ -28,7 +28,8 @@ pub(super) fn parse(size: usize, place: &str, rest: &[&str], options: &ReadOptio
     if tokens::number(stars, "a number of stars")? != 1 {
         return Err(passed_over::stars(stars));
     }
-    let (mut characters, mut borders) = (tokens::characters(data), Vec::new());
+    let mut characters = tokens::characters(data);
+    let mut borders = Vec::new();
     for pairs in neighbours(size).iter().flat_map(|block| block.chunks(BITS_PER_CHARACTER)) {
         let character =
             characters.next().ok_or_else(|| Fault::after(data, "the address ends before the last border"))?;

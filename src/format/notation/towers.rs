@@ -81,7 +81,8 @@ pub(in crate::format) fn parse_description(
 fn fill(mut puzzle: Skyscrapers, description: &str) -> Parsed<Skyscrapers> {
     let (clues, givens) =
         description.split_once(',').map_or((description, None), |(clues, givens)| (clues, Some(givens)));
-    let (expected, found) = (4 * puzzle.size(), clues.split('/').count());
+    let expected = 4 * puzzle.size();
+    let found = clues.split('/').count();
     if found != expected {
         return Err(Fault::after(
             clues,
@@ -98,7 +99,8 @@ fn fill(mut puzzle: Skyscrapers, description: &str) -> Parsed<Skyscrapers> {
 }
 
 fn parse_givens(puzzle: &mut Skyscrapers, mut text: &str) -> Parsed<()> {
-    let (size, mut cell) = (puzzle.size(), 0);
+    let size = puzzle.size();
+    let mut cell = 0;
     while let Some(first) = text.chars().next() {
         let (word, rest) = match first {
             '0'..='9' => span(text, |character| character.is_ascii_digit()),

@@ -48,7 +48,8 @@ pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Reco
 
     // The moves after the saved position were undone.
     let position = value_of(&["STATEPOS"])?;
-    let (mut game, mut moves) = (Game::new(&puzzle), values_of(&["MOVE", "SOLVE", "RESTART"]));
+    let mut game = Game::new(&puzzle);
+    let mut moves = values_of(&["MOVE", "SOLVE", "RESTART"]);
     for _ in 1..tokens::number(position, "a position in the game")? {
         match moves
             .next()
@@ -75,7 +76,8 @@ impl<'a> Game<'a> {
     }
 
     fn play(&mut self, text: &str) -> Parsed<()> {
-        let (size, unknown) = (self.puzzle.size(), || Fault::new(text, "this is not a move of Towers"));
+        let size = self.puzzle.size();
+        let unknown = || Fault::new(text, "this is not a move of Towers");
         let (kind, rest) = text.split_at_checked(1).ok_or_else(unknown)?;
         match kind.to_ascii_uppercase().as_str() {
             // Ticking off a clue.
@@ -102,12 +104,14 @@ impl<'a> Game<'a> {
     }
 
     fn enter(&mut self, at: Position, cell: Cell) {
-        (self.entries[at], self.pencilled[at.index(self.puzzle.size())]) = (cell, 0);
+        self.entries[at] = cell;
+        self.pencilled[at.index(self.puzzle.size())] = 0;
     }
 
     /// The entries and the marks that the game shows.
     fn work(self) -> (Option<Grid>, Option<Marks>) {
-        let (size, givens) = (self.puzzle.size(), self.puzzle.givens());
+        let size = self.puzzle.size();
+        let givens = self.puzzle.givens();
         let is_open = |at| givens[at] == Cell::Unknown && self.entries[at] == Cell::Unknown;
         let marks = Marks::from_levels(size, |at| if is_open(at) { self.pencilled[at.index(size)] } else { 0 });
         let entries = self.entries.with(givens.filled().map(|(at, _)| (at, Cell::Unknown)));

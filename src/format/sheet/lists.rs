@@ -83,7 +83,8 @@ pub(in crate::format) fn statements(text: &str) -> usize {
 pub(in crate::format) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
     let mut scan = Scan { text, rows: Vec::new(), from: 0, label_from: 0, is_inside: false };
     for line in text.lines() {
-        let ((code, comment), rows_before) = (split_code(line), scan.rows.len());
+        let (code, comment) = split_code(line);
+        let rows_before = scan.rows.len();
         // What stands before `=` declares the list, and may have brackets of its own: `int clues[16] =`.
         let declared = code.split_once('=').map(|(name, _)| name).filter(|name| !name.contains(','));
         for (at, bracket) in code.match_indices(is_bracket).filter(|&(at, _)| at >= declared.map_or(0, str::len)) {
@@ -97,7 +98,8 @@ pub(in crate::format) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
             && side_in(row.label).is_none()
             && !comment.is_empty()
         {
-            (row.label, scan.label_from) = (comment, offset_in(text, line) + line.len());
+            row.label = comment;
+            scan.label_from = offset_in(text, line) + line.len();
         }
     }
     scan.reach(text.len(), false);
@@ -132,6 +134,7 @@ impl Scan<'_> {
                 lines.filter(|line| line.contains(|digit: char| digit.is_ascii_digit()) && is_only_cells(line));
             self.rows.extend(numbers.map(Row::line));
         }
-        (self.from, self.is_inside) = (bracket + 1, is_opening);
+        self.from = bracket + 1;
+        self.is_inside = is_opening;
     }
 }

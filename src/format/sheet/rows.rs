@@ -30,7 +30,8 @@ impl<'a> Sheet<'a> {
             sheet.lines = lists::rows(text, Self::MOST_LINES);
             return sheet;
         }
-        let (is_square, keeps_hashes) = (is_square(text), Self::has_hashes_as_cells(text));
+        let is_square = is_square(text);
+        let keeps_hashes = Self::has_hashes_as_cells(text);
         for line in text.lines() {
             let is_row = (is_square || keeps_hashes && line.contains('#')) && could_be_row(line);
             let content = if is_row { line } else { line::without_comment(line) };

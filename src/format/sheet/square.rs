@@ -21,7 +21,8 @@ impl<'a> Sheet<'a> {
     ) -> Result<impl Iterator<Item = (Position, &'a str)> + Clone, (Fit, Fault)> {
         let mut rows = self.rows().collect_vec();
         // The size may be any number that the text or the caller states.
-        let (area, mut all_in_one) = (size.saturating_mul(size), None);
+        let area = size.saturating_mul(size);
+        let mut all_in_one = None;
         if let [row] = rows[..]
             && size > 1
         {

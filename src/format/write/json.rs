@@ -94,14 +94,16 @@ impl<'a> PuzzleKeys<'a> {
             Family::Queens(board) => (board, None),
             Family::Regions(board, regions) => (board, Some(regions.rows().collect())),
         };
-        let (placed, blocked) = (board.placed().next().and(Some(board)), board.blocked().next().and(Some(board)));
+        let placed = board.placed().next().and(Some(board));
+        let blocked = board.blocked().next().and(Some(board));
         Self::Queens(QueensKeys { size: board.size(), regions, placed, blocked })
     }
 }
 
 impl<'a> SkyscrapersKeys<'a> {
     fn of(puzzle: &'a Skyscrapers) -> Self {
-        let ([top, bottom, left, right], rules) = (Side::ALL.map(|side| Some(puzzle.clues_on(side))), puzzle.rules());
+        let [top, bottom, left, right] = Side::ALL.map(|side| Some(puzzle.clues_on(side)));
+        let rules = puzzle.rules();
         Self {
             size: puzzle.size(),
             top,

@@ -114,7 +114,8 @@ pub struct Failure {
 impl Reply<Failure> {
     /// A job that failed, or without a record, a record that could not be read.
     pub fn failure(record: Option<&Record>, error: &Error) -> Self {
-        let (status, Note { code, text, remedies }) = (Status::from(error), error.to_note());
+        let status = Status::from(error);
+        let Note { code, text, remedies } = error.to_note();
         let complete = (status == Status::Undecided).then_some(false);
         let failure = Failure { status, complete, error: text, code, remedies };
         match (record, error) {

@@ -210,7 +210,8 @@ impl Rated {
     pub(in crate::jobs) fn of(reasoning: Reasoning) -> Self {
         let (status, found) = split(reasoning);
         let found = found.as_ref();
-        let (grade, score) = (found.map(|found| found.grade), found.and_then(|found| found.score));
+        let grade = found.map(|found| found.grade);
+        let score = found.and_then(|found| found.score);
         Self { status, grade, score, techniques: found.map(Explanation::techniques) }
     }
 }

@@ -109,7 +109,8 @@ impl Searched {
 
 impl fmt::Display for Searched {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, is_cut_short) = (self.count, self.status == Status::Undecided);
+        let count = self.count;
+        let is_cut_short = self.status == Status::Undecided;
         let total = || match (self.complete, is_cut_short, self.is_cancelled) {
             (true, ..) => count.to_string(),
             (_, false, _) => format!("at least {count} (stopped at the limit)"),

@@ -64,7 +64,8 @@ fn write_list(
 ) -> fmt::Result {
     let indent = " ".repeat(4 * within.matches('.').count());
     for line in lines(steps) {
-        let (first, last) = (&line.steps[0], number + line.steps.len() - 1);
+        let first = &line.steps[0];
+        let last = number + line.steps.len() - 1;
         if last == number {
             if first.technique.grade() >= Grade::Hard && first.chain.len() != 1 {
                 let board = whole_board(record, &sheet);
@@ -86,7 +87,8 @@ fn write_list(
             write_list(record, sheet.supposing(first), &first.chain, (&format!("{within}{number}."), 1), f)?;
             writeln!(f, "{indent}    {ending}")?;
         }
-        (sheet, number) = (line.steps.iter().fold(sheet, Worksheet::after), last + 1);
+        sheet = line.steps.iter().fold(sheet, Worksheet::after);
+        number = last + 1;
     }
     Ok(())
 }
@@ -146,7 +148,8 @@ fn whole_board(record: &Record, sheet: &Worksheet) -> String {
 
 /// The cells of the one line that a step is about, if it depends on what is in them.
 fn line_before(step: &Step, sheet: &Worksheet) -> Option<String> {
-    let (Puzzle::Skyscrapers(puzzle), cells @ [_, _, ..]) = (sheet.board(), &step.area.cells[..]) else { return None };
+    let Puzzle::Skyscrapers(puzzle) = sheet.board() else { return None };
+    let cells @ [_, _, ..] = &step.area.cells[..] else { return None };
     if step.technique == Technique::SeenSoFar {
         return Some(cells.iter().map(|&at| puzzle.givens()[at]).join(" "));
     }

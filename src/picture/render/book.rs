@@ -58,10 +58,12 @@ pub(super) fn write(puzzles: &[ShownPuzzle], design: &Design, out: &mut dyn Writ
         { layouts }.find(|(most, sections, _)| pages_of(sections) <= *most).expect("the last gutter suits any book");
 
     write_head(&title, &sheet, out)?;
-    let (mut page_number, mut rules) = (1, rules::paragraphs(&puzzles));
+    let mut page_number = 1;
+    let mut rules = rules::paragraphs(&puzzles);
     if has_front {
         front::write(&title, &puzzles, sections.iter().map(Section::entry).collect(), design, out)?;
-        (page_number, rules) = (front::PAGES + 1, String::new());
+        page_number = front::PAGES + 1;
+        rules = String::new();
     }
     for Section { heading, figures, pages } in &sections {
         let mut figures = figures.iter();

@@ -64,7 +64,8 @@ impl Drawing {
             Puzzle::Skyscrapers(puzzle) => drawing.skyscrapers(puzzle),
             Puzzle::Queens(board) => drawing.queens(board),
         }
-        let (start, length) = (drawing.margin, puzzle.size() * CELL);
+        let start = drawing.margin;
+        let length = puzzle.size() * CELL;
         let place = format!(r#"x="{start}" y="{start}" width="{length}" height="{length}""#);
         drawing.add(format_args!(r#"<rect {place} fill="none" {}/>"#, pen.stroke(pen.ink(), THICK)));
         drawing
@@ -88,8 +89,11 @@ impl Drawing {
 
     /// Shape as well as colour sets them apart from the puzzle, for printing in black.
     pub fn of_entries(puzzle: &Puzzle, entries: &[Fact], pen: Pen) -> Self {
-        let (answer, crown) = (pen.pick("#1f5fbf", pen.ink()), pen.pick("#cfe0f7", "#444"));
-        let (mut heights, mut queens, mut crosses) = (Vec::new(), Vec::new(), Vec::new());
+        let answer = pen.pick("#1f5fbf", pen.ink());
+        let crown = pen.pick("#cfe0f7", "#444");
+        let mut heights = Vec::new();
+        let mut queens = Vec::new();
+        let mut crosses = Vec::new();
         for &entry in entries {
             match entry {
                 Fact::Given(at, cell) => heights.push((at, cell)),
@@ -157,7 +161,8 @@ impl Drawing {
 
     /// Lines between every `high` rows and every `wide` columns.
     fn rule_off(&mut self, size: usize, (high, wide): (usize, usize), style: &str) {
-        let (start, length) = (self.margin, size * CELL);
+        let start = self.margin;
+        let length = size * CELL;
         let across = (high..size).step_by(high).map(|row| format!("M{start} {}h{length}", start + row * CELL));
         let down = (wide..size).step_by(wide).map(|column| format!("M{} {start}v{length}", start + column * CELL));
         let path: String = across.chain(down).collect();
@@ -165,8 +170,10 @@ impl Drawing {
     }
 
     fn skyscrapers(&mut self, puzzle: &Skyscrapers) {
-        let (size, rules) = (puzzle.size(), puzzle.rules());
-        let (pen, ink) = (self.pen, self.pen.ink());
+        let size = puzzle.size();
+        let rules = puzzle.rules();
+        let pen = self.pen;
+        let ink = self.pen.ink();
         if rules.diagonals {
             let diagonals = Position::all(size).filter(|at| at.row == at.column || at.row + at.column + 1 == size);
             self.stamp(diagonals, &format!("h{CELL}v{CELL}h-{CELL}z"), format_args!(r##"fill="#e4e4e4""##));
@@ -190,14 +197,17 @@ impl Drawing {
             _ => self.chequers(board.size()),
         }
         let ink = self.pen.ink();
-        let (cross, outline) = (self.pen.stroke(self.pen.pick("#8a3b32", ink), THICK), self.outline(ink));
+        let cross = self.pen.stroke(self.pen.pick("#8a3b32", ink), THICK);
+        let outline = self.outline(ink);
         self.stamp(board.blocked(), CROSS, format_args!("{cross}"));
         self.stamp(board.placed(), QUEEN, format_args!(r#"fill="{ink}" {outline}"#));
     }
 
     /// Thick borders part the regions, and each piece of one has its label, so that nothing is lost without colour.
     fn regions(&mut self, regions: &Regions) {
-        let (size, pen, in_colour) = (regions.size(), self.pen, !self.pen.is_mono);
+        let size = regions.size();
+        let pen = self.pen;
+        let in_colour = !self.pen.is_mono;
         for region in (0..size).filter(|_| in_colour) {
             let cells = Position::all(size).filter(|&at| regions.of(at) == region);
             self.stamp(
@@ -224,16 +234,17 @@ impl Drawing {
     }
 
     fn labels(&mut self, regions: &Regions) {
-        let (pen, size) = (self.pen, self.pen.font_size(8.0));
+        let pen = self.pen;
+        let size = self.pen.font_size(8.0);
         self.add(format_args!(r#"<g {FONT} font-size="{size}">"#));
         for first in regions.pieces().into_iter().map(|piece| piece[0]) {
-            let ((x, y), region) = (self.corner(first), regions.of(first));
+            let (x, y) = self.corner(first);
+            let region = regions.of(first);
             // A label is letters or digits, so it is safe in markup.
-            let (ink, label) = (
-                if !pen.is_mono && regions.colour(region).is_dark() { "#fff" } else { pen.ink() },
-                regions.label(region),
-            );
-            let (x, y) = (x + size as usize * 3 / 4, y + size as usize + 1);
+            let ink = if !pen.is_mono && regions.colour(region).is_dark() { "#fff" } else { pen.ink() };
+            let label = regions.label(region);
+            let x = x + size as usize * 3 / 4;
+            let y = y + size as usize + 1;
             self.add(format_args!(r#"<text x="{x}" y="{y}" fill="{ink}">{label}</text>"#));
         }
         self.add(format_args!("</g>"));
@@ -243,10 +254,12 @@ impl Drawing {
         // A row of dark squares is one dashed line, as thick as a cell.
         let start = self.margin;
         let row = |row: usize| {
-            let (first_dark, middle) = (start + (row + 1) % 2 * CELL, start + row * CELL + CELL / 2);
+            let first_dark = start + (row + 1) % 2 * CELL;
+            let middle = start + row * CELL + CELL / 2;
             format!("M{first_dark} {middle}H{}", start + size * CELL)
         };
-        let (rows, dark) = ((0..size).map(row).join(""), self.pen.pick("#d9d2c3", "#ddd"));
+        let rows = (0..size).map(row).join("");
+        let dark = self.pen.pick("#d9d2c3", "#ddd");
         self.add(format_args!(r#"<path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/>"#));
     }
 }

@@ -46,7 +46,8 @@ impl Puzzle {
 
 fn skyscrapers(rules: Rules) -> Result<Example> {
     let rules = Rules { parks: rules.parks.min(1), boxes: rules.boxes.and(Some((2, 2))), ..rules };
-    let (mut puzzle, mut grid) = (Skyscrapers::new(4, rules)?, Grid::empty(4));
+    let mut puzzle = Skyscrapers::new(4, rules)?;
+    let mut grid = Grid::empty(4);
     for at in Position::all(4) {
         let height = HEIGHTS[at.row][at.column];
         grid[at] = if usize::from(height) > puzzle.tallest() { Cell::Park } else { Cell::Height(height) };

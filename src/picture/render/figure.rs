@@ -88,7 +88,8 @@ impl Figure<'_> {
         {
             writeln!(out, "<small>{reminder}</small>")?;
         }
-        let (name, cell) = (if self.solution.is_some() { "Solution" } else { "Puzzle" }, side / self.cells_across());
+        let name = if self.solution.is_some() { "Solution" } else { "Puzzle" };
+        let cell = side / self.cells_across();
         let opening = svg_opening(&self.shown.puzzle, side, &format!("{name} {}", self.shown.number));
         writeln!(out, "</figcaption>\n{opening}")?;
         let pen = match self.solution {

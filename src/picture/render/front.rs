@@ -40,14 +40,15 @@ pub(super) fn write(
 
     writeln!(out, "<section>\n<h2>Examples</h2>")?;
     for puzzle in puzzles.iter().map(|shown| &shown.puzzle).unique_by(|puzzle| rules::name_of_kind(puzzle)) {
-        let (name, Example { puzzle, solution, text }) = (rules::name_of_kind(puzzle), puzzle.example());
+        let name = rules::name_of_kind(puzzle);
+        let Example { puzzle, solution, text } = puzzle.example();
         let pen = Pen {
             is_mono: design.is_mono,
             printed_cell: Some(EXAMPLE_SIDE * CELL as f64 / inked(&puzzle).len() as f64),
         };
         let opening = svg_opening(&puzzle, EXAMPLE_SIDE, &format!("An example of {name}"));
-        let (board, answer) =
-            (Drawing::of_puzzle(&puzzle, pen), Drawing::of_solution(&puzzle, &solution, Pen { is_mono: true, ..pen }));
+        let board = Drawing::of_puzzle(&puzzle, pen);
+        let answer = Drawing::of_solution(&puzzle, &solution, Pen { is_mono: true, ..pen });
         writeln!(
             out,
             "<article>\n{opening}\n{board}{answer}</svg>\n<p><b>{name}.</b> {text} {}</p>\n</article>",
@@ -58,7 +59,8 @@ pub(super) fn write(
 }
 
 fn contents(entries: Vec<Entry>) -> String {
-    let (mut rows, mut page) = (String::new(), 3);
+    let mut rows = String::new();
+    let mut page = 3;
     for (heading, numbers, pages) in [("Rules", Vec::new(), 1), ("Examples", Vec::new(), 1)].into_iter().chain(entries)
     {
         let which = if numbers.is_empty() { String::new() } else { rules::listed(&numbers) };

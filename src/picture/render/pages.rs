@@ -42,7 +42,8 @@ impl Area {
     /// The number of columns that makes the boards largest.
     fn arrange(self, boards: usize, caption: f64) -> Arrangement {
         let with = |columns: usize| {
-            let (across, down) = (self.width / columns as f64, self.height / boards.div_ceil(columns) as f64);
+            let across = self.width / columns as f64;
+            let down = self.height / boards.div_ceil(columns) as f64;
             Arrangement { boards, columns, side: (across.min(down - caption) - GAP).max(1.0) }
         };
         (2..=boards).map(with).fold(with(1), |best, other| if other.side > best.side { other } else { best })
@@ -59,7 +60,8 @@ impl Area {
                 Some(*largest)
             });
             let options = largest.zip(1..).filter_map(|(need, boards)| {
-                let (page, (pages, empty, unevenness)) = (self.arrange(boards, need.caption), best[start + boards].1);
+                let page = self.arrange(boards, need.caption);
+                let (pages, empty, unevenness) = best[start + boards].1;
                 (boards == 1 || page.side >= need.side).then_some((
                     page,
                     (pages + 1, empty + boards.next_multiple_of(page.columns) - boards, unevenness + boards * boards),

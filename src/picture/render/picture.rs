@@ -12,7 +12,8 @@ pub(super) fn write(puzzles: &[ShownPuzzle], is_mono: bool, out: &mut dyn Write)
         let solutions = (0..shown.solutions.len()).map(Some).chain(shown.solutions.is_empty().then_some(None));
         solutions.map(move |solution| (shown, solution))
     });
-    let (count, pitch) = (boards.clone().count(), puzzles.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0));
+    let count = boards.clone().count();
+    let pitch = puzzles.iter().map(|one| side(&one.puzzle)).max().unwrap_or(0);
     let columns = count.saturating_sub(1).isqrt() + 1;
     writeln!(out, "{}", opening(columns * pitch, count.div_ceil(columns) * pitch))?;
     for (index, (shown, solution)) in boards.enumerate() {
@@ -26,7 +27,8 @@ pub(super) fn write(puzzles: &[ShownPuzzle], is_mono: bool, out: &mut dyn Write)
 
 /// One board with a player's entries, and some cells marked.
 pub(crate) fn in_play(puzzle: &Puzzle, entries: &[Fact], marked: &[Position]) -> String {
-    let (board, side) = (Drawing::of_puzzle(puzzle, Pen::default()), side(puzzle));
+    let board = Drawing::of_puzzle(puzzle, Pen::default());
+    let side = side(puzzle);
     format!(
         "{}\n{board}{}</svg>",
         opening(side, side),

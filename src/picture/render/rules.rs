@@ -95,8 +95,8 @@ pub(super) fn listed(numbers: &[usize]) -> String {
         [first, .., last] => format!("{first}–{last}"),
         _ => run[0].to_string(),
     });
-    let (plural, first_runs) =
-        (if numbers.len() == 1 { "" } else { "s" }, runs.by_ref().take(MOST_RUNS_LISTED).join(", "));
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    let first_runs = runs.by_ref().take(MOST_RUNS_LISTED).join(", ");
     format!("Puzzle{plural} {first_runs}{}", runs.next().map_or("", |_| " and others"))
 }
 

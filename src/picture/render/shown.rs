@@ -28,7 +28,8 @@ impl ShownPuzzle {
     /// The board under several solutions is drawn with the first and referred to by the others. So a solution takes no
     /// longer to draw than to verify, however many cells are blocked.
     pub fn write_shapes(&self, solution: Option<usize>, pen: Pen, out: &mut dyn Write) -> io::Result<()> {
-        let (number, puzzle) = (self.number, || Drawing::of_puzzle(&self.puzzle, pen));
+        let number = self.number;
+        let puzzle = || Drawing::of_puzzle(&self.puzzle, pen);
         match solution.filter(|_| self.solutions.len() > 1) {
             None => write!(out, "{}", puzzle())?,
             Some(0) => writeln!(out, "<g id=\"puzzle-{number}\">\n{}</g>", puzzle())?,

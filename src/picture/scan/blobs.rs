@@ -17,7 +17,8 @@ impl Blob {
 
     fn take_in(&mut self, other: &Self) {
         let cover = |one: &Range<usize>, other: &Range<usize>| one.start.min(other.start)..one.end.max(other.end);
-        (self.across, self.down) = (cover(&self.across, &other.across), cover(&self.down, &other.down));
+        self.across = cover(&self.across, &other.across);
+        self.down = cover(&self.down, &other.down);
         self.area += other.area;
     }
 }
@@ -33,8 +34,10 @@ pub(super) fn runs<T>(row: &[T], passes: impl Fn(&T) -> bool + Copy) -> impl Ite
 }
 
 pub(super) fn find(rows: impl Iterator<Item = impl IntoIterator<Item = Range<usize>>>) -> impl Iterator<Item = Blob> {
-    let (mut blobs, mut joined_to) = (Vec::<Blob>::new(), Vec::new());
-    let (mut above, mut here) = (Vec::<(Range<usize>, usize)>::new(), Vec::new());
+    let mut blobs = Vec::<Blob>::new();
+    let mut joined_to = Vec::new();
+    let mut above = Vec::<(Range<usize>, usize)>::new();
+    let mut here = Vec::new();
     for (y, row) in rows.enumerate() {
         let mut passed = 0;
         for run in row {

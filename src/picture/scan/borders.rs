@@ -41,7 +41,8 @@ fn ends(profile: &[Colour]) -> [Colour; 2] {
 /// How much of the line is darker, or lighter, than both of its cells.
 fn thickness(profile: &[Colour]) -> f32 {
     let [one, other] = ends(profile).map(|end| end.lightness() as f32);
-    let (darker, lighter) = (one.min(other), one.max(other));
+    let darker = one.min(other);
+    let lighter = one.max(other);
     let lightness = profile.iter().map(|colour| colour.lightness() as f32);
     let below: f32 = lightness.clone().map(|line| (darker - line) / (darker + 10.0)).filter(|&part| part > 0.0).sum();
     let above: f32 = lightness.map(|line| (line - lighter) / (265.0 - lighter)).filter(|&part| part > 0.0).sum();

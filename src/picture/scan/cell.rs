@@ -99,7 +99,8 @@ struct Mark {
 impl Mark {
     fn new(ink: Vec<Position>, blur: usize) -> Self {
         let span = |index: fn(&Position) -> usize| ink.iter().map(index).minmax().into_option().unwrap_or_default();
-        let ((top, base), (left, right)) = (span(|point| point.row), span(|point| point.column));
+        let (top, base) = span(|point| point.row);
+        let (left, right) = span(|point| point.column);
         Self { ink, rows: top..=base, columns: left..=right, blur }
     }
 
@@ -109,7 +110,8 @@ impl Mark {
             let at = |sixteenth: &usize| whole.start() + ((whole.end() - whole.start()) * sixteenth + 8) / 16;
             at(sixteenths.start())..=at(sixteenths.end())
         };
-        let (rows, columns) = (part(&self.rows, down), part(&self.columns, across));
+        let rows = part(&self.rows, down);
+        let columns = part(&self.columns, across);
         self.ink.iter().any(|point| rows.contains(&point.row) && columns.contains(&point.column))
     }
 

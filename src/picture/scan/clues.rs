@@ -77,7 +77,8 @@ impl Clues {
             let depth = if near.is_empty() { usual_depth } else { median(near) };
             for slot in (0..view.size).map(|index| (side, index)) {
                 let there = all.iter().filter(|found| found.slot == slot && (found.depth - depth).abs() < SLACK);
-                let (place, has_any) = (Place::Clue(slot.0, slot.1), there.clone().next().is_some());
+                let place = Place::Clue(slot.0, slot.1);
+                let has_any = there.clone().next().is_some();
                 // A dot or a dash may stand for no clue.
                 let large = there.filter(|found| found.glyph.height > 0.6 * height).collect_vec();
                 let digit = match large[..] {
@@ -115,7 +116,8 @@ impl Clues {
 }
 
 fn point(view: &View, (side, index): (Side, usize), depth: f32, off_line: f32) -> Point {
-    let (along, last) = (index as f32 + off_line, (view.size - 1) as f32);
+    let along = index as f32 + off_line;
+    let last = (view.size - 1) as f32;
     match side {
         Side::Top => [along, -depth],
         Side::Bottom => [along, last + depth],
@@ -125,9 +127,11 @@ fn point(view: &View, (side, index): (Side, usize), depth: f32, off_line: f32) -
 }
 
 fn beside(view: &View, slot: (Side, usize)) -> impl Iterator<Item = Beside> {
-    let (one, other) = (point(view, slot, DEPTHS.start, -0.55), point(view, slot, DEPTHS.end, 0.55));
+    let one = point(view, slot, DEPTHS.start, -0.55);
+    let other = point(view, slot, DEPTHS.end, 0.55);
     let [from, to] = [f32::min, f32::max].map(|pick| [0, 1].map(|axis| pick(one[axis], other[axis])));
-    let (outer, outwards) = (point(view, slot, 0.0, 0.0), usize::from(matches!(slot.0, Side::Top | Side::Bottom)));
+    let outer = point(view, slot, 0.0, 0.0);
+    let outwards = usize::from(matches!(slot.0, Side::Top | Side::Bottom));
     glyphs::find(view, from, to).into_iter().map(move |glyph| {
         let [depth, off_line] = [outwards, 1 - outwards].map(|axis| (glyph.centre[axis] - outer[axis]).abs());
         Beside { slot, depth, off_line, glyph }

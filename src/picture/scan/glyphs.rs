@@ -130,7 +130,8 @@ impl Part<'_> {
         let inner = self.ink.chunks_exact(self.width).take(self.height - RIM).skip(RIM);
         let widen = |(least, most): (u8, u8), &ink: &u8| (least.min(ink), most.max(ink));
         let (least, most) = inner.fold((255, 0), |range, row| row[RIM..self.width - RIM].iter().fold(range, widen));
-        let (mut marks, mut frames) = (Vec::<(Blob, Glyph)>::new(), Vec::<Blob>::new());
+        let mut marks = Vec::<(Blob, Glyph)>::new();
+        let mut frames = Vec::<Blob>::new();
         for level in (1..LEVELS).filter(|_| most - least >= FAINTEST) {
             let level = least + (u32::from(most - least) * level / LEVELS) as u8;
             let rows = self.ink.chunks_exact(self.width).map(|row| blobs::runs(row, move |&ink| ink > level));
@@ -158,14 +159,17 @@ impl Part<'_> {
     fn ring(&self, Blob { across, down, .. }: &Blob, gap: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
         let ends =
             |span: &Range<usize>, length: usize| [span.start.saturating_sub(gap), (span.end - 1 + gap).min(length - 1)];
-        let ([left, right], [top, bottom]) = (ends(across, self.width), ends(down, self.height));
+        let [left, right] = ends(across, self.width);
+        let [top, bottom] = ends(down, self.height);
         iproduct!([left, right], top..=bottom).chain(iproduct!(left..=right, [top, bottom]))
     }
 
     /// `None` if the blob is faint, is a piece of a line, or has its shape from noise, as one does at a low level.
     fn glyph(&self, blob @ Blob { across, down, .. }: &Blob, level: u8, is_dark: bool) -> Option<Glyph> {
-        let (inside, round) = (iproduct!(across.clone(), down.clone()), self.ring(blob, 2));
-        let (ground, most) = (median(round.clone().map(|at| self.at(at))), inside.clone().map(|at| self.at(at)).max()?);
+        let inside = iproduct!(across.clone(), down.clone());
+        let round = self.ring(blob, 2);
+        let ground = median(round.clone().map(|at| self.at(at)));
+        let most = inside.clone().map(|at| self.at(at)).max()?;
         let contrast = f32::from(most.checked_sub(ground).filter(|&contrast| contrast >= FAINTEST)?);
         let share = |ink: u8| f32::from(ink.saturating_sub(ground)) / contrast;
         // A line that fades in and out falls into pieces, but only at a high level, and it goes on beyond each.
@@ -177,7 +181,8 @@ impl Part<'_> {
         let inked = inside.clone().filter(|&at| share(self.at(at)) > 0.35);
         let (left, right) = inked.clone().map(|(x, _)| x).minmax().into_option()?;
         let (top, bottom) = inked.map(|(_, y)| y).minmax().into_option()?;
-        let (first, last) = (self.point(left, top), self.point(right, bottom));
+        let first = self.point(left, top);
+        let last = self.point(right, bottom);
         let centre = [0, 1].map(|axis| (first[axis] + last[axis]) / 2.0);
         let [width, height] = [right - left, bottom - top].map(|length| (length + 1) as f32 / FINENESS);
 

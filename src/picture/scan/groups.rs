@@ -14,7 +14,8 @@ const SLACK: f32 = 0.28;
 /// The patches are in order from the top.
 pub(super) fn find(patches: &[Patch]) -> Vec<Group> {
     // A patch starts no second group, but it may join one: its first may have begun at a button, with a wrong stride.
-    let (mut groups, mut was_met) = (Vec::new(), vec![false; patches.len()]);
+    let mut groups = Vec::new();
+    let mut was_met = vec![false; patches.len()];
     for start in 0..patches.len() {
         if let Some(strides) = (!was_met[start]).then(|| first_strides(patches, patches[start])).flatten() {
             let members = grow(patches, start, strides);
@@ -47,11 +48,14 @@ fn first_strides(patches: &[Patch], patch: Patch) -> Option<[Point; 2]> {
 }
 
 fn grow(patches: &[Patch], start: usize, strides: [Point; 2]) -> BTreeMap<[i32; 2], usize> {
-    let (mut members, mut queue, mut done) = (BTreeMap::from([([0, 0], start)]), vec![([0, 0], start, strides)], 0);
+    let mut members = BTreeMap::from([([0, 0], start)]);
+    let mut queue = vec![([0, 0], start, strides)];
+    let mut done = 0;
     let mut is_member = vec![false; patches.len()];
     is_member[start] = true;
     while let Some(&(place, index, strides)) = queue.get(done) {
-        let (patch, pitch) = (patches[index], distance(strides[0], [0.0; 2]).min(distance(strides[1], [0.0; 2])));
+        let patch = patches[index];
+        let pitch = distance(strides[0], [0.0; 2]).min(distance(strides[1], [0.0; 2]));
         for (axis, way) in [(0, 1), (1, 1), (0, -1), (1, -1)] {
             let mut next = place;
             next[axis] += way;

@@ -40,8 +40,8 @@ impl Print<'_> {
 
     /// The digits in the clues' ink, and those in any other.
     fn by_ink(&self, cells: Cells) -> (Cells, Cells) {
-        let (tint, strength) =
-            ([0, 1].map(|axis| self.usual(|clue| clue.ink.tint[axis])), self.usual(|clue| clue.ink.strength));
+        let tint = [0, 1].map(|axis| self.usual(|clue| clue.ink.tint[axis]));
+        let strength = self.usual(|clue| clue.ink.strength);
         let (mut alike, mut others): (Cells, Cells) =
             cells.into_iter().partition(|(_, glyph)| distance(glyph.ink.tint, tint) < OTHER_TINT);
         alike.sort_by(|one, other| one.1.ink.strength.total_cmp(&other.1.ink.strength));
@@ -90,8 +90,10 @@ impl Print<'_> {
 
 pub(super) fn read(view: &View, clues: &[Glyph]) -> Heights {
     let print = Print(clues);
-    let (contrast, shortest) = (print.usual(|clue| clue.ink.contrast), print.shortest());
-    let (mut large, mut left_out) = (Vec::new(), Vec::new());
+    let contrast = print.usual(|clue| clue.ink.contrast);
+    let shortest = print.shortest();
+    let mut large = Vec::new();
+    let mut left_out = Vec::new();
     for at in Position::all(view.size) {
         let mut glyphs = glyphs::in_cell(view, centre_of(at));
         glyphs.retain(|glyph| glyph.ink.contrast > 0.3 * contrast);
@@ -104,7 +106,8 @@ pub(super) fn read(view: &View, clues: &[Glyph]) -> Heights {
             _ => left_out.push(at),
         }
     }
-    let ((givens, entries), mut read) = (print.by_ink(large), Vec::new());
+    let (givens, entries) = print.by_ink(large);
+    let mut read = Vec::new();
     for (cells, place) in [(givens, Place::Given as fn(_) -> _), (entries, Place::Entry)] {
         let (printed, by_hand) = print.by_hand(cells);
         left_out.extend(by_hand.iter().map(|&(at, _)| at));

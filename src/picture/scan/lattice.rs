@@ -56,7 +56,8 @@ impl Lattice {
     /// Whether it is only a part of a board whose lines are partly lost: more cells line up beyond it, both ways.
     pub fn goes_on(&self, patches: &[Patch]) -> bool {
         const NEAR: i32 = 3;
-        let (size, pitch) = (self.size as i32, self.pitch());
+        let size = self.size as i32;
+        let pitch = self.pitch();
         let cells =
             patches.iter().filter(|patch| patch.is_solid && (0.55..1.0).contains(&(patch.side / pitch))).collect_vec();
         let has_cell = |own: [i32; 2]| {

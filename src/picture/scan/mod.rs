@@ -65,7 +65,8 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
     let half = pixels.halved();
     let quarter = half.halved();
     let levels = [pixels, half, quarter];
-    let (mut all_patches, mut lattices) = (Vec::new(), Vec::<Lattice>::new());
+    let mut all_patches = Vec::new();
+    let mut lattices = Vec::<Lattice>::new();
     for ((level, tolerances), scale) in levels.iter().zip(TOLERANCES).zip([1.0, 2.0, 4.0]) {
         for &tolerance in tolerances {
             let patches = patches::find(level, scale, tolerance);
@@ -99,9 +100,11 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
 /// The lattices are guesses at one board, the largest first. A wrong one takes in boxes with clues, or leaves
 /// cells out.
 fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Noted> {
-    let (mut as_queens, mut clued) = (Vec::new(), Vec::new());
+    let mut as_queens = Vec::new();
+    let mut clued = Vec::new();
     for lattice in lattices.iter().sorted_by_key(|lattice| !lattice.is_whole) {
-        let (view, is_largest) = (View::new(levels, lattice), lattice.size == lattices[0].size);
+        let view = View::new(levels, lattice);
+        let is_largest = lattice.size == lattices[0].size;
         let clues = clues_round(&view, lattice, is_largest);
         let may_be_queens = lattice.is_whole
             && lattice.side() > ABOUT_AS_LARGE * lattices[0].side()

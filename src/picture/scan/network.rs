@@ -24,9 +24,12 @@ pub(super) struct Chances {
 impl Chances {
     /// `ink` is from 0 to 1, row by row.
     pub fn of(ink: Vec<f32>) -> Self {
-        let (mut values, mut side, mut weights) = (ink, SIDE, WEIGHTS);
+        let mut values = ink;
+        let mut side = SIDE;
+        let mut weights = WEIGHTS;
         for (window, stride, outputs) in LAYERS {
-            let (channels, places) = (values.len() / (side * side), (side - window) / stride + 1);
+            let channels = values.len() / (side * side);
+            let places = (side - window) / stride + 1;
             let (layer, rest) = weights.split_at((window * window * channels + 1) * outputs);
             let mut next = vec![0.0; places * places * outputs];
             for (place, sums) in next.chunks_exact_mut(outputs).enumerate() {
@@ -40,7 +43,9 @@ impl Chances {
                     sums.iter_mut().zip(row).for_each(|(sum, &weight)| *sum += input * UNIT * f32::from(weight as i8));
                 }
             }
-            (values, side, weights) = (next, places, rest);
+            values = next;
+            side = places;
+            weights = rest;
         }
         let most = values[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
         let odds: [f32; CLASSES] = std::array::from_fn(|class| (values[class] - most).exp());

@@ -44,7 +44,8 @@ pub(super) fn regions(size: usize, colours: &[Colour]) -> Result<Regions> {
 /// The cells in groups of one colour. They are taken in turn, always the nearest in colour to those so far, and a new
 /// group starts at each clear step.
 fn alike(colours: &[Colour], (least, times): (f32, f32)) -> Vec<Vec<usize>> {
-    let (mut waiting, mut order) = ((1..colours.len()).map(|cell| (cell, f32::MAX)).collect_vec(), vec![(0, 0.0)]);
+    let mut waiting = (1..colours.len()).map(|cell| (cell, f32::MAX)).collect_vec();
+    let mut order = vec![(0, 0.0)];
     while let Some(&(last, _)) = order.last().filter(|_| !waiting.is_empty()) {
         waiting.iter_mut().for_each(|(cell, step)| *step = step.min(colours[*cell].distance(colours[last])));
         let nearest = waiting.iter().position_min_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or(0);

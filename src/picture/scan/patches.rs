@@ -32,9 +32,11 @@ impl Patch {
 /// are given.
 pub(super) fn find(pixels: &Pixels, scale: f32, tolerance: u8) -> Vec<Patch> {
     let patch = |blob: Blob| {
-        let (short, long) = (blob.across.len().min(blob.down.len()), blob.across.len().max(blob.down.len()));
+        let short = blob.across.len().min(blob.down.len());
+        let long = blob.across.len().max(blob.down.len());
         // The rows and columns on the edge are not looked at.
-        let (centre, side) = (blob.centre().map(|along| (along + 1.0) * scale), (short + long) as f32 / 2.0 * scale);
+        let centre = blob.centre().map(|along| (along + 1.0) * scale);
+        let side = (short + long) as f32 / 2.0 * scale;
         let is_solid = 3 * blob.area > 2 * short * long;
         (short >= SMALLEST && 3 * short >= 2 * long && 3 * blob.area >= short * long).then_some(Patch {
             centre,

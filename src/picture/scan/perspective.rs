@@ -16,7 +16,8 @@ impl Perspective {
         // Multiplied out, each pair gives two equations that are linear in the eight numbers.
         let mut system = [[0f64; 9]; 8];
         for (from, to) in pairs {
-            let ([x, y], [u, v]) = (from.map(f64::from), to.map(f64::from));
+            let [x, y] = from.map(f64::from);
+            let [u, v] = to.map(f64::from);
             for equation in [[x, y, 1., 0., 0., 0., -u * x, -u * y, u], [0., 0., 0., x, y, 1., -v * x, -v * y, v]] {
                 for (row, weight) in system.iter_mut().zip(equation) {
                     row.iter_mut().zip(equation).for_each(|(sum, term)| *sum += weight * term);

@@ -42,8 +42,10 @@ impl Pixels {
     /// The mean of each square of `factor` pixels.
     fn shrunk<const BYTES: usize>(width: usize, bytes: &[u8], factor: usize) -> Self {
         let bands = bytes.chunks_exact((factor * width * BYTES).max(1));
-        let (height, share) = (bands.len(), (1u32 << 16).div_ceil((factor * factor) as u32));
-        let (mut rgba, mut sums) = (Vec::with_capacity(width / factor * height), Vec::new());
+        let height = bands.len();
+        let share = (1u32 << 16).div_ceil((factor * factor) as u32);
+        let mut rgba = Vec::with_capacity(width / factor * height);
+        let mut sums = Vec::new();
         for band in bands {
             sums.clear();
             sums.resize(width * BYTES, 0u16);
@@ -72,7 +74,8 @@ impl Pixels {
             let sixteenths = (((along - 0.5) * 16.0) as u32 as usize).min(16 * (length - 1));
             (sixteenths / 16, sixteenths.div_ceil(16), sixteenths as u64 % 16)
         };
-        let ((left, right, across), (top, bottom, down)) = (split(x, self.width), split(y, self.height));
+        let (left, right, across) = split(x, self.width);
+        let (top, bottom, down) = split(y, self.height);
         // Each channel has 16 bits of one number, so that all are blended at once.
         let spread = |x: usize, y: usize| {
             let bytes = u64::from(u32::from_le_bytes(self.rgba[y * self.width + x]));

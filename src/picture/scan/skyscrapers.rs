@@ -16,7 +16,8 @@ pub(super) const LARGEST: usize = 9;
 /// The digits of a puzzle, and notes on what was left out.
 pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Result<(Vec<Digit>, Vec<Note>)> {
     if 3 * unread.len() > read.len() {
-        let (size, count) = (view.size, unread.len());
+        let size = view.size;
+        let count = unread.len();
         return Err(Error::Invalid(format!(
             "this looks like a {size}×{size} Skyscrapers, and {count} of its clues cannot be read as a digit from 1 to \
              {size}; take a sharper picture, upright, or type the clues"

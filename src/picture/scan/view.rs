@@ -63,7 +63,8 @@ impl<'a> View<'a> {
                 self.shows(point(0.0)).then(colour)
             };
             let has_line = |&cell: &usize| {
-                let (edge, beside) = (cell as f32 - 0.5, colour(cell as f32 - 0.7));
+                let edge = cell as f32 - 0.5;
+                let beside = colour(cell as f32 - 0.7);
                 let mut near = (-8..=8).filter_map(|step| colour(edge + step as f32 / 100.0).zip(beside));
                 near.any(|(one, other)| one.distance(other) > FAINTEST_LINE)
             };

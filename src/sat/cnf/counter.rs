@@ -32,7 +32,8 @@ impl Cnf {
                     _ if self.meanings.is_none() => self.fresh(),
                     _ => self.helper(format_args!("{}", meaning(first, known_in(first) + k))),
                 };
-                let (before, within_reach) = (reached[k], reached[k.saturating_sub(weight)]);
+                let before = reached[k];
+                let within_reach = reached[k.saturating_sub(weight)];
                 self.add([!before, now]);
                 self.add([!term, !within_reach, now]);
                 self.add([!now, before, term]);

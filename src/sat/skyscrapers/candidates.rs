@@ -114,7 +114,8 @@ impl RowSearch {
         if remembered && self.dead_ends.contains(&(filled, seen)) {
             return Some(());
         }
-        let (rows_before, worth) = (self.rows.len(), if self.sums { height } else { 1 });
+        let rows_before = self.rows.len();
+        let worth = if self.sums { height } else { 1 };
         for place in bits::ones(self.places[height] & !filled) {
             let now_filled = filled | 1 << place;
             if self.due[height] & !now_filled == 0 {

@@ -11,7 +11,8 @@ type Skyline = Vec<Lit>;
 pub(super) fn encode(cnf: &mut Cnf, square: &mut Square, view: &View) {
     let View { line, side, clue, ref cells } = *view;
     let mut skyline: Skyline = (0..=square.tallest + 1).map(|height| Lit::constant(height == 0)).collect();
-    let (mut seen_cells, mut counter) = (Vec::with_capacity(cells.len()), SeenCounter::new(clue));
+    let mut seen_cells = Vec::with_capacity(cells.len());
+    let mut counter = SeenCounter::new(clue);
     for (index, &cell) in cells.iter().enumerate() {
         let (passed, further_on) = cells.split_at(index + 1);
         let seen = is_seen(cnf, square, view, cell, &skyline);
@@ -41,7 +42,8 @@ fn raise(
     further_on: &[usize],
 ) {
     let levels_in = |cells: &[usize]| cells.iter().fold(0, |all, &cell| all | square.levels[cell]);
-    let (levels_passed, left_behind) = (levels_in(passed), !levels_in(further_on) & bits::below(square.tallest + 1));
+    let levels_passed = levels_in(passed);
+    let left_behind = !levels_in(further_on) & bits::below(square.tallest + 1);
     // The buildings passed all differ, and include each height that has no place further on.
     let surely = passed.len().saturating_sub(square.rules.parks).max((left_behind | 1).ilog2() as usize);
     let heights = 1..=square.tallest;
@@ -57,7 +59,9 @@ fn raise(
         } else if levels_passed >> height & 1 == 0 {
             skyline[height + 1]
         } else {
-            let (line, side, first) = (view.line, view.side, passed.len());
+            let line = view.line;
+            let side = view.side;
+            let first = passed.len();
             cnf.or(
                 &either,
                 format_args!("one of {line}'s first {first} cells from the {side} is at least {height} tall"),
@@ -101,11 +105,13 @@ impl SeenCounter {
 
     /// `skyline` includes the cell, and ends with the tallest height.
     fn pass(&mut self, cnf: &mut Cnf, view: &View, seen: Lit, skyline: &[Lit], cells_left: usize) {
-        let (clue, tallest) = (self.clue, skyline.len() - 1);
+        let clue = self.clue;
+        let tallest = skyline.len() - 1;
         cnf.add([!seen, !self.reached[clue]]);
         // Downwards, so that the lower entries still describe the cell before.
         for count in (1..=clue).rev() {
-            let (before, one_short) = (self.reached[count], self.reached[count - 1]);
+            let before = self.reached[count];
+            let one_short = self.reached[count - 1];
             // Once the skyline is this high, too few heights are left for the count to be any lower.
             let forcing = skyline[(tallest + count).saturating_sub(clue)];
             let is_needed = count + cells_left <= clue || forcing == Lit::TRUE;
@@ -119,7 +125,9 @@ impl SeenCounter {
                 // This cell cannot be the one that reaches the count.
                 before
             } else {
-                let (line, side, first) = (view.line, view.side, view.cells.len() - cells_left);
+                let line = view.line;
+                let side = view.side;
+                let first = view.cells.len() - cells_left;
                 cnf.helper(format_args!("at least {count} of {line}'s first {first} cells are seen from the {side}"))
             };
             if now != before {

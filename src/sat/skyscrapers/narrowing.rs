@@ -73,7 +73,8 @@ pub(super) fn narrow(
 fn keep_heights_apart(house: &mut [u64]) {
     const PARK: u64 = 1;
     let sure = house.iter().filter(|levels| levels.is_power_of_two()).fold(0, |sure, levels| sure | levels) & !PARK;
-    let (mut somewhere, mut repeated) = (0, PARK);
+    let mut somewhere = 0;
+    let mut repeated = PARK;
     for levels in house.iter_mut() {
         *levels &= if levels.is_power_of_two() { u64::MAX } else { !sure };
         repeated |= somewhere & *levels;
@@ -120,9 +121,11 @@ impl Walk {
             // The cells before the front are left to the lower heights and the parks.
             let can_be_lower = line.iter().take_while(|&levels| levels & bits::below(step.height) != 0).count();
             let furthest_front = can_be_lower.min(step.height - 1 + self.parks);
-            let (mut from_further_off, mut fits_further_off) = (std::mem::take(&mut while_empty), false);
+            let mut from_further_off = std::mem::take(&mut while_empty);
+            let mut fits_further_off = false;
             for (front, levels) in line.iter().enumerate().rev() {
-                let (fits, is_near_enough) = (levels >> step.height & 1 == 1, front <= furthest_front);
+                let fits = levels >> step.height & 1 == 1;
+                let is_near_enough = front <= furthest_front;
                 step.hidden[front] = if is_near_enough && fits_further_off { amounts[front] } else { 0 };
                 step.seen[front] = if is_near_enough && fits { from_further_off << step.worth } else { 0 };
                 from_further_off |= std::mem::replace(&mut amounts[front], step.hidden[front] | step.seen[front]);
@@ -135,10 +138,11 @@ impl Walk {
     fn up(&self, clue: usize, line: &mut [u64]) {
         let mut meeting_the_clue: ByFront = [1 << clue; _];
         for step in self.steps.iter().rev() {
-            let (mut by_standing_nearer, mut can_hide) = (0, false);
+            let mut by_standing_nearer = 0;
+            let mut can_hide = false;
             for (front, levels) in line.iter_mut().enumerate() {
-                let (hidden, seen) =
-                    (step.hidden[front] & meeting_the_clue[front], step.seen[front] & meeting_the_clue[front]);
+                let hidden = step.hidden[front] & meeting_the_clue[front];
+                let seen = step.seen[front] & meeting_the_clue[front];
                 if seen == 0 && !can_hide {
                     *levels &= !(1 << step.height);
                 }

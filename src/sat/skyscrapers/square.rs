@@ -28,7 +28,8 @@ impl Square {
         encoded: &mut Encoded,
         at_most_one: AtMostOne,
     ) -> Self {
-        let (tallest, rules) = (puzzle.tallest(), puzzle.rules());
+        let tallest = puzzle.tallest();
+        let rules = puzzle.rules();
         let mut has_level = vec![Lit::FALSE; levels.len() * (tallest + 1)];
         for (cell, &possible) in levels.iter().enumerate() {
             for (offset, level) in (1..=tallest).chain([0]).enumerate().filter(|(_, level)| possible >> level & 1 == 1)
@@ -77,7 +78,8 @@ impl Square {
         if self.ladders[cell].is_empty() {
             let mut ladder = vec![Lit::FALSE; self.tallest + 2];
             for level in (0..=self.tallest).rev() {
-                let (exactly, higher) = (self.is(cell, level), ladder[level + 1]);
+                let exactly = self.is(cell, level);
+                let higher = ladder[level + 1];
                 let lower = self.levels[cell] & bits::below(level);
                 ladder[level] = if exactly == Lit::FALSE {
                     if lower == 0 { Lit::TRUE } else { higher }
@@ -118,7 +120,8 @@ pub(super) fn houses(puzzle: &Skyscrapers, lines: &[CluedLine]) -> Vec<Vec<usize
 
 /// For one of the [`houses`].
 fn kind_and_number(index: usize, puzzle: &Skyscrapers) -> (&'static str, usize) {
-    let (size, diagonals) = (puzzle.size(), 2 * usize::from(puzzle.rules().diagonals));
+    let size = puzzle.size();
+    let diagonals = 2 * usize::from(puzzle.rules().diagonals);
     match index.checked_sub(2 * size) {
         None => (["row", "column"][index / size], index % size + 1),
         Some(rest) if rest < diagonals => ("diagonal", rest + 1),
@@ -128,7 +131,9 @@ fn kind_and_number(index: usize, puzzle: &Skyscrapers) -> (&'static str, usize) 
 
 /// Folds in the givens, the heights that they take from their houses, and the height bound of each clue.
 pub(super) fn possible_levels(puzzle: &Skyscrapers, lines: &[CluedLine], houses: &[Vec<usize>]) -> Vec<u64> {
-    let (size, tallest, rules) = (puzzle.size(), puzzle.tallest(), puzzle.rules());
+    let size = puzzle.size();
+    let tallest = puzzle.tallest();
+    let rules = puzzle.rules();
     let every_level = bits::below(tallest + 1) & !u64::from(rules.parks == 0);
     let mut levels = vec![every_level; size * size];
     for (at, given) in puzzle.givens().filled() {

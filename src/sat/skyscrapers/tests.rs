@@ -12,7 +12,8 @@ use crate::verify::clue_shown;
 
 /// The first row of each model. They are blocked on all their variables, so a row with two models comes twice.
 fn rows_of_models(encoded: &Encoded, pace: Pace) -> Vec<Vec<Cell>> {
-    let (mut solver, count) = (Solver::load(&encoded.cnf, pace).unwrap(), encoded.cnf.variables());
+    let mut solver = Solver::load(&encoded.cnf, pace).unwrap();
+    let count = encoded.cnf.variables();
     let next = || {
         let holding = solver.solve(count).unwrap()?;
         let mut values = vec![false; count];

@@ -15,7 +15,8 @@ interface Props extends Shown {
 }
 
 export function Board({ controls, isSolved, isNumbered, ...shown }: Props): JSX.Element {
-  const [lines, { size }] = [linesOf(shown.puzzle), shown.puzzle];
+  const lines = linesOf(shown.puzzle);
+  const { size } = shown.puzzle;
   const { cursor, handlers } = useGrid(lines, controls);
   const classes = [...boardClasses(shown), controls && "live", isSolved && "solved"];
   const numbers = (letter: string): JSX.Element => (
@@ -34,7 +35,8 @@ export function Board({ controls, isSolved, isNumbered, ...shown }: Props): JSX.
           {lines.map((row) => (
             <div role="row" key={row}>
               {lines.map((column) => {
-                const [[label, drawn], isCursor] = [squareAt(shown, [row, column]), isSame([row, column], cursor)];
+                const [label, drawn] = squareAt(shown, [row, column]);
+                const isCursor = isSame([row, column], cursor);
                 return (
                   <div
                     {...drawn}

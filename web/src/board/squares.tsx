@@ -32,7 +32,8 @@ export function boardClasses({ puzzle, look, display }: Shown): (string | false)
 }
 
 function inside({ puzzle, look, display }: Shown, at: Position): Square {
-  const [state, ground] = [cellState(puzzle, look, display, at), groundOf(puzzle, at)];
+  const state = cellState(puzzle, look, display, at);
+  const ground = groundOf(puzzle, at);
   const isLabelled = ground.includes("wall-top") && ground.includes("wall-left");
   return {
     label: spoken(puzzle, at, state),

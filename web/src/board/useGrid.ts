@@ -52,7 +52,8 @@ function positionOf(target: EventTarget | null): Position | undefined {
 
 /** A quick pointer is reported only now and then, and a touch keeps its first target. */
 function cellsOnTheWay({ x, y }: Touch, { clientX, clientY }: PointerEvent): Position[] {
-  const [strides, cells] = [Math.ceil(Math.hypot(clientX - x, clientY - y) / STRIDE) || 1, [] as Position[]];
+  const strides = Math.ceil(Math.hypot(clientX - x, clientY - y) / STRIDE) || 1;
+  const cells: Position[] = [];
   for (const share of range(0, strides).map((stride) => stride / strides)) {
     const at = positionOf(document.elementFromPoint(x + share * (clientX - x), y + share * (clientY - y)));
     if (at && !has(cells, at)) cells.push(at);
@@ -71,7 +72,8 @@ export function useGrid(lines: readonly number[], controls?: Controls): { cursor
   const [ownCursor, setOwnCursor] = useState<Position>([0, 0]);
   const touch = useRef<Touch | null>(null);
   const clamped = (line: number): number => Math.min(Math.max(...lines), Math.max(Math.min(...lines), line));
-  const [cursor, moveTo] = [controls?.cursor ?? ownCursor, controls?.onCursor ?? setOwnCursor];
+  const cursor = controls?.cursor ?? ownCursor;
+  const moveTo = controls?.onCursor ?? setOwnCursor;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isForTheBoard(event)) return;
@@ -96,7 +98,8 @@ export function useGrid(lines: readonly number[], controls?: Controls): { cursor
 
   // A tap that slips into the next cell is for the one where it began.
   const onClick = (event: MouseEvent): void => {
-    const [at, isDrag] = [touch.current?.from ?? positionOf(event.target), touch.current?.isDrag];
+    const at = touch.current?.from ?? positionOf(event.target);
+    const isDrag = touch.current?.isDrag;
     touch.current = null;
     if (!at || isDrag) return;
     moveTo(at);

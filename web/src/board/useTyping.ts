@@ -25,7 +25,9 @@ export function digitOf({ key, code }: KeyboardEvent): string {
 export function useTyping(isSum = false): (key: string, at: Position, edit: Edit) => boolean {
   const last = useRef<{ digits: string; at: Position; time: number; before: Game; after?: Game } | null>(null);
   return (key, at, edit) => {
-    const [game, earlier, time] = [present.value?.game, last.current, performance.now()];
+    const game = present.value?.game;
+    const earlier = last.current;
+    const time = performance.now();
     const value = /^\d$/.test(key) ? Number(key) : { p: PARK, P: PARK, Backspace: EMPTY, Delete: EMPTY }[key];
     if (!game || value === undefined) return false;
     const goesOn = earlier && earlier.after === game && isSame(earlier.at, at) && time - earlier.time < PAUSE;

@@ -41,9 +41,11 @@ export function BookDialog(): JSX.Element {
   };
   const offered = family === "regions" ? range(6, 11) : range(4, 9);
   const sizes = chosenSizes.filter((size) => offered.includes(size));
-  const [total, puzzles] = [sizes.length * grades.length * count, made.value];
+  const total = sizes.length * grades.length * count;
+  const puzzles = made.value;
   const recipe = { ...recipeOf(family), size: sizes, difficulty: grades, count };
-  const [making, binding] = [useJob<"series">(JSON.stringify(recipe)), useJob<"book">(puzzles)];
+  const making = useJob<"series">(JSON.stringify(recipe));
+  const binding = useJob<"book">(puzzles);
 
   const make = (): void =>
     making.start({ job: "series", recipe: { ...recipe, exclude: puzzles } }, (others) => {

@@ -6,7 +6,8 @@ import { closeDialog } from "../state/screen";
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const [shown, opener] = [element.current, document.activeElement];
+    const shown = element.current;
+    const opener = document.activeElement;
     shown?.showModal();
     return () => {
       shown?.remove();

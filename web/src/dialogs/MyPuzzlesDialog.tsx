@@ -20,7 +20,8 @@ function progressOf({ game, isOwn }: Kept): string {
 /** A game that is deleted keeps its place until the list is closed, so that no other moves under the finger. */
 function Entry({ kept }: { kept: Kept }): JSX.Element {
   const [deleted, setDeleted] = useState<{ undo(): void } | null>(null);
-  const [title, isOnBoard] = [titleOf(kept.game), latest(kept.key)?.key === onBoard.value?.key];
+  const title = titleOf(kept.game);
+  const isOnBoard = latest(kept.key)?.key === onBoard.value?.key;
   const when = new Date(kept.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const open = (): void => {
     resume(kept);
@@ -51,7 +52,8 @@ function Entry({ kept }: { kept: Kept }): JSX.Element {
 }
 
 export function MyPuzzlesDialog(): JSX.Element {
-  const [[games], [shown, setShown]] = [useState(() => allKept()), useState(AT_A_TIME)];
+  const [games] = useState(() => allKept());
+  const [shown, setShown] = useState(AT_A_TIME);
   return (
     <Dialog title="My puzzles">
       <ul class="mine">

@@ -32,8 +32,10 @@ function canHold(format: (typeof FORMATS)[number][0], game: Game): boolean {
 }
 
 export function ShareDialog({ game }: { game: Game }): JSX.Element {
-  const [[format, setFormat], [said, say]] = [useState<(typeof FORMATS)[number][0]>("text"), useState("")];
-  const [written, sheet] = [useJob<"write">(format), useJob<"write">(game)];
+  const [format, setFormat] = useState<(typeof FORMATS)[number][0]>("text");
+  const [said, say] = useState("");
+  const written = useJob<"write">(format);
+  const sheet = useJob<"write">(game);
   useLayoutEffect(() => {
     say("");
     written.start({ job: "write", game, format });

@@ -11,7 +11,8 @@ export async function sourceOf(brought: string | Blob): Promise<Source> {
   const picture = await createImageBitmap(brought).catch(() => null);
   if (!picture) return brought.arrayBuffer();
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
+  const width = Math.ceil(picture.width * scale);
+  const height = Math.ceil(picture.height * scale);
   const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   canvas?.drawImage(picture, 0, 0, width, height);
   return canvas?.getImageData(0, 0, width, height) ?? brought.arrayBuffer();

@@ -52,7 +52,8 @@ export function Choices<T>({
 
 /** One of many, in a list that drops down. */
 export function Select<T>({ label, options, value, onChange }: Props<T>): JSX.Element {
-  const [id, chosen] = [useId(), options.findIndex(([option]) => option === value)];
+  const id = useId();
+  const chosen = options.findIndex(([option]) => option === value);
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     const option = options[currentTarget.selectedIndex];
     // If the change is refused, nothing is drawn again.

@@ -68,16 +68,19 @@ function pagesOf({ message, nudge, frames, after, isImproper }: Help): Page[] {
 function displayOf(help: Help, page: Page, own: Display): Display {
   if (page.frame) return ofFrame(page.frame);
   if (help.solution) return { entries: help.solution };
-  const [wrong, nudge] = [help.wrong.length > 0 ? help.wrong : own.wrong, help.isImproper ? null : help.nudge];
+  const wrong = help.wrong.length > 0 ? help.wrong : own.wrong;
+  const nudge = help.isImproper ? null : help.nudge;
   return { ...own, wrong, focus: nudge?.step.focus, clues: nudge?.step.clues };
 }
 
 export function useHelp(game: Game, own: Display): Helper {
   // The page that is open, and then those from which a cited step was looked up.
-  const [job, [[index = 0, ...trail], setTrail]] = [useJob<Question>(game), useState<readonly number[]>([0])];
+  const job = useJob<Question>(game);
+  const [[index = 0, ...trail], setTrail] = useState<readonly number[]>([0]);
   const help = job.reply;
   const pages = help ? pagesOf(help) : [];
-  const [page, turnTo] = [pages[index], (wanted: number): void => setTrail([wanted])];
+  const page = pages[index];
+  const turnTo = (wanted: number): void => setTrail([wanted]);
   return {
     job,
     pages,

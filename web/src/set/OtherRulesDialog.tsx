@@ -8,7 +8,8 @@ import { change, changeAndSay } from "../state/present";
 
 export function OtherRulesDialog({ game, puzzle }: { game: Game; puzzle: Skyscrapers }): JSX.Element {
   const setRules = (rules: StatedRules): void => {
-    const [next, parks] = [withPuzzle(game, { ...puzzle, ...rules }), rules.parks ?? 0];
+    const next = withPuzzle(game, { ...puzzle, ...rules });
+    const parks = rules.parks ?? 0;
     const fitted = withOnly(next, [...range(1, puzzle.size - parks), ...(parks > 0 ? [PARK] : [])]);
     if (isEqual(fitted, next)) change(next);
     else changeAndSay(fitted, "Your entries and marks that these rules have no place for are gone.");

@@ -21,9 +21,11 @@ import { VerdictCard } from "./VerdictCard";
 export function Setting({ game, look }: Moment): JSX.Element {
   const { puzzle } = game;
   const [cursor, onCursor] = useState<Position>(puzzle.kind === "skyscrapers" ? [-1, 0] : [0, 0]);
-  const [clues, queens] = [useClueEditing({ game, look }, cursor), useQueensEditing({ game, look }, cursor)];
+  const clues = useClueEditing({ game, look }, cursor);
+  const queens = useQueensEditing({ game, look }, cursor);
   const { moves, tools, tip } = puzzle.kind === "skyscrapers" ? clues : queens;
-  const [check, minimize] = [useJob<"verdict">(game), useJob<"minimize">(game)];
+  const check = useJob<"verdict">(game);
+  const minimize = useJob<"minimize">(game);
   const recheck = (): void => check.start({ job: "verdict", game });
   useLayoutEffect(() => (look.unfinished ? undefined : recheck()), [game]);
 

@@ -10,7 +10,8 @@ import { range, withClue, withGiven, withPuzzle } from "../state/edits";
 import { change, type Moment } from "../state/present";
 
 export function useClueEditing({ game, look }: Moment, cursor: Position): Moves {
-  const [clue, hasSums] = [clueAt(game.puzzle, cursor), game.puzzle.kind === "skyscrapers" && game.puzzle.sums];
+  const clue = clueAt(game.puzzle, cursor);
+  const hasSums = game.puzzle.kind === "skyscrapers" && game.puzzle.sums;
   const type = useTyping(clue && hasSums);
   const edit = (before: Game, value: number): Game => {
     const { puzzle } = before;

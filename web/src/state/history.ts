@@ -33,10 +33,8 @@ function between(from: Game, to: Game): Patch {
 
 function patched(game: Game, { cells, ...setting }: Patch): Game {
   const after = square(game.puzzle.size, (at) => cells.find((cell) => isSame(cell, at)) ?? changeAt(game, at));
-  const [entries, marks] = [
-    after.map((row) => row.map((cell) => cell[2])),
-    after.map((row) => row.map((cell) => cell[3])),
-  ];
+  const entries = after.map((row) => row.map((cell) => cell[2]));
+  const marks = after.map((row) => row.map((cell) => cell[3]));
   return { ...game, ...setting, entries, marks };
 }
 

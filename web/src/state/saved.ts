@@ -74,7 +74,8 @@ function makeRoom(id: string): boolean {
 }
 
 export function keep({ id, changed, isOwn, game, undos, redos }: Saved, replacedKey?: string): Kept {
-  const [key, saved] = [`${GAMES}${id}:${newId()}`, { id, changed, isOwn, game, undos, redos }];
+  const key = `${GAMES}${id}:${newId()}`;
+  const saved = { id, changed, isOwn, game, undos, redos };
   while (!storage.write(key, saved) && makeRoom(id));
   // An older record that did fit is better than none.
   if (replacedKey && (!storage.isRefused(key) || storage.isRefused(replacedKey))) storage.remove(replacedKey);

@@ -17,7 +17,9 @@ const ABOUT = {
 };
 
 export function Search({ game, look, engine }: Moment & { engine: keyof typeof ABOUT }): JSX.Element {
-  const [[index, setIndex], [isPlaying, setPlaying], [speed, setSpeed]] = [useState(0), useState(false), useState(2)];
+  const [index, setIndex] = useState(0);
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(2);
   const {
     job,
     item: scene,

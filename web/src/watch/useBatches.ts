@@ -28,7 +28,8 @@ export function useBatches<J extends Listing>(
 ): Item<J> {
   const job = useJob<J>(null);
   const [batch, setBatch] = useState<{ skip: number; reply: Reply<J> } | null>(null);
-  const [place, items] = [index - (batch?.skip ?? 0), batch?.reply.items ?? []];
+  const place = index - (batch?.skip ?? 0);
+  const items = batch?.reply.items ?? [];
   const length = batch?.reply.length ?? Infinity;
   const isHere = batch !== null && place >= 0 && (place < items.length || index >= length);
   useLayoutEffect(() => {

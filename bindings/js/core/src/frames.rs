@@ -79,7 +79,8 @@ impl Frame {
 /// One step that does what all of a passage's do, and has no chain.
 fn merged(Passage { steps, text, .. }: &Passage) -> Step {
     let mut merged = steps[0].clone();
-    (merged.text, merged.chain) = (text.clone(), Vec::new());
+    merged.text = text.clone();
+    merged.chain = Vec::new();
     for step in &steps[1..] {
         merged.placed.extend(&step.placed);
         merged.removed.extend(&step.removed);
@@ -116,9 +117,11 @@ impl Frames {
     fn add(&mut self, mut sheet: Worksheet, steps: &[Step], (within, first): (&str, usize), real: Option<&Grid>) {
         let mut numbering = (first..).map(|place| format!("{within}{place}"));
         for passage in Passage::all(steps) {
-            let (numbers, mut step) = (Vec::from_iter(numbering.by_ref().take(passage.steps.len())), merged(&passage));
+            let numbers = Vec::from_iter(numbering.by_ref().take(passage.steps.len()));
+            let mut step = merged(&passage);
             if let Some(ending) = passage.ending {
-                let (mut start, entries) = (step.clone(), sheet.entries());
+                let mut start = step.clone();
+                let entries = sheet.entries();
                 let real = real.or(Some(&entries));
                 std::mem::swap(&mut start.placed, &mut start.removed);
                 self.frames.push(Frame::new(&numbers, start, &sheet, real));

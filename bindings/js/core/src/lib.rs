@@ -130,7 +130,8 @@ impl Book {
     pub fn add(&mut self, puzzle: &Record) -> Thrown<String> {
         let record = &puzzle.0;
         thrown(|| {
-            let ((grade, note), solution) = (jobs::Book::grade(record)?, Solver::new().solve(&record.puzzle)?);
+            let (grade, note) = jobs::Book::grade(record)?;
+            let solution = Solver::new().solve(&record.puzzle)?;
             self.0.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::from_iter(solution))?;
             to_json(Vec::from_iter(note))
         })

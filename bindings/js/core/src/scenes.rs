@@ -33,10 +33,13 @@ pub fn follow(
     mut visit: impl FnMut(Scene) -> ControlFlow<()>,
 ) -> Result<Vec<Note>> {
     let record = Record::new(record.puzzle.clone());
-    (solve.all, solve.trace) = (true, true);
+    solve.all = true;
+    solve.trace = true;
     // The puzzle, and then the board after each open choice.
     let mut boards: Vec<Worksheet> = vec![jobs::look(&record)?.sheet];
-    let (mut passed, mut choices, mut solutions) = (0, 0, 0);
+    let mut passed = 0;
+    let mut choices = 0;
+    let mut solutions = 0;
     let mut shoot = |event: Option<Event>| {
         let (text, solved) = match event {
             Some(Event::Solution(solution)) => {
@@ -62,8 +65,10 @@ pub fn follow(
         if passed <= skip {
             return ControlFlow::Continue(());
         }
-        let (latest, before) = (&boards[boards.len() - 1], boards[boards.len().saturating_sub(2)].entries());
-        let (entries, is_solution) = (latest.entries(), solved.is_some());
+        let latest = &boards[boards.len() - 1];
+        let before = boards[boards.len().saturating_sub(2)].entries();
+        let entries = latest.entries();
+        let is_solution = solved.is_some();
         let chosen = entries.filled().filter(|&(at, cell)| before[at] != cell && !is_solution).map(|(at, _)| at);
         let board = solved.as_ref().unwrap_or(latest).into();
         visit(Scene { text, board, chosen: chosen.collect(), choices, solutions, is_solution })

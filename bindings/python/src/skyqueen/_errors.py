@@ -36,7 +36,9 @@ class Error(Exception):
 
     def __init__(self, text: str, code: str = "invalid", remedies: Sequence[Remedy] = ()) -> None:
         super().__init__(text)
-        self.code, self.remedies, self._reason = code, list(remedies), text
+        self.code = code
+        self.remedies = list(remedies)
+        self._reason = text
 
 
 class Invalid(Error, ValueError):

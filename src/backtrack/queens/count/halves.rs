@@ -49,7 +49,9 @@ impl<K: Key> HalfKeys<K> {
         keys.iter_mut().for_each(|keys| keys.len = 0);
         for half in halves {
             let end = kernel.run(job.vectors, &half.rows, half.columns, &mut |finished| {
-                let (size, queen, class) = (job.size, half.middle_queen, &mut keys[usize::from(half.is_tied)]);
+                let size = job.size;
+                let queen = half.middle_queen;
+                let class = &mut keys[usize::from(half.is_tied)];
                 let before = class.len;
                 vectorized!(job.vectors, simd => append_keys(simd, finished, size, queen, *is_top, layout, class));
                 if wanted.mask != 0 {

@@ -83,7 +83,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
         bits: &[u32],
         levels: &mut [Level<K>],
     ) -> Flow<u64> {
-        let ([level, deeper @ ..], mut pairs) = (levels, 0) else { unreachable!("there is a level for each bit") };
+        let [level, deeper @ ..] = levels else { unreachable!("there is a level for each bit") };
+        let mut pairs = 0;
         let Level { with_bit, without_bit, rest, queries: fewer } = level;
         // Only the keys with a bit go a level down. Going down for the others too would hold most of the queries
         // every time.
@@ -181,7 +182,8 @@ impl<const BYTES: usize> Sieve<BYTES> {
             for (carry, pair) in carries.iter_mut().zip(group.as_chunks::<2>().0) {
                 *carry = add(&mut ones, self.compatible(simd, &pair[0]), self.compatible(simd, &pair[1]));
             }
-            let (first, second) = (add(&mut twos, carries[0], carries[1]), add(&mut twos, carries[2], carries[3]));
+            let first = add(&mut twos, carries[0], carries[1]);
+            let second = add(&mut twos, carries[2], carries[3]);
             eights += add(&mut fours, first, second).count_ones();
         }
         let mut total = (eights << 3) + (fours.count_ones() << 2) + (twos.count_ones() << 1) + ones.count_ones();

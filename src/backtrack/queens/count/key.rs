@@ -25,7 +25,8 @@ pub(super) struct Layout {
 impl Layout {
     /// On an even board, the top must have the first column.
     pub fn new(size: usize, top: u32) -> Self {
-        let (each, is_even) = (size as u32 - 2, size.is_multiple_of(2));
+        let each = size as u32 - 2;
+        let is_even = size.is_multiple_of(2);
         let shifted = u32::from(is_even && top >> (size - 1) == 0);
         Self { falling: each + shifted, skipped: u32::from(is_even), rising: each - shifted }
     }
@@ -80,7 +81,8 @@ impl Key for u64 {
 
     #[inline(always)]
     fn pack<S: Simd>(falling: u32x8<S>, rising: u32x8<S>, plane: u32, out: &mut [Self]) {
-        let (falling, rising) = (falling.to_array(), rising.to_array());
+        let falling = falling.to_array();
+        let rising = rising.to_array();
         for (lane, key) in out[..8].iter_mut().enumerate() {
             *key = Self::from(falling[lane]) | Self::from(rising[lane]) << plane;
         }
@@ -114,7 +116,9 @@ impl<K: Key> Keys<K> {
     pub fn select<S: Simd>(&mut self, simd: S, keys: &Self, bit: u32, set: bool) {
         self.len = 0;
         let out = self.spare(keys.len);
-        let (mut len, mut lanes, width) = (0, 0, K::Vector::<S>::LEN);
+        let mut len = 0;
+        let mut lanes = 0;
+        let width = K::Vector::<S>::LEN;
         let only_bit = K::Vector::<S>::splat(simd, true.into()) << bit;
         let as_wanted = K::Vector::<S>::splat(simd, set.into()) << bit;
         for vector in keys.store[..keys.len.next_multiple_of(width)].chunks_exact(width) {

@@ -112,7 +112,8 @@ mod tests {
     #[test]
     fn a_tight_memory_bound_changes_nothing() {
         let count = |most_keys| {
-            let (run, shard) = (Run::default(), Shard::new(1, 997).unwrap());
+            let run = Run::default();
+            let shard = Shard::new(1, 997).unwrap();
             let tally = &|found| run.tally(found);
             Job { size: 18, shard, vectors: Vectors::default(), most_keys, run: &run, tally }
                 .count::<u32, 4>()

@@ -59,7 +59,8 @@ impl Splits {
 
     /// `None` for a split whose mirror image is counted in its place.
     pub fn get(&self, index: u64) -> Option<Split> {
-        let (size, half) = (self.size, self.size / 2);
+        let size = self.size;
+        let half = self.size / 2;
         let centre = (size as u32 % 2) << half;
         let shared = bits::below(size) as u32 ^ centre;
         let mirror = |columns: u32| columns.reverse_bits() >> (32 - size);

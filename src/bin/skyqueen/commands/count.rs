@@ -40,11 +40,16 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        let (mut job, outside) = (jobs::Count::default(), self.engine.outside()?);
-        (job.limit, job.fundamental, job.shard) = (self.limit.map(u64::from), self.fundamental, self.shard);
-        (job.stats, job.search) = (self.stats, self.engine.search());
+        let mut job = jobs::Count::default();
+        let outside = self.engine.outside()?;
+        job.limit = self.limit.map(u64::from);
+        job.fundamental = self.fundamental;
+        job.shard = self.shard;
+        job.stats = self.stats;
+        job.search = self.engine.search();
         records::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
-            let (progress, id) = (printer.out.control.progress.clone(), record.id.clone());
+            let progress = printer.out.control.progress.clone();
+            let id = record.id.clone();
             let _bound = cleanup::last_words(move || {
                 let label = id.map(|id| format!("{id}: ")).unwrap_or_default();
                 format!("{label}at least {} (interrupted)\n", progress.found())

@@ -32,7 +32,8 @@ impl Decode {
         let job = self.formula.job();
         self.input.ensure_apart_from(&self.model)?;
         records::one_record(&self.input, &self.write.target()?, |record, printer| {
-            let (mut listing, control) = (SolutionPrinter::new(record, printer)?, printer.out.control.clone());
+            let mut listing = SolutionPrinter::new(record, printer)?;
+            let control = printer.out.control.clone();
             let reply = input::open(&self.model, |_| false).and_then(|Opened { name, reader, .. }| {
                 job.decode(record, &control, (&name, reader), |solution| listing.print(printer, solution))
             });

@@ -58,7 +58,9 @@ pub struct Difftest {
 
 impl Difftest {
     pub fn run(&self) -> Fallible {
-        let (target, examinee, threads) = (self.report.target(), self.examinee()?, self.jobs.start()?);
+        let target = self.report.target();
+        let examinee = self.examinee()?;
+        let threads = self.jobs.start()?;
         let mut output = target.open()?;
         // A program meets the same cases each time, so that its author sees whether a change has helped.
         let is_random = self.input.puzzles.is_empty() && self.program.is_none();
@@ -73,7 +75,8 @@ impl Difftest {
             }
             Ok(trial)
         };
-        let (mut tally, mut fatal) = (Tally::new(&examinee, seed), Ok(()));
+        let mut tally = Tally::new(&examinee, seed);
+        let mut fatal = Ok(());
         batch::run(self.cases(&examinee, seed)?, threads, &mut output, ask, |trial| match trial {
             Ok(trial) => tally.add(trial),
             Err(error) => {
@@ -105,9 +108,13 @@ impl Difftest {
         examinee: &Examinee,
         seed: Option<u64>,
     ) -> Fallible<impl Iterator<Item = (Fallible<Record>, Option<f64>)>> {
-        let (mut read, mut job) = (self.input.read.options(), jobs::Difftest::default());
-        (job.seed, job.cases, job.max_size) = (seed.unwrap_or(0), self.cases, self.max_size.map(usize::from));
-        (job.size, job.kind) = (read.size.take(), read.kind.take());
+        let mut read = self.input.read.options();
+        let mut job = jobs::Difftest::default();
+        job.seed = seed.unwrap_or(0);
+        job.cases = self.cases;
+        job.max_size = self.max_size.map(usize::from);
+        job.size = read.size.take();
+        job.kind = read.kind.take();
         let cases = match (self.input.puzzles.is_empty(), &self.program) {
             (false, None) => return Ok(Either::Left(self.input.records())),
             (false, Some(_)) => Either::Left(

@@ -54,7 +54,9 @@ impl Encode {
 
     fn formula(&self, record: &Record) -> Fallible<Formula> {
         let mut job = self.formula.job();
-        (job.project, job.names, job.cubes) = (self.project, self.names, self.cubes);
+        job.project = self.project;
+        job.names = self.names;
+        job.cubes = self.cubes;
         job.run(record, &Control::default())
     }
 
@@ -106,7 +108,8 @@ impl Encode {
             Ok(Exit::Done)
         };
         let records = (1..).zip(self.input.records()).map(|(number, (record, done))| ((number, record), done));
-        let (mut has_formula, mut written) = (false, Ok(()));
+        let mut has_formula = false;
+        let mut written = Ok(());
         batch::run(records, self.jobs.start()?, &mut index, write, |exit| {
             has_formula |= matches!(exit, Ok(Exit::Done));
             written = exit.map(Exit::record);

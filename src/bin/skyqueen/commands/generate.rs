@@ -65,15 +65,25 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self) -> Fallible {
-        let (target, mut job) = (self.write.target()?, jobs::Generate::default());
-        (job.kind, job.size, job.difficulty) = (self.kind, self.size.clone(), self.difficulty.clone());
-        (job.count, job.seed) = (self.count.get(), self.seed.unwrap_or_else(args::random_seed));
-        (job.no_givens, job.clues, job.symmetric, job.rules) =
-            (self.no_givens, self.clues, self.symmetric, self.rules.rules());
-        (job.regions, job.placed, job.blocked) = (self.regions, self.placed, self.blocked);
-        (job.to, job.timeout) = (Some(target.format), self.timeout.timeout);
+        let target = self.write.target()?;
+        let mut job = jobs::Generate::default();
+        job.kind = self.kind;
+        job.size = self.size.clone();
+        job.difficulty = self.difficulty.clone();
+        job.count = self.count.get();
+        job.seed = self.seed.unwrap_or_else(args::random_seed);
+        job.no_givens = self.no_givens;
+        job.clues = self.clues;
+        job.symmetric = self.symmetric;
+        job.rules = self.rules.rules();
+        job.regions = self.regions;
+        job.placed = self.placed;
+        job.blocked = self.blocked;
+        job.to = Some(target.format);
+        job.timeout = self.timeout.timeout;
         job.exclude = input::puzzles_in(&self.exclude)?;
-        let (series, total) = (job.run(&Control::default())?, job.total());
+        let series = job.run(&Control::default())?;
+        let total = job.total();
         if self.seed.is_none() {
             diagnostics::print(&format!("seed: {}\n", job.seed));
         }

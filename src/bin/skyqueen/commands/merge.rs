@@ -23,7 +23,8 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(&self) -> Fallible {
-        let (target, mut shards) = (self.report.target(), Shards::new());
+        let target = self.report.target();
+        let mut shards = Shards::new();
         let output = target.open()?;
         for file in input::or_standard_input(&self.files) {
             let opened = input::open(&file, |_| false)?;

@@ -49,10 +49,15 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Fallible {
-        let (mut job, outside) = (jobs::Solve::default(), self.engine.outside()?);
-        (job.all, job.limit, job.unique) = (self.all, self.limit.map(u64::from), self.unique);
-        (job.fundamental, job.trace, job.stats, job.search) =
-            (self.fundamental, self.trace, self.stats, self.engine.search());
+        let mut job = jobs::Solve::default();
+        let outside = self.engine.outside()?;
+        job.all = self.all;
+        job.limit = self.limit.map(u64::from);
+        job.unique = self.unique;
+        job.fundamental = self.fundamental;
+        job.trace = self.trace;
+        job.stats = self.stats;
+        job.search = self.engine.search();
         records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
             let mut listing = SolutionPrinter::new(record, printer)?;
             let reply = job.stream(record, &outside(&printer.out.control), |event| match event {

@@ -12,7 +12,8 @@ use crate::explain::step::Area;
 use crate::puzzle::{House, Side};
 
 pub(super) fn of(names: Names, deduction: &Deduction) -> Area {
-    let (positions, size) = (&names.0.geometry.positions, names.0.geometry.puzzle.size());
+    let positions = &names.0.geometry.positions;
+    let size = names.0.geometry.puzzle.size();
     let of_house = |house: House| Area { name: house.to_string(), cells: house.cells(size).collect() };
     let of_cells = |cells: Vec<usize>| Area {
         cells: cells.iter().map(|&cell| positions[cell]).collect(),

@@ -27,7 +27,8 @@ pub(super) fn too_tall(names: Names, view: &View, removed: &[Candidate]) -> Stri
         let verb = if index == 0 { " is" } else { "" };
         format!("{cell}{verb} at most {limit}")
     });
-    let (clue, taller) = (clue(view), view.clue - 1);
+    let clue = clue(view);
+    let taller = view.clue - 1;
     format!(
         "{clue}: the first cell needs {taller} taller buildings behind it, each later cell one fewer. So {}.",
         listed(limits, "and")
@@ -60,7 +61,8 @@ pub(super) fn gist(names: Names, deduction: &Deduction, removed: &[Candidate]) -
 /// The argument is made afresh on the reader's board, which may have fewer candidates than it needs, and so fewer
 /// cases. Where that spoils its form, the line that it was shown to hold for will do.
 pub(super) fn argued(names: Names, study: &Study, removed: &[Candidate]) -> String {
-    let (wrong, teller) = (study.choices(removed), Teller { names, study });
+    let wrong = study.choices(removed);
+    let teller = Teller { names, study };
     let argument = Study::new(names.0, study.views, study.method).argue(&wrong).or_else(|| study.argue(&wrong));
     let reason = match argument {
         Some(Argument::Breach(breach)) => teller.breach(&wrong, &breach),
@@ -108,7 +110,8 @@ impl Teller<'_, '_> {
             Building::OfHeight(height) => format!("the {height}"),
             Building::At(place) => self.cell(*place),
             Building::TallestOf { places, least } => {
-                let (first, last) = (self.cell(*places.start()), self.cell(*places.end()));
+                let first = self.cell(*places.start());
+                let last = self.cell(*places.end());
                 let joint = if places.clone().count() == 2 { "or" } else { "to" };
                 format!("{least} or more at {first} {joint} {last}")
             }
@@ -117,7 +120,8 @@ impl Teller<'_, '_> {
 
     fn breach(&self, wrong: &[Choice], Breach { forced, fault, buildings, amount }: &Breach) -> String {
         let forced = forced.iter().map(|single| format!("{} is {}", self.cell(single.place), single.level));
-        let (forced, supposed) = (listed(forced, "and"), self.choices(wrong.iter().copied()));
+        let forced = listed(forced, "and");
+        let supposed = self.choices(wrong.iter().copied());
         let (opening, modal) = match (wrong, forced.as_str()) {
             ([], "") => ("Now it".into(), ["sees", "can see only"]),
             ([], _) => (format!("Now {forced}, so it"), ["sees", "can see only"]),
@@ -170,10 +174,8 @@ impl Teller<'_, '_> {
         if matches!(self.study.views[0].side, Side::Right | Side::Bottom) {
             ways.iter_mut().for_each(|way| way.reverse());
         }
-        let (joint, only) = (
-            if self.study.line.tallest > 9 { "-" } else { "" },
-            if ways.len() == 1 { "way to fill it is" } else { "ways to fill it are" },
-        );
+        let joint = if self.study.line.tallest > 9 { "-" } else { "" };
+        let only = if ways.len() == 1 { "way to fill it is" } else { "ways to fill it are" };
         let ways = ways.into_iter().sorted().map(|way| way.into_iter().map(Cell::from_level).join(joint));
         format!("{}. The only {only} {}", self.must_show(), listed(ways, "and"))
     }

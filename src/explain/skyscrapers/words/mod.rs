@@ -86,7 +86,8 @@ fn sentence(names: Names, deduction: &Deduction, removed: &[Candidate]) -> Strin
         Reason::Fish { level, lines, crossing } => square::fish(names, *level, lines, crossing, removed),
         Reason::Chain(links) => square::chain(names, links, removed),
         Reason::WhatIf(_) => {
-            let (cell, level) = (names.cell(deduction.removed[0].cell), level(deduction.removed[0].level));
+            let cell = names.cell(deduction.removed[0].cell);
+            let level = level(deduction.removed[0].level);
             format!("suppose that {cell} is {level}. That leads to a dead end, so {cell} cannot be {level}.")
         }
         Reason::NoCandidate(cell) => {

@@ -45,13 +45,15 @@ pub(super) fn intersection(names: Names, group: &Group, one: usize, removed: &[C
 }
 
 pub(super) fn naked_set(names: Names, group: &Group, cells: &[usize], set: Levels, removed: &[Candidate]) -> String {
-    let (cells, set) = (names.cells(cells.iter().copied(), "and"), levels(set, "or"));
+    let cells = names.cells(cells.iter().copied(), "and");
+    let set = levels(set, "or");
     let reason = format!("in {}, {cells} can only be {set}, and use those up", group.house);
     concluding(names, reason, removed, format!("no other cell there can be {set}"))
 }
 
 pub(super) fn hidden_set(names: Names, group: &Group, cells: &[usize], set: Levels, removed: &[Candidate]) -> String {
-    let (cells, set) = (names.cells(cells.iter().copied(), "and"), bits::ones(set).map(|one| names.all_of(one)));
+    let cells = names.cells(cells.iter().copied(), "and");
+    let set = bits::ones(set).map(|one| names.all_of(one));
     let reason = format!("in {}, {} fit only at {cells}, and fill those cells", group.house, listed(set, "and"));
     concluding(names, reason, removed, "those cells can be nothing else".into())
 }
@@ -67,14 +69,17 @@ pub(super) fn lines(groups: &[&Group]) -> String {
 }
 
 pub(super) fn fish(names: Names, fish: usize, base: &[&Group], crossing: &[&Group], removed: &[Candidate]) -> String {
-    let (fish, base, crossing) = (level(fish), lines(base), lines(crossing));
+    let fish = level(fish);
+    let base = lines(base);
+    let crossing = lines(crossing);
     let reason = format!("in {base}, {fish} fits only in {crossing}, which can then have it nowhere else");
     concluding(names, reason, removed, format!("no other cell of {crossing} can be {fish}"))
 }
 
 pub(super) fn chain(names: Names, links: &[Candidate], removed: &[Candidate]) -> String {
     let end = links[links.len() - 1];
-    let (start, ends) = (names.cell(links[0].cell), names.cells([links[0].cell, end.cell], "or"));
+    let start = names.cell(links[0].cell);
+    let ends = names.cells([links[0].cell, end.cell], "or");
     let is = if links.len() <= MOST_LISTED { " is " } else { "=" };
     let follows = listed(links.iter().map(|link| format!("{}{is}{}", names.cell(link.cell), level(link.level))), "and");
     let end = level(end.level);

@@ -15,11 +15,13 @@ const SQUAD: usize = 3;
 
 pub(super) fn encode(cnf: &mut Cnf, group: &[Lit], subject: &dyn Display) {
     // Each of these stands for this many of the group.
-    let (mut ranks, mut span) = (group.to_vec(), 1);
+    let mut ranks = group.to_vec();
+    let mut span = 1;
     while ranks.len() > SQUAD {
         span *= SQUAD;
         let commander = |(index, squad): (usize, &[Lit])| {
-            let (first, last) = (index * span + 1, group.len().min((index + 1) * span));
+            let first = index * span + 1;
+            let last = group.len().min((index + 1) * span);
             pairwise::encode(cnf, squad);
             cnf.or(squad, format_args!("the choice for {subject} is among its numbers {first} to {last}"))
         };

@@ -43,6 +43,7 @@ pub(super) fn clauses(group: usize, longest_pairwise: usize) -> usize {
     if group <= longest_pairwise {
         return pairwise::clauses(group);
     }
-    let (width, height) = (width_for(group), group.div_ceil(width_for(group)));
+    let width = width_for(group);
+    let height = group.div_ceil(width_for(group));
     2 * group + width + height + clauses(width, longest_pairwise) + clauses(height, longest_pairwise)
 }

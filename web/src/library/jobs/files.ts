@@ -40,9 +40,11 @@ interface Request {
 }
 
 export function read({ source, insisted = {}, pick, game }: Request): Found {
-  const [errors, puzzles]: [skyqueen.Note[], skyqueen.Puzzle[]] = [[], []];
+  const errors: skyqueen.Note[] = [];
+  const puzzles: skyqueen.Puzzle[] = [];
   const onError = (error: unknown): unknown => errors.length < MOST_RECORDS && errors.push(noteOf(error));
-  const [options, isPicture] = [{ ...insisted, ...QUIETLY }, source instanceof ImageData];
+  const options = { ...insisted, ...QUIETLY };
+  const isPicture = source instanceof ImageData;
   const games: Game[] = [];
   let hasMore = false;
   for (const puzzle of isPicture
@@ -53,7 +55,8 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
     attempt(() => games.push(gameOf(puzzle)) && puzzles.push(puzzle), onError);
   }
   const index = pick ?? (games.length === 1 && errors.length === 0 ? 0 : -1);
-  const [only, puzzle] = [games[index], puzzles[index]];
+  const only = games[index];
+  const puzzle = puzzles[index];
   const likelyReasons: skyqueen.Note[] = [];
   const standing = only && puzzle && standingOf(puzzle, only, (note) => likelyReasons.push(note));
   // A standing says what a picture's own note on its solutions would.

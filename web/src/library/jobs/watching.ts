@@ -25,7 +25,8 @@ export function search({ game, engine, skip }: { game: Game; engine: Engine; ski
 }
 
 export function solutions({ game, skip }: { game: Game; skip: number }): Batch<Grid> {
-  const [puzzle, engine] = [bare(game), "backtrack" as const];
+  const puzzle = bare(game);
+  const engine = "backtrack" as const;
   const items = Array.from(puzzle.solutions({ engine, skip, ...LISTING }), entriesOf);
   // An empty batch began somewhere past the end.
   return batchOf(items, items.length > 0 ? skip : puzzle.count({ engine, ...QUIETLY }));
