@@ -16,7 +16,7 @@ use regions::RegionBoard;
 use vectors::Vectors;
 
 use crate::puzzle::{Family, Puzzle};
-use crate::search::{Emit, Flow, Listing, MILLISECOND, Run, Search, Work};
+use crate::search::{Emit, Flow, MILLISECOND, Resumable, Run, Searcher, Work};
 
 /// A count does not restart, so past this size it may be long without a solution. If it has a limit, it lists them.
 const NEVER_STALLS: usize = 12;
@@ -33,8 +33,8 @@ impl Backtracker {
         Self { seed: Some(seed), ..Self::default() }
     }
 
-    /// The listing that [`Search::list`] makes, before its first step.
-    pub fn listing<'a>(&self, puzzle: &'a Puzzle, run: &'a Run) -> Flow<Box<dyn Listing + 'a>> {
+    /// The listing that [`Searcher::list`] makes, before its first step.
+    pub fn listing<'a>(&self, puzzle: &'a Puzzle, run: &'a Run) -> Flow<Box<dyn Resumable + 'a>> {
         run.deadline.check()?;
         match puzzle.family() {
             Family::Skyscrapers(puzzle) => Ok(skyscrapers::listing(puzzle, self.vectors, self.seed, run)),
@@ -43,7 +43,7 @@ impl Backtracker {
         }
     }
 
-    /// As [`Search::list`], but gives up with [`Halt::OutOfWork`](crate::search::Halt) after a few choices.
+    /// As [`Searcher::list`], but gives up with [`Halt::OutOfWork`](crate::search::Halt) after a few choices.
     pub fn glance(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         self.listing(puzzle, run)?.resume(MILLISECOND / 4, None, emit)
     }
@@ -64,7 +64,7 @@ impl Backtracker {
     }
 }
 
-impl Search for Backtracker {
+impl Searcher for Backtracker {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         self.listing(puzzle, run)?.resume(Work::MAX, None, emit)
     }

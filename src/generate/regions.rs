@@ -7,7 +7,7 @@ use crate::backtrack::Backtracker;
 use crate::explain::Grade;
 use crate::explain::regions::yields_to;
 use crate::puzzle::{Position, Queens, Regions, Solution, pieces_by};
-use crate::search::{Deadline, Flow, Halt, Run, Search};
+use crate::search::{Deadline, Flow, Halt, Run, Searcher};
 use crate::support::bits;
 use crate::support::random::Random;
 

@@ -2,7 +2,7 @@
 
 use crate::backtrack::Backtracker;
 use crate::puzzle::{Cell, Fact, Grid, Position, Side, Skyscrapers, Solution};
-use crate::search::{Deadline, Flow, Halt, Run, Search};
+use crate::search::{Deadline, Flow, Halt, Run, Searcher};
 use crate::support::bits;
 use crate::support::random::Random;
 use crate::verify::clue_shown;

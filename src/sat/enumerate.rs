@@ -14,7 +14,7 @@ use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
 use crate::puzzle::{Fact, Family, Puzzle, Solution};
 use crate::sat::cnf::Lit;
-use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Search, share_out};
+use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Searcher, share_out};
 
 /// How many solutions a solver finds before its cube is split: about where the blocking clauses have cost it as much
 /// as a fresh formula would. A queens cube is cheap to encode and far tighter than its parent, so that is sooner.
@@ -43,7 +43,7 @@ struct Cube {
     share: f64,
 }
 
-impl Search for Sat {
+impl Searcher for Sat {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         self.list_at(Pace::unwatched(&run.deadline), puzzle, run, emit)
     }
@@ -53,7 +53,7 @@ impl Search for Sat {
 type Harvest = (Vec<Solution>, Vec<Cube>);
 
 impl Sat {
-    /// As [`Search::list`], but gives up with [`Halt::OutOfWork`] after about what a large formula takes to load.
+    /// As [`Searcher::list`], but gives up with [`Halt::OutOfWork`] after about what a large formula takes to load.
     pub fn glance(self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         let spent = Cell::new(0);
         let watcher = |work| {
@@ -63,7 +63,7 @@ impl Sat {
         self.list_at(Pace { deadline: &run.deadline, watcher: Some(&watcher) }, puzzle, run, emit)
     }
 
-    /// As [`Search::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
+    /// As [`Searcher::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
     pub fn list_at(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         if matches!(puzzle.family(), Family::Queens(board) if is_overcrowded(board)) {
             return Ok(());

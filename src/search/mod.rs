@@ -16,7 +16,7 @@ pub(crate) use measures::as_seconds;
 pub use measures::{Progress, Stats};
 pub use moves::Move;
 pub(crate) use moves::Tracer;
-pub(crate) use run::{Emit, FEW, Listing, Run, Search};
+pub(crate) use run::{Emit, FEW, Resumable, Run, Searcher};
 pub(crate) use scene::Audience;
 pub use scene::Scene;
 pub(crate) use threads::share_out;

@@ -14,7 +14,7 @@ use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 pub(crate) const FEW: u64 = 100;
 
 /// One way to find solutions. An implementation returns `Ok` only when it has covered the whole search space.
-pub(crate) trait Search {
+pub(crate) trait Searcher {
     /// Hands each solution to `emit`, once, in an order that depends on the puzzle and the run's limit alone.
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow;
 
@@ -25,7 +25,7 @@ pub(crate) trait Search {
 }
 
 /// A listing that can pause, and go on later from where it was.
-pub(crate) trait Listing {
+pub(crate) trait Resumable {
     /// Goes on until its work so far reaches `until`, and then pauses with [`Halt::OutOfWork`]. Any other result is
     /// the end.
     fn resume(&mut self, until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow;

@@ -33,7 +33,7 @@ use crate::backtrack::{Backtracker, Shard, construct, weights_for};
 use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat, Style};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Search, Work};
+use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Searcher, Work};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -167,7 +167,7 @@ impl Solver {
     /// ```
     pub fn for_each(&self, puzzle: &Puzzle, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
-        let list = |engine: &dyn Search, limit, visit: Visit| {
+        let list = |engine: &dyn Searcher, limit, visit: Visit| {
             let run = self.run(limit, &deadline);
             Pass::list(puzzle, &run, self.engine == Engine::Both, visit, |emit| engine.list(puzzle, &run, emit))
         };
@@ -193,7 +193,7 @@ impl Solver {
         if let (Puzzle::Queens(board), None) = (puzzle, self.limit) {
             ensure_countable(board)?;
         }
-        let count = |engine: &dyn Search| {
+        let count = |engine: &dyn Searcher| {
             let run = self.run(self.limit, &deadline);
             match engine.count(puzzle, &run) {
                 Some(flow) => Pass::ended(flow, &run),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::formula::Formula;
 use crate::puzzle::Puzzle;
 use crate::sat::{Sat, Style};
-use crate::search::{Emit, Flow, Halt, Run, Search};
+use crate::search::{Emit, Flow, Halt, Run, Searcher};
 use crate::support::error::{Error, Result};
 
 type Solve = dyn Fn(&Formula, Option<Duration>) -> Result<Vec<u8>> + Send + Sync;
@@ -34,7 +34,7 @@ pub(super) struct SatEngine<'a> {
     pub runner: Option<&'a Runner>,
 }
 
-impl Search for SatEngine<'_> {
+impl Searcher for SatEngine<'_> {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         let Some(Runner(solve)) = self.runner else { return self.sat.list(puzzle, run, emit) };
         let mut formula = Formula::encode(puzzle, self.sat, Style::default(), &run.deadline, None)

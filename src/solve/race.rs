@@ -17,7 +17,7 @@ use super::referee::{Budgets, Referee};
 use crate::backtrack::Backtracker;
 use crate::puzzle::Puzzle;
 use crate::sat::Sat;
-use crate::search::{Emit, Flow, Halt, Listing, Pace, Run, Work};
+use crate::search::{Emit, Flow, Halt, Pace, Resumable, Run, Work};
 
 /// Hands each solution to `emit` once, as soon as either engine finds it. Also says whose answer it is.
 pub(crate) fn race(sat: Sat, budgets: Budgets, puzzle: &Puzzle, run: &Run, emit: Emit) -> (Flow, Method) {
@@ -38,7 +38,7 @@ pub(crate) fn race(sat: Sat, budgets: Budgets, puzzle: &Puzzle, run: &Run, emit:
 }
 
 struct Track<'a, 'e> {
-    listing: Box<dyn Listing + 'a>,
+    listing: Box<dyn Resumable + 'a>,
     referee: Referee<'a, 'e>,
 }
 

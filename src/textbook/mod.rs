@@ -9,7 +9,7 @@ mod skyscrapers;
 
 use self::narrator::Narrator;
 use crate::puzzle::Puzzle;
-use crate::search::{Audience, Emit, Flow, Run, Search};
+use crate::search::{Audience, Emit, Flow, Run, Searcher};
 use crate::support::error::Error;
 
 /// A line's candidates are drawn from all N! orders of the heights.
@@ -21,7 +21,7 @@ const LARGEST_QUEENS: usize = 32;
 pub(crate) struct Textbook;
 
 impl Textbook {
-    /// As [`Search::list`], and tells the audience each step.
+    /// As [`Searcher::list`], and tells the audience each step.
     pub fn narrate(puzzle: &Puzzle, run: &Run, audience: Option<Audience>, emit: Emit) -> Flow {
         if let Some(what) = Self::cannot_take(puzzle) {
             return Err(Error::Refused(format!("the textbook engine does not take {what}; the others do")).into());
@@ -46,7 +46,7 @@ impl Textbook {
     }
 }
 
-impl Search for Textbook {
+impl Searcher for Textbook {
     fn list(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         Self::narrate(puzzle, run, None, emit)
     }

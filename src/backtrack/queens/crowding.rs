@@ -14,15 +14,15 @@ use crate::search::{Deadline, Flow};
 use crate::support::bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Family {
+enum Direction {
     Rows,
     Columns,
     Rising,
     Falling,
 }
 
-impl Family {
-    /// The number of this family's line through a cell, which is less than twice the size.
+impl Direction {
+    /// The number of this direction's line through a cell, which is less than twice the size.
     fn line(self, at: Position, size: usize) -> usize {
         match self {
             Self::Rows => at.row,
@@ -44,9 +44,9 @@ impl Family {
 /// Some rows or columns, and the lines, one fewer, that hold all their free cells.
 #[derive(Debug)]
 pub(crate) struct Crowd {
-    family: Family,
+    direction: Direction,
     lines: Vec<usize>,
-    among: Family,
+    among: Direction,
     places: Vec<usize>,
     pub cells: Vec<Position>,
 }
@@ -60,7 +60,7 @@ impl Crowd {
     /// Each of its lines weighs −1, and each of its places 1.
     pub(super) fn weights(&self, size: usize) -> Weights {
         let mut lists = [size, size, 2 * size - 1, 2 * size - 1].map(|lines| vec![0; lines]);
-        self.lines.iter().for_each(|&line| lists[self.family as usize][line] = -1);
+        self.lines.iter().for_each(|&line| lists[self.direction as usize][line] = -1);
         self.places.iter().for_each(|&place| lists[self.among as usize][place] = 1);
         let [rows, columns, sums, differences] = lists;
         Weights { rows, columns, sums, differences }
@@ -70,7 +70,7 @@ impl Crowd {
 impl fmt::Display for Crowd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbered = |lines: &[usize]| lines.iter().map(|line| line + 1).join(", ");
-        let name = self.family.name();
+        let name = self.direction.name();
         let lines = numbered(&self.lines);
         let places = self.places.len();
         if places == 0 {
@@ -81,24 +81,25 @@ impl fmt::Display for Crowd {
         let plural = if places == 1 { "" } else { "s" };
         write!(f, "{name}s {lines} need {queens} queens, and their free cells lie in only {places} {among}{plural}")?;
         match self.among {
-            Family::Rows | Family::Columns => write!(f, " ({})", numbered(&self.places)),
-            Family::Rising => f.write_str(" running up to the right"),
-            Family::Falling => f.write_str(" running down to the right"),
+            Direction::Rows | Direction::Columns => write!(f, " ({})", numbered(&self.places)),
+            Direction::Rising => f.write_str(" running up to the right"),
+            Direction::Falling => f.write_str(" running down to the right"),
         }
     }
 }
 
 pub(super) fn crowds(open: &OpenCells, deadline: &Deadline) -> impl Iterator<Item = Flow<Crowd>> {
-    let families = [Family::Rows, Family::Columns, Family::Rising, Family::Falling];
-    let pairs = itertools::iproduct!([Family::Rows, Family::Columns], families).filter(|(one, other)| one != other);
-    pairs.filter_map(|(family, among)| Matching::new(open, family, among).crowd(deadline).transpose())
+    let directions = [Direction::Rows, Direction::Columns, Direction::Rising, Direction::Falling];
+    let pairs =
+        itertools::iproduct!([Direction::Rows, Direction::Columns], directions).filter(|(one, other)| one != other);
+    pairs.filter_map(|(direction, among)| Matching::new(open, direction, among).crowd(deadline).transpose())
 }
 
-/// Gives each open line of one family a *place*: a line of the other family, through one of its free cells.
+/// Gives each open line of one direction a *place*: a line of the other direction, through one of its free cells.
 struct Matching<'a> {
     open: &'a OpenCells<'a>,
-    family: Family,
-    among: Family,
+    direction: Direction,
+    among: Direction,
     lines: Vec<usize>,
     /// The open lines that cross those.
     across: Vec<usize>,
@@ -109,13 +110,13 @@ struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
-    fn new(open: &'a OpenCells, family: Family, among: Family) -> Self {
+    fn new(open: &'a OpenCells, direction: Direction, among: Direction) -> Self {
         let rows = open.rows().collect();
         let columns = open.columns().collect();
-        let (lines, across) = if family == Family::Rows { (rows, columns) } else { (columns, rows) };
+        let (lines, across) = if direction == Direction::Rows { (rows, columns) } else { (columns, rows) };
         let holder_of = vec![None; 2 * open.size()];
         let place_of = vec![None; open.size()];
-        Self { open, family, among, lines, across, holder_of, place_of, options: vec![None; open.size()] }
+        Self { open, direction, among, lines, across, holder_of, place_of, options: vec![None; open.size()] }
     }
 
     fn crowd(mut self, deadline: &Deadline) -> Flow<Option<Crowd>> {
@@ -125,15 +126,15 @@ impl<'a> Matching<'a> {
                 lines.sort_unstable();
                 let places = lines.iter().filter_map(|&line| self.place_of[line]).sorted().collect();
                 let cells = lines.iter().flat_map(|&line| self.free_cells(line)).sorted().collect();
-                return Ok(Some(Crowd { family: self.family, lines, among: self.among, places, cells }));
+                return Ok(Some(Crowd { direction: self.direction, lines, among: self.among, places, cells }));
             }
         }
         Ok(None)
     }
 
     fn free_cells(&self, line: usize) -> impl Iterator<Item = Position> {
-        let cell = move |&other| match self.family {
-            Family::Rows => Position::new(line, other),
+        let cell = move |&other| match self.direction {
+            Direction::Rows => Position::new(line, other),
             _ => Position::new(other, line),
         };
         self.across.iter().map(cell).filter(|&at| self.open.is_free(at))

@@ -14,7 +14,7 @@ use super::wide::WideBoard;
 use crate::backtrack::tree;
 use crate::backtrack::vectors::Vectors;
 use crate::puzzle::{Queens, Solution};
-use crate::search::{Emit, Flow, Halt, Listing, MILLISECOND, Run, Tracer, Work};
+use crate::search::{Emit, Flow, Halt, MILLISECOND, Resumable, Run, Tracer, Work};
 use crate::support::random::Random;
 
 /// The search has this long to itself, and then this long between the turns of the weighing.
@@ -33,7 +33,7 @@ const ROUNDS_PER_QUEEN: usize = 10;
 /// For the search that ends a dive.
 const FINISHING: Work = 30 * MILLISECOND;
 
-fn unguided<'a>(open: OpenCells<'a>, vectors: Vectors, run: &'a Run) -> Box<dyn Listing + 'a> {
+fn unguided<'a>(open: OpenCells<'a>, vectors: Vectors, run: &'a Run) -> Box<dyn Resumable + 'a> {
     match SparseBoard::new(&open, vectors) {
         Some(sparse) => tree::listing(sparse, run),
         None if open.size() <= narrow::MAX_SIZE => tree::listing(NarrowBoard::new(&open, vectors), run),
@@ -45,7 +45,7 @@ pub(super) struct Guided<'a> {
     board: &'a Queens,
     run: &'a Run,
     vectors: Vectors,
-    search: Box<dyn Listing + 'a>,
+    search: Box<dyn Resumable + 'a>,
     /// The work of the search, and of the dives.
     searched: Work,
     dived: Work,
@@ -135,7 +135,7 @@ impl<'a> Guided<'a> {
     }
 }
 
-impl Listing for Guided<'_> {
+impl Resumable for Guided<'_> {
     fn resume(&mut self, until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow {
         // A trace is there to show the search.
         if tracer.is_some() {

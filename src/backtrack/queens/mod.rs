@@ -36,13 +36,13 @@ use self::wide::WideBoard;
 use super::tree;
 use super::vectors::Vectors;
 use crate::puzzle::Queens;
-use crate::search::{Emit, Flow, Halt, Listing, MILLISECOND, Run, Tracer, Work};
+use crate::search::{Emit, Flow, Halt, MILLISECOND, Resumable, Run, Tracer, Work};
 use crate::support::error::Error;
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;
 
-pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Flow<Box<dyn Listing + 'a>> {
+pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Flow<Box<dyn Resumable + 'a>> {
     let size = board.size();
     if board.is_empty() && (size <= SMALL || size <= Queens::MAX_COUNTED_SIZE && !run.wants_few()) {
         return Ok(Box::new(RowByRow { size, run }));
@@ -57,7 +57,7 @@ struct RowByRow<'a> {
     run: &'a Run,
 }
 
-impl Listing for RowByRow<'_> {
+impl Resumable for RowByRow<'_> {
     fn resume(&mut self, _until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow {
         rows::list(self.size, self.run, tracer, emit)
     }
@@ -66,7 +66,7 @@ impl Listing for RowByRow<'_> {
 /// For a board that fails before the first choice.
 struct NoSolution;
 
-impl Listing for NoSolution {
+impl Resumable for NoSolution {
     fn resume(&mut self, _until: Work, _tracer: Option<Tracer>, _emit: Emit) -> Flow {
         Ok(())
     }

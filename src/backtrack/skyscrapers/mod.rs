@@ -18,7 +18,7 @@ use self::board::Candidates;
 use super::vectors::Vectors;
 use super::{loose, tree};
 use crate::puzzle::Skyscrapers;
-use crate::search::{Flow, Listing, Run};
+use crate::search::{Flow, Resumable, Run};
 use crate::support::random::Random;
 
 /// Visiting this many solutions takes about as long as a count by merging.
@@ -29,7 +29,7 @@ pub(super) fn listing<'a>(
     vectors: Vectors,
     seed: Option<u64>,
     run: &'a Run,
-) -> Box<dyn Listing + 'a> {
+) -> Box<dyn Resumable + 'a> {
     let random = seed.map(|seed| Box::new(Random::new(seed, 0)));
     tree::listing(Candidates::new(puzzle, vectors, random), run)
 }

@@ -7,12 +7,12 @@
 use super::board::{Board, Choice};
 use super::meter::Meter;
 use super::recursion::{Observer, search};
-use crate::search::{Emit, Flow, Halt, Listing, Move, Run, Tracer, Work};
+use crate::search::{Emit, Flow, Halt, Move, Resumable, Run, Tracer, Work};
 
 /// The estimate of progress is rough, so the bar is low. A search that is lost makes less by dozens of powers of ten.
 const LEAST_PROGRESS: f64 = 1e-5;
 
-pub(in crate::backtrack) fn listing<'a>(board: impl Board + 'a, run: &'a Run) -> Box<dyn Listing + 'a> {
+pub(in crate::backtrack) fn listing<'a>(board: impl Board + 'a, run: &'a Run) -> Box<dyn Resumable + 'a> {
     let patience = if run.is_impatient { 2 } else { board.patience() };
     let attempt = Attempt {
         meter: Meter::new(run, 1.0),
@@ -62,7 +62,7 @@ impl Attempt<'_> {
     }
 }
 
-impl<B: Board> Listing for Paused<'_, B> {
+impl<B: Board> Resumable for Paused<'_, B> {
     fn resume(&mut self, until: Work, tracer: Option<Tracer>, emit: Emit) -> Flow {
         let board = &mut self.board;
         let mut turn = Turn { attempt: &mut self.attempt, until, tracer, emit };

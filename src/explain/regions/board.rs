@@ -6,22 +6,22 @@ use crate::support::bits;
 
 /// The kinds of group that hold one queen each. Players look at the regions first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub(super) enum GroupKind {
     Region,
     Row,
     Column,
 }
 
-/// Some groups of one family, as a set of their numbers.
+/// Some groups of one kind, as a set of their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Groups {
-    pub family: Family,
+    pub kind: GroupKind,
     pub members: u32,
 }
 
 impl Groups {
-    pub fn one(family: Family, index: usize) -> Self {
-        Self { family, members: 1 << index }
+    pub fn one(kind: GroupKind, index: usize) -> Self {
+        Self { kind, members: 1 << index }
     }
 
     pub fn len(self) -> usize {
@@ -29,14 +29,14 @@ impl Groups {
     }
 
     pub fn each(self) -> impl Iterator<Item = Self> + Clone {
-        bits::ones(self.members).map(move |index| Self::one(self.family, index))
+        bits::ones(self.members).map(move |index| Self::one(self.kind, index))
     }
 }
 
 /// What does not change while a puzzle is solved.
 pub(super) struct Geometry<'a> {
     pub regions: &'a Regions,
-    /// The cells of each group, by family.
+    /// The cells of each group, by kind.
     groups: [Vec<Cells>; 3],
 }
 
@@ -44,8 +44,8 @@ impl<'a> Geometry<'a> {
     pub fn new(regions: &'a Regions) -> Self {
         let mut groups = [(); 3].map(|()| vec![Cells::default(); regions.size()]);
         for at in Position::all(regions.size()) {
-            for (family, index) in groups.iter_mut().zip([regions.of(at), at.row, at.column]) {
-                family[index].0[at.row] |= 1 << at.column;
+            for (of_a_kind, index) in groups.iter_mut().zip([regions.of(at), at.row, at.column]) {
+                of_a_kind[index].0[at.row] |= 1 << at.column;
             }
         }
         Self { regions, groups }
@@ -53,7 +53,7 @@ impl<'a> Geometry<'a> {
 
     pub fn cells(&self, groups: Groups) -> Cells {
         bits::ones(groups.members)
-            .fold(Cells::default(), |cells, index| cells | self.groups[groups.family as usize][index])
+            .fold(Cells::default(), |cells, index| cells | self.groups[groups.kind as usize][index])
     }
 
     /// The cells that a queen here would rule out. Her own is not among them.
@@ -73,7 +73,7 @@ pub(super) struct Board<'a> {
     pub geometry: &'a Geometry<'a>,
     /// The cells that have no queen, are not attacked, and are not crossed out.
     pub free: Cells,
-    /// For each family, the groups that have no queen.
+    /// For each kind, the groups that have no queen.
     open: [u32; 3],
 }
 
@@ -81,7 +81,7 @@ impl<'a> Board<'a> {
     /// The puzzle's placed queens must be at peace.
     pub fn new(geometry: &'a Geometry<'a>, puzzle: &Queens) -> Self {
         let all = bits::below(puzzle.size()) as u32;
-        let free = geometry.cells(Groups { family: Family::Row, members: all }) - puzzle.blocked().collect();
+        let free = geometry.cells(Groups { kind: GroupKind::Row, members: all }) - puzzle.blocked().collect();
         let mut board = Self { geometry, free, open: [all; 3] };
         puzzle.placed().for_each(|at| board.place(at));
         board
@@ -108,14 +108,14 @@ impl<'a> Board<'a> {
         self.open == [0; 3]
     }
 
-    pub fn open(&self, family: Family) -> Groups {
-        Groups { family, members: self.open[family as usize] }
+    pub fn open(&self, kind: GroupKind) -> Groups {
+        Groups { kind, members: self.open[kind as usize] }
     }
 
     /// Each group that has no queen, with its free cells.
     pub fn open_groups(&self) -> impl Iterator<Item = (Groups, Cells)> {
         let groups =
-            [Family::Region, Family::Row, Family::Column].into_iter().flat_map(|family| self.open(family).each());
+            [GroupKind::Region, GroupKind::Row, GroupKind::Column].into_iter().flat_map(|kind| self.open(kind).each());
         groups.map(|group| (group, self.free_in(group)))
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::board::{Board, Family, Groups};
+use super::board::{Board, GroupKind, Groups};
 use super::cells::Cells;
 use super::deduction::Deduction;
 use crate::explain::technique::Grade;
@@ -39,19 +39,19 @@ fn last_cell(board: &Board) -> Option<Deduction> {
     found
 }
 
-/// For each group of the `inner` family, the groups of the `outer` one that its free cells lie in.
+/// For each group of the `inner` kind, the groups of the `outer` one that its free cells lie in.
 struct Spans {
-    inner: Family,
-    outer: Family,
+    inner: GroupKind,
+    outer: GroupKind,
     of: [u32; Regions::MAX_SIZE],
 }
 
 impl Spans {
     /// Regions in rows and in columns, and the other way round.
     fn all(board: &Board) -> [Self; 4] {
-        let region = Family::Region;
-        let row = Family::Row;
-        let column = Family::Column;
+        let region = GroupKind::Region;
+        let row = GroupKind::Row;
+        let column = GroupKind::Column;
         let mut all = [(region, row), (region, column), (row, region), (column, region)].map(|(inner, outer)| Self {
             inner,
             outer,
@@ -71,7 +71,7 @@ impl Spans {
     /// These inner groups, and the outer ones that they span.
     fn groups(&self, members: u32) -> (Groups, Groups) {
         let spanned = bits::ones(members).fold(0, |spanned, inner| spanned | self.of[inner]);
-        (Groups { family: self.inner, members }, Groups { family: self.outer, members: spanned })
+        (Groups { kind: self.inner, members }, Groups { kind: self.outer, members: spanned })
     }
 
     /// These inner groups span as many outer ones. That helps if some other group reaches into those.
@@ -126,9 +126,9 @@ fn wipe_out(board: &Board) -> Option<Deduction> {
 }
 
 fn line_pair(board: &Board) -> Option<Deduction> {
-    let pairs = [Family::Row, Family::Column].into_iter().flat_map(|family| {
-        let two_lines = bits::ones(board.open(family).members).array_combinations();
-        two_lines.map(move |[one, other]| Groups { family, members: 1 << one | 1 << other })
+    let pairs = [GroupKind::Row, GroupKind::Column].into_iter().flat_map(|kind| {
+        let two_lines = bits::ones(board.open(kind).members).array_combinations();
+        two_lines.map(move |[one, other]| Groups { kind, members: 1 << one | 1 << other })
     });
     let helpful = pairs.filter_map(|lines| {
         let attacks = |[one, other]: [Position; 2]| board.geometry.attacks(one) | board.geometry.attacks(other);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::board::{Board, Family, Groups};
+use super::board::{Board, GroupKind, Groups};
 use super::cells::Cells;
 use super::deduction::Deduction;
 use super::finders::ways_to_fill;
@@ -49,7 +49,7 @@ fn told(board: &Board, deduction: &Deduction) -> Step {
         Deduction::WipeOut(groups, _) | Deduction::LinePair(groups, _) => {
             (area(groups), board.free_in(groups) | removed)
         }
-        Deduction::WhatIf { at, .. } => (area(Groups::one(Family::Region, board.geometry.regions.of(at))), removed),
+        Deduction::WhatIf { at, .. } => (area(Groups::one(GroupKind::Region, board.geometry.regions.of(at))), removed),
     };
     Step {
         placed: Vec::from_iter(deduction.placed().map(bare)),
@@ -72,7 +72,7 @@ fn sentence(board: &Board, deduction: &Deduction) -> String {
             let outer_name = name(outer);
             let queens = match inner.len() {
                 1 => format!("the queen of {outer_name} is on one of them"),
-                count => format!("the {count} queens of those {}s are among them", noun(outer.family)),
+                count => format!("the {count} queens of those {}s are among them", noun(outer.kind)),
             };
             let reason = format!("the free cells of {inner_name} all lie in {outer_name}, so {queens}");
             let named = format!("{reason}. Cross out {}.", all_cells(removed, "and"));
@@ -133,11 +133,11 @@ fn in_reach(queen: Position, cell: Position) -> bool {
     down.min(across) == 0 || down.max(across) == 1
 }
 
-fn noun(family: Family) -> &'static str {
-    match family {
-        Family::Region => "region",
-        Family::Row => "row",
-        Family::Column => "column",
+fn noun(kind: GroupKind) -> &'static str {
+    match kind {
+        GroupKind::Region => "region",
+        GroupKind::Row => "row",
+        GroupKind::Column => "column",
     }
 }
 
@@ -145,8 +145,8 @@ fn noun(family: Family) -> &'static str {
 fn name(board: &Board, groups: Groups) -> String {
     let regions = board.geometry.regions;
     let members = bits::ones(groups.members);
-    let noun = format!("{}{}", noun(groups.family), if groups.len() == 1 { "" } else { "s" });
-    if groups.family != Family::Region {
+    let noun = format!("{}{}", noun(groups.kind), if groups.len() == 1 { "" } else { "s" });
+    if groups.kind != GroupKind::Region {
         return format!("{noun} {}", listed(members.map(|line| line + 1), "and"));
     }
     match members.clone().map(|region| regions.colour_name(region)).collect::<Option<Vec<_>>>() {
