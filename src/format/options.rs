@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::name::Format;
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
+use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
@@ -21,6 +22,8 @@ pub struct ReadOptions {
     /// Skyscrapers rules to add to those that the text states.
     pub rules: Rules,
 }
+
+setters!(ReadOptions { format: impl Into<Option<Format>>, kind: impl Into<Option<Kind>>, size: impl Into<Option<usize>>, rules: Rules });
 
 impl ReadOptions {
     /// Whether the reader has no need to guess the kind and the size.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::control::{Control, Search};
+use super::control::{Control, Search, search_setters};
 use super::reply::{AnswerChecked, Checked, ListChecked, PuzzleChecked, Reply, Status, notes};
 use super::work::Work;
 use crate::check::{Judgement, clashes};
@@ -10,6 +10,7 @@ use crate::explain::{SHORT_CHAIN, Worksheet};
 use crate::format::{Record, Submission};
 use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Solution};
 use crate::solve::{Engine, Solver};
+use crate::support::setters::setters;
 use crate::support::error::Result;
 use crate::verify::{Violation, verify};
 
@@ -26,6 +27,9 @@ pub struct Check {
     #[serde(flatten)]
     pub search: Search,
 }
+
+setters!(Check { thorough: bool });
+search_setters!(Check);
 
 impl Check {
     /// Does the job.

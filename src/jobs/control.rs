@@ -11,6 +11,7 @@ use crate::sat::cnf::AtMostOne;
 use crate::search::{Cancel, Deadline, Progress, Stoppage};
 use crate::solve::{Engine, Formula, Runner, Solver};
 use crate::support::error::{Error, Result};
+use crate::support::setters::setters;
 
 /// How to search. In a request, these keys stand beside the request's own.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -29,6 +30,47 @@ pub struct Search {
     #[cfg_attr(feature = "typescript", ts(as = "Option<f64>"))]
     pub timeout: Option<Duration>,
 }
+
+setters!(Search { engine: Engine, encoding: Encoding, at_most_one: AtMostOne, timeout: impl Into<Option<Duration>> });
+
+/// Gives a request the setters of its `search`.
+macro_rules! search_setters {
+    ($request:ty) => {
+        $crate::support::setters::setters!($request { search: Search });
+
+        impl $request {
+            /// Sets the engine.
+            #[must_use]
+            pub fn engine(mut self, engine: $crate::solve::Engine) -> Self {
+                self.search.engine = engine;
+                self
+            }
+
+            /// Sets how Skyscrapers clues become clauses.
+            #[must_use]
+            pub fn encoding(mut self, encoding: $crate::sat::Encoding) -> Self {
+                self.search.encoding = encoding;
+                self
+            }
+
+            /// Sets how "at most one" becomes clauses.
+            #[must_use]
+            pub fn at_most_one(mut self, at_most_one: $crate::sat::cnf::AtMostOne) -> Self {
+                self.search.at_most_one = at_most_one;
+                self
+            }
+
+            /// Sets the time allowed for each puzzle.
+            #[must_use]
+            pub fn timeout(mut self, timeout: impl Into<Option<std::time::Duration>>) -> Self {
+                self.search.timeout = timeout.into();
+                self
+            }
+        }
+    };
+}
+
+pub(super) use search_setters;
 
 impl Search {
     pub(super) fn solver(&self, control: &Control) -> Result<Solver> {
@@ -61,6 +103,12 @@ pub struct Control {
 }
 
 impl Control {
+    /// Stops the job once this switch is thrown.
+    #[must_use]
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
     /// Puts another SAT solver in varisat's place, as [`Solver::external`] does.
     #[must_use]
     pub fn with_solver(

@@ -11,6 +11,7 @@ use crate::format::{Format, Record};
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{End, Solver};
+use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
@@ -56,6 +57,8 @@ pub struct Book {
     /// In place of as many puzzles as leave room for pencil marks.
     pub per_page: Option<NonZeroUsize>,
 }
+
+setters!(Book { title: impl Into<Option<String>>, author: impl Into<Option<String>>, mono: bool, paper: Paper, per_page: impl Into<Option<NonZeroUsize>> });
 
 impl Book {
     /// An empty gallery of this design.

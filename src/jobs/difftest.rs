@@ -10,6 +10,7 @@ use crate::difftest::transcript::Transcript;
 use crate::difftest::{CaseOptions, Consensus, DiffTest, Protocol};
 use crate::format::Record;
 use crate::puzzle::{Kind, Puzzle};
+use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
 
@@ -51,7 +52,15 @@ pub struct Difftest {
     pub kind: Option<Kind>,
 }
 
+setters!(Difftest { seed: u64, max_size: impl Into<Option<usize>>, size: impl Into<Option<usize>>, kind: impl Into<Option<Kind>> });
+
 impl Difftest {
+    /// Sets the number of [`cases`](field@Self::cases).
+    #[must_use]
+    pub fn count(self, cases: impl Into<Option<usize>>) -> Self {
+        Self { cases: cases.into(), ..self }
+    }
+
     /// A program's cases come smallest first.
     pub fn cases(&self, examinee: &Examinee) -> Result<impl ExactSizeIterator<Item = Result<Puzzle>> + use<>> {
         let Self { seed, cases: count, max_size, size, kind } = *self;
@@ -139,6 +148,13 @@ impl Examinee {
     #[must_use]
     pub fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
+    }
+
+    /// Once this switch is thrown, our own ways of solving give no verdict, and shrinking stops where it is.
+    #[must_use]
+    pub fn cancel_with(self, cancel: &crate::search::Cancel) -> Self {
+        let Who::Engines(tester) = self.who else { return self };
+        Self { who: Who::Engines(tester.cancel_with(cancel)), ..self }
     }
 
     /// An error here is ours, and ends the test. The examinee's own failure is in the trial.

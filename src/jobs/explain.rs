@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::control::{Control, Search};
+use super::control::{Control, Search, search_setters};
 use super::reasoning::{Reasoning, ensure_explainable, rate, steps};
 use super::reply::{AnswerChecked, Explained, Hinted, NextSteps, Rated, Reply, Status, notes};
 use crate::check::Verdict;
@@ -10,6 +10,7 @@ use crate::explain::{Until, Worksheet, suggestion};
 use crate::format::Record;
 use crate::puzzle::{Answer, Puzzle};
 use crate::solve::Solver;
+use crate::support::setters::setters;
 use crate::support::error::Result;
 
 /// Finds the steps to the next height or queen, from the record's [answer](Record::with_answer) or else its entries.
@@ -26,6 +27,9 @@ pub struct Hint {
     #[serde(flatten)]
     pub search: Search,
 }
+
+setters!(Hint { nudge: bool });
+search_setters!(Hint);
 
 impl Hint {
     /// Does the job.
@@ -72,6 +76,8 @@ pub struct Explain {
     pub search: Search,
 }
 
+search_setters!(Explain);
+
 impl Explain {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Explained>> {
@@ -89,6 +95,8 @@ pub struct Rate {
     #[serde(flatten)]
     pub search: Search,
 }
+
+search_setters!(Rate);
 
 impl Rate {
     /// Does the job.

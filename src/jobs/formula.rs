@@ -6,13 +6,14 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 
-use super::control::{Control, Search};
+use super::control::{Control, Search, search_setters};
 use super::reply::{Listing, Purpose, Reply, Searched, notes};
 use crate::format::{Record, to_json};
 use crate::puzzle::{Family, Solution};
 use crate::sat::Style;
 use crate::search::{MILLISECOND, Stats, Work};
 use crate::solve::{End, Formula, Method, Outcome, Solver};
+use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::prose::counted;
@@ -38,6 +39,9 @@ pub struct Encode {
     #[serde(flatten)]
     pub search: Search,
 }
+
+setters!(Encode { project: bool, loose: bool, names: bool, fundamental: bool, cubes: impl Into<Option<NonZeroU64>> });
+search_setters!(Encode);
 
 impl Encode {
     /// Does the job.
@@ -79,6 +83,9 @@ pub struct Prove {
     #[serde(flatten)]
     pub search: Search,
 }
+
+setters!(Prove { output: impl Into<String>, weights: bool });
+search_setters!(Prove);
 
 impl Prove {
     /// `create` is asked for a writer for each of three files, or with `weights` for the first and `weights.json`:

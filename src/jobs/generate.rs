@@ -12,6 +12,7 @@ use crate::format::{Format, Record};
 use crate::generate::{Generator, NewPuzzle, QueensGenerator, Series};
 use crate::picture::render::Gallery;
 use crate::puzzle::{Kind, Puzzle, Queens, Rules, Skyscrapers};
+use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 
 /// Makes puzzles that have exactly one solution, or random queens boards.
@@ -90,6 +91,8 @@ impl Default for Generate {
         }
     }
 }
+
+setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
 
 impl Generate {
     /// The puzzles, easiest and then smallest first, each made when it is needed. An error ends them.

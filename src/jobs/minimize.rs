@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::control::{Control, Search};
+use super::control::{Control, Search, search_setters};
 use super::reply::{Minimized, Reply, Status, notes};
 use crate::format::Record;
 use crate::support::error::Result;
@@ -17,6 +17,8 @@ pub struct Minimize {
     #[serde(flatten)]
     pub search: Search,
 }
+
+search_setters!(Minimize);
 
 impl Minimize {
     /// Does the job.

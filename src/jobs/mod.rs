@@ -43,6 +43,7 @@ pub(crate) mod reasoning;
 mod reply;
 #[doc(hidden)]
 pub mod report;
+mod shorthand;
 mod solve;
 mod work;
 

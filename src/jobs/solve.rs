@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 
-use super::control::{Control, Search};
+use super::control::{Control, Search, search_setters};
 use super::reply::{Purpose, Reply, Searched, notes};
 use crate::backtrack::Shard;
 use crate::format::Record;
 use crate::puzzle::Solution;
 use crate::search::Scene;
+use crate::support::setters::setters;
 use crate::support::error::Result;
 
 /// Finds one solution, or more.
@@ -44,6 +45,9 @@ pub enum Event<'a> {
     /// A step of the search.
     Scene(&'a Scene),
 }
+
+setters!(Solve { all: bool, limit: impl Into<Option<u64>>, unique: bool, fundamental: bool, trace: bool, stats: bool });
+search_setters!(Solve);
 
 impl Solve {
     /// The reply has the solutions.
@@ -98,6 +102,9 @@ pub struct Count {
     #[serde(flatten)]
     pub search: Search,
 }
+
+setters!(Count { limit: impl Into<Option<u64>>, fundamental: bool, shard: impl Into<Option<Shard>>, stats: bool });
+search_setters!(Count);
 
 impl Count {
     /// Does the job.

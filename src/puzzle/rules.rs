@@ -6,15 +6,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::support::error::{Error, Result};
+use crate::support::setters::setters;
 
 /// The optional rules of a Skyscrapers puzzle. They combine freely; the default is the classic game.
 ///
 /// They print and parse as in the header of the text format.
 ///
 /// ```
-/// let mut rules = skyqueen::Rules::default();
-/// rules.parks = 1;
-/// rules.boxes = Some((2, 3));
+/// let rules = skyqueen::Rules::default().parks(1).boxes((2, 3));
 /// assert_eq!(rules, "parks=1 boxes=2x3".parse()?);
 /// assert_eq!(skyqueen::Skyscrapers::new(6, rules)?.tallest(), 5);
 /// # Ok::<(), skyqueen::Error>(())
@@ -33,6 +32,8 @@ pub struct Rules {
     /// So does each box of this many rows and columns, as in Sudoku.
     pub boxes: Option<(usize, usize)>,
 }
+
+setters!(Rules { parks: usize, sums: bool, diagonals: bool, boxes: impl Into<Option<(usize, usize)>> });
 
 impl Rules {
     pub(super) fn ensure_fit(self, size: usize) -> Result<()> {

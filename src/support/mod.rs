@@ -8,4 +8,5 @@ pub(crate) mod names;
 pub(crate) mod note;
 pub(crate) mod prose;
 pub(crate) mod random;
+pub(crate) mod setters;
 pub(crate) mod source;
