@@ -2,7 +2,7 @@
 
 use skyqueen::{Answer, Position, Puzzle, Record};
 
-use crate::support::run;
+use crate::support::{notes, run};
 
 /// Its one solution has the rows 1 2 3, 3 1 2 and 2 3 1.
 const PUZZLE: &str = "3:/2/1/2///3/////2";
@@ -132,19 +132,16 @@ fn check_accepts_whatever_solve_prints() {
 fn what_was_assumed_of_a_queens_answer_is_noted() {
     let record = Record::new("queens:4".parse::<Puzzle>().unwrap());
     let solution = read("[1,3,0,2]", "queens:4").unwrap();
+    let played = |text: &str| record.clone().with_entries(text.as_bytes()).unwrap();
     for (text, note) in [(".X..\n...X\nX...\n..X.", "read as a queen"), ("2 4 1 3", "counted from 1")] {
-        let attempt = record.read_answer(text.as_bytes()).unwrap();
-        assert_eq!(attempt.answer, solution, "{text}");
-        assert!(attempt.notes[0].contains(note), "{text}: {attempt:?}");
+        assert_eq!(read(text, "queens:4").unwrap(), solution, "{text}");
+        assert!(notes(&played(text))[0].contains(note), "{text}");
     }
-    let attempt = record.read_answer(&b"XX..\n....\n....\n...."[..]).unwrap();
-    assert_eq!(attempt.answer, Answer::Queens(Vec::new()));
-    assert!(attempt.notes[0].contains("crossed-out"));
+    let crosses = "XX..\n....\n....\n....";
+    assert_eq!(read(crosses, "queens:4").unwrap(), Answer::Queens(Vec::new()));
+    assert!(notes(&played(crosses))[0].contains("crossed-out"));
     for text in ["0 1\n1 3\n2 O", "b4\nd3\naa2"] {
-        assert!(
-            record.read_answer(text.as_bytes()).unwrap().notes.iter().any(|note| note.contains("passed over")),
-            "{text}"
-        );
+        assert!(notes(&played(text)).iter().any(|note| note.contains("passed over")), "{text}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The default engine: whichever of the two can answer does, and the other confirms where that costs little.
 
-use skyqueen::{Encoding, End, Engine, Method, Solver};
+use skyqueen::parts::{Encoding, Method};
+use skyqueen::{End, Engine, Solver};
 
 use crate::support::{fixture, list, meta, puzzle, queens};
 

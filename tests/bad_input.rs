@@ -5,7 +5,8 @@ use std::io::{self, BufReader, Read};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use skyqueen::{Answer, Error, Format, ParseError, Puzzle, ReadOptions, Reader, Record};
+use skyqueen::parts::ParseError;
+use skyqueen::{Answer, Error, Format, Puzzle, ReadOptions, Reader, Record};
 
 use crate::support::{Ran, feed, run};
 
@@ -251,9 +252,9 @@ proptest! {
         for record in records {
             match record {
                 Ok(record) => {
+                    prop_assert!(record.notes().iter().all(|note| is_inert(&note.text)));
                     let again: Puzzle = Format::Json.write_puzzle(&record).unwrap().parse().unwrap();
                     prop_assert_eq!(again, record.puzzle);
-                    prop_assert!(record.notes.iter().all(|note| is_inert(note)));
                 }
                 Err(error) => assert_is_fit_to_show(&error, &input),
             }

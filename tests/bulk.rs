@@ -5,27 +5,39 @@ use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use skyqueen::{Error, QueensGenerator, clash};
+use skyqueen::jobs::{Control, Generate};
+use skyqueen::{Error, Kind, Position, Queens};
 
 use crate::support::{self, run, run_in, shell};
+
+fn restricted(size: usize, placed: usize, blocked: usize) -> Generate {
+    Generate::default().kind(Kind::Queens).size([size]).placed(placed).blocked(blocked)
+}
+
+fn boards(request: Generate) -> Vec<Queens> {
+    support::generated(request).into_iter().map(|made| made.record.puzzle.try_into().unwrap()).collect()
+}
 
 #[test]
 fn a_random_board_has_what_was_asked_for() {
     for (size, placed, blocked) in
         [(1, 1, 0), (2, 1, 3), (4, 4, 0), (6, 6, 5), (30, 12, 200), (500, 500, 0), (9, 0, 81)]
     {
-        for index in 0..10 {
-            let board = QueensGenerator::restricted(size, placed, blocked).unwrap().generate(1, index).unwrap().puzzle;
+        for board in boards(restricted(size, placed, blocked).seed(1).count(10)) {
             assert_eq!((board.placed().count(), board.blocked().count()), (placed, blocked));
-            assert_eq!(clash(&board.into()), None);
+            let is_attack = |[one, other]: [Position; 2]| {
+                let down = one.row.abs_diff(other.row);
+                let across = one.column.abs_diff(other.column);
+                down == 0 || across == 0 || down == across
+            };
+            assert!(!board.placed().collect_vec().into_iter().array_combinations().any(is_attack));
         }
     }
 }
 
 #[test]
 fn a_board_depends_on_its_seed_and_index_and_every_cell_gets_its_turn() {
-    let generator = QueensGenerator::restricted(5, 1, 1).unwrap();
-    let boards = |seed| (0..400).map(|index| generator.generate(seed, index).unwrap().puzzle).collect_vec();
+    let boards = |seed| boards(restricted(5, 1, 1).seed(seed).count(400));
     assert!(boards(1) == boards(1) && boards(1) != boards(2));
     assert_eq!(boards(1).iter().flat_map(|board| board.placed()).unique().count(), 25);
     assert_eq!(boards(1).iter().flat_map(|board| board.blocked()).unique().count(), 25);
@@ -33,7 +45,8 @@ fn a_board_depends_on_its_seed_and_index_and_every_cell_gets_its_turn() {
 
 #[test]
 fn a_board_that_cannot_be_is_an_error() {
-    assert!(matches!(QueensGenerator::restricted(3, 3, 0).unwrap().generate(1, 0), Err(Error::Undecided(_))));
+    let first = restricted(3, 3, 0).run(&Control::default()).unwrap().next().unwrap();
+    assert!(matches!(first, Err(Error::Undecided(_))));
     let queens = "--kind queens --size";
     for options in [
         format!("{queens} 8"),

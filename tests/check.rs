@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use skyqueen::report::Report;
-use skyqueen::{
-    Answer, Diagnosis, Engine, Fact, Judgement, Position, Puzzle, Queens, Side, Skyscrapers, Solver, Verdict,
-    Worksheet, clashes,
-};
+use skyqueen::jobs::{self, AnswerChecked, Check, Checked, Control, PuzzleChecked, Status};
+use skyqueen::parts::Fact;
+use skyqueen::{Engine, Position, Puzzle, Queens, Record, Side, Skyscrapers, Solver, Worksheet};
 
-use crate::support::{fixture, puzzle};
+use crate::support::{answered, fixture, judged, puzzle};
+
+fn examined(check: Check, puzzle: impl Into<Puzzle>) -> PuzzleChecked {
+    let reply = check.run(&Record::new(puzzle), &Control::default()).unwrap();
+    let Checked::Puzzle(checked) = reply.found else { panic!() };
+    checked
+}
 
 fn is_solvable_with(like: &Skyscrapers, facts: impl Iterator<Item = Fact>) -> bool {
     let mut puzzle = Skyscrapers::new(like.size(), like.rules()).unwrap();
@@ -32,10 +36,8 @@ fn a_typo_is_traced_to_a_minimal_contradiction() {
         let facts = typos.find_map(|(side, index, value)| {
             let mut changed = original.clone();
             changed.set_clue(side, index, value).unwrap();
-            match Solver::new().engine(Engine::Backtrack).diagnose(&changed.into()).unwrap() {
-                Diagnosis::Unsolvable(facts) => Some((facts, Fact::Clue { side, index, value })),
-                Diagnosis::Unique(_) | Diagnosis::Ambiguous(..) => None,
-            }
+            let facts = examined(Check::default().engine(Engine::Backtrack), changed).conflict?;
+            Some((facts, Fact::Clue { side, index, value }))
         });
         let (facts, typo) = facts.unwrap();
         assert!(facts.contains(&typo) && !is_solvable_with(&original, facts.iter().copied()));
@@ -47,43 +49,40 @@ fn a_typo_is_traced_to_a_minimal_contradiction() {
 
 #[test]
 fn placed_queens_are_traced_too() {
-    let diagnose = |text| Solver::new().diagnose(&puzzle(text)).unwrap();
-    assert_eq!(diagnose("queens:3"), Diagnosis::Unsolvable(vec![]));
+    let conflict = |text| puzzle(text).check().unwrap().conflict;
+    assert_eq!(conflict("queens:3"), Some(vec![]));
     let corner = Fact::Placed(Position::new(0, 0));
-    assert_eq!(diagnose(r#"{"kind":"queens","size":6,"placed":[[0,0],[1,3]]}"#), Diagnosis::Unsolvable(vec![corner]));
+    assert_eq!(conflict(r#"{"kind":"queens","size":6,"placed":[[0,0],[1,3]]}"#), Some(vec![corner]));
 }
 
-fn judge(text: &str, answer: &str) -> Judgement {
-    Solver::new().judge(&puzzle(text), &Answer::read(answer.as_bytes(), &puzzle(text)).unwrap()).unwrap()
+fn judge(text: &str, answer: &str) -> AnswerChecked {
+    judged(Check::default(), &answered(&puzzle(text), answer))
 }
 
 const SMALL: &str = "3:1/2/2/3/2/1/1/2/3/2/2/1";
 
 #[test]
 fn a_full_answer_has_each_broken_rule_named() {
-    assert_eq!(judge(SMALL, "3 1 2\n2 3 1\n1 2 3").verdict, Verdict::Correct);
+    assert_eq!(judge(SMALL, "3 1 2\n2 3 1\n1 2 3").status, Status::Correct);
     let judgement = judge(SMALL, "3 2 1\n2 3 1\n1 2 3");
     let texts: Vec<&str> = judgement.violations.iter().map(|broken| broken.text.as_str()).collect();
     let clue = "row 1 from the right sees 1, 2, 3, which is 3 buildings, and the clue is 2";
-    assert_eq!(
-        (judgement.verdict, texts),
-        (Verdict::Wrong, vec!["column 2 has 2 twice", "column 3 has 1 twice", clue])
-    );
+    assert_eq!((judgement.status, texts), (Status::Wrong, vec!["column 2 has 2 twice", "column 3 has 1 twice", clue]));
 }
 
 #[test]
 fn a_partial_answer_has_its_wrong_entries_named() {
     let on_track = judge(SMALL, "3 . .\n. . 1\n. . .");
-    assert_eq!((on_track.verdict, on_track.remaining), (Verdict::OnTrack, 7));
+    assert_eq!((on_track.status, on_track.remaining), (Status::Partial, 7));
     let wrong = judge(SMALL, "3 . .\n. . 2\n. . .");
-    assert_eq!((wrong.verdict, wrong.wrong), (Verdict::Wrong, vec![Position::new(1, 2)]));
-    assert_eq!(judge("3:1/1//////////", "3 . .\n. . .\n. . .").verdict, Verdict::Unsolvable);
+    assert_eq!((wrong.status, wrong.wrong), (Status::Wrong, vec![Position::new(1, 2)]));
+    assert_eq!(judge("3:1/1//////////", "3 . .\n. . .\n. . .").status, Status::Unsolvable);
 }
 
 #[test]
 fn entries_that_are_each_possible_may_still_conflict() {
     let judgement = judge("queens:6", "[1,null,null,null,null,2]");
-    assert_eq!((judgement.verdict, judgement.wrong.len(), judgement.conflicting.len()), (Verdict::Wrong, 0, 2));
+    assert_eq!((judgement.status, judgement.wrong.len(), judgement.conflicting.len()), (Status::Wrong, 0, 2));
 }
 
 #[cfg(feature = "cli")]
@@ -112,7 +111,7 @@ fn entries_typed_into_the_puzzle_are_suspected_when_it_has_no_solution() {
 #[test]
 fn a_typo_in_a_large_puzzle_is_traced_to_one_clue() {
     for record in fixture("large-typos") {
-        let Diagnosis::Unsolvable(facts) = Solver::new().diagnose(&record.puzzle).unwrap() else { panic!() };
+        let facts = record.puzzle.check().unwrap().conflict.unwrap();
         assert_eq!(facts.iter().filter(|fact| matches!(fact, Fact::Clue { .. })).count(), 1, "{:?}", record.id);
         assert!(facts.len() < 40, "{:?}", record.id);
     }
@@ -124,7 +123,7 @@ fn a_crowded_board_is_refuted_by_each_engine_and_has_its_reason() {
         for engine in [Engine::Sat, Engine::Backtrack] {
             assert_eq!(Solver::new().engine(engine).count(&record.puzzle).unwrap().count, 0);
         }
-        let cells = Solver::new().examine(&record.puzzle).unwrap().crowding.unwrap().cells;
+        let cells = record.puzzle.check().unwrap().crowding.unwrap().cells;
         let lines = |line: fn(&Position) -> usize| cells.iter().map(line).unique().count();
         assert_eq!(lines(|at| at.row).abs_diff(lines(|at| at.column)), 1);
     }
@@ -137,7 +136,7 @@ fn a_wide_board_whose_rows_keep_making_way_is_still_found_crowded() {
     for (row, column) in itertools::iproduct!(0..700, 1..700).filter(|(row, column)| row + column >= 699) {
         board.block(Position::new(row, column)).unwrap();
     }
-    assert!(Solver::new().examine(&board.into()).unwrap().crowding.is_some());
+    assert!(Puzzle::from(board).check().unwrap().crowding.is_some());
 }
 
 #[test]
@@ -147,7 +146,7 @@ fn every_kind_of_crowding_is_named() {
         for (row, column) in itertools::iproduct!(0..size, 0..size).filter(|&(row, column)| is_blocked(row, column)) {
             board.block(Position::new(row, column)).unwrap();
         }
-        Solver::new().engine(Engine::Both).examine(&board.into()).unwrap().crowding.unwrap().text
+        examined(Check::default().engine(Engine::Both), board).crowding.unwrap().text
     };
     assert_eq!(reason(8, |_, column| column == 2), "column 3 has no free cell");
     assert_eq!(
@@ -169,11 +168,13 @@ fn every_kind_of_crowding_is_named() {
 fn the_verdict_outlives_the_time_to_shrink_its_conflict() {
     // The SAT engine refutes the typo at once, and would take minutes to fill the board for each fact that it drops.
     let record = fixture("large-typos").remove(3);
-    let solver = Solver::new().engine(Engine::Sat).timeout(Duration::from_secs(3));
-    let examination = solver.examine(&record.puzzle).unwrap();
-    assert!(matches!(&examination.diagnosis, Diagnosis::Unsolvable(facts) if !facts.is_empty()));
-    let report = Report::diagnosis(&record, examination);
-    assert!(report.to_string().ends_with("it may not be minimal") && report.to_json().contains(r#""minimal":false"#));
+    let check = Check::default().engine(Engine::Sat).timeout(Duration::from_secs(3));
+    let reply = check.run(&record, &Control::default()).unwrap();
+    let Checked::Puzzle(checked) = &reply.found else { panic!() };
+    assert!(checked.conflict.as_ref().is_some_and(|facts| !facts.is_empty()));
+    assert!(
+        reply.to_text(&record).ends_with("it may not be minimal") && reply.to_json().contains(r#""minimal":false"#)
+    );
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn the_unfixed_cells_are_those_on_which_the_listed_solutions_disagree() {
         let boards: Vec<_> = boards.collect();
         let cells = (0..size * size).map(|index| Position::new(index / size, index % size));
         let expected: Vec<_> = cells.filter(|&at| boards.iter().any(|board| board[at] != boards[0][at])).collect();
-        assert_eq!(Solver::new().unfixed(&puzzle).unwrap(), expected, "{text}");
+        assert_eq!(examined(Check::default().thorough(true), puzzle).unfixed.unwrap_or_default(), expected, "{text}");
         varying += expected.len();
     }
     assert!(varying > 30, "{varying}");
@@ -204,7 +205,7 @@ fn the_unfixed_cells_are_those_on_which_the_listed_solutions_disagree() {
 #[test]
 fn a_clue_is_broken_as_soon_as_its_line_cannot_meet_it() {
     let broken = |answer: &str| {
-        let found = clashes(&puzzle("4:////////2///////"), &answer.parse().unwrap()).unwrap();
+        let found = jobs::look(&answered(&puzzle("4:////////2///////"), answer)).unwrap().clashes;
         found.iter().map(|clash| (clash.clue, clash.cells.len())).collect::<Vec<_>>()
     };
     let with_first_row = |row: &str| broken(&format!("{row}\n. . . .\n. . . .\n. . . ."));

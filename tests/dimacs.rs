@@ -6,7 +6,8 @@ use itertools::Itertools;
 use serde_json::json;
 use skyqueen::Record;
 use skyqueen::jobs::{Control, Encode};
-use skyqueen::{AtMostOne, Encoding, End, Formula, Id, Puzzle, Solution, Solver};
+use skyqueen::parts::Encoding;
+use skyqueen::{AtMostOne, End, Formula, Id, Puzzle, Solution, Solver};
 use varisat::ExtendFormula;
 
 use crate::support::{self, list, puzzle, queens};

@@ -78,16 +78,16 @@ fn sides_that_may_run_another_way_say_how_they_were_read() {
     let clockwise = "[[2,0,1], // top\n[2,2,0], // right\n[3,2,0], // bottom\n[0,1,3]] // left";
     assert_eq!(read(clockwise).notes()[0].remedies, [Remedy::Format("codewars")]);
     let plain = read("top: 2 0 1 bottom: 0 2 3 left: 3 1 0 right: 2 2 0");
-    assert!(plain.notes.is_empty());
+    assert!(plain.notes().is_empty());
     assert_eq!(read_with(clockwise, from(Format::Codewars))[0].puzzle, plain.puzzle);
     let reversed = "top = [2,0,1]\nbottomReversed = [3,2,0]\nleft = [3,1,0]\nright = [2,2,0]";
-    assert!(read(reversed).notes[0].contains("left to right"));
+    assert!(read(reversed).notes()[0].text.contains("left to right"));
 }
 
 #[test]
 fn an_address_that_is_marked_as_a_variant_says_so() {
-    assert!(read("https://puzz.link/p?skyscrapers/v:/2/2/1m").notes[0].contains("variant"));
-    assert!(read("https://puzz.link/p?skyscrapers/2/2/1m").notes.is_empty());
+    assert!(read("https://puzz.link/p?skyscrapers/v:/2/2/1m").notes()[0].text.contains("variant"));
+    assert!(read("https://puzz.link/p?skyscrapers/2/2/1m").notes().is_empty());
 }
 
 #[test]
@@ -98,11 +98,11 @@ fn a_list_of_clues_names_the_order_it_was_read_in() {
     ] {
         assert_eq!(as_json(text), format!("{{{CLUES}}}"));
         let order = if format == Format::Rush01 { "as top, bottom, left, right" } else { "clockwise" };
-        assert!(read(text).notes[0].contains(&format!("were read {order}")));
-        assert!(read_with(text, from(format))[0].notes.is_empty());
-        let (other, reordered) = read(text).in_other_order().unwrap();
-        assert_eq!(read_with(text, from(other))[0].puzzle, reordered);
-        assert_ne!(read(text).puzzle, reordered);
+        assert!(read(text).notes()[0].text.contains(&format!("were read {order}")));
+        assert!(read_with(text, from(format))[0].notes().is_empty());
+        let other = if format == Format::Rush01 { Format::Codewars } else { Format::Rush01 };
+        assert_eq!(read(text).notes()[0].remedies, [Remedy::Format(other.name())]);
+        assert_ne!(read(text).puzzle, read_with(text, from(other))[0].puzzle);
     }
 }
 
@@ -136,8 +136,8 @@ fn copies_from_towers_need_nothing_between_them() {
 #[test]
 fn a_size_that_rests_on_spacing_alone_is_named() {
     let frame = |bottom: &str| format!("  2   3    \n1          \n        1 2\n    4      \n           \n{bottom}\n");
-    assert!(read(&frame("           ")).notes[0].contains("the size 4 is a guess"));
-    assert!(read(&frame("    2      ")).notes.is_empty());
+    assert!(read(&frame("           ")).notes()[0].text.contains("the size 4 is a guess"));
+    assert!(read(&frame("    2      ")).notes().is_empty());
 }
 
 #[test]

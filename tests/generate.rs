@@ -2,16 +2,29 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use skyqueen::jobs::{Clues, Control, Generate, NewPuzzle};
 use skyqueen::{
-    Cell, Engine, Error, Format, Generator, Grade, Position, Puzzle, QueensGenerator, ReadOptions, Reader, Record,
-    Rules, Series, Side, Skyscrapers, Solution, Solver,
+    Cell, Engine, Error, Format, Grade, Position, Puzzle, ReadOptions, Reader, Record, Rules, Side, Skyscrapers,
+    Solution, Solver,
 };
 
 use crate::support::sound::assert_sound;
-use crate::support::{explained, fixture, list, puzzle};
+use crate::support::{explained, fixture, generated, list, meta, puzzle, regions};
 
-fn classic(size: usize) -> Generator {
-    Generator::new(size, Rules::default()).unwrap()
+fn classic(size: usize, grade: impl Into<Option<Grade>>) -> Generate {
+    Generate::default().size([size]).difficulty(Vec::from_iter(grade.into())).seed(1)
+}
+
+fn skyscrapers(made: &NewPuzzle) -> Skyscrapers {
+    made.record.puzzle.clone().try_into().unwrap()
+}
+
+fn first(request: Generate) -> NewPuzzle {
+    generated(request).remove(0)
+}
+
+fn minimized(puzzle: &Puzzle) -> Option<Skyscrapers> {
+    puzzle.minimize().unwrap().puzzle.map(|record| record.puzzle.try_into().unwrap())
 }
 
 fn clue_count(puzzle: &Skyscrapers) -> usize {
@@ -54,56 +67,58 @@ proptest! {
 
     #[test]
     fn generated_puzzles_are_unique_and_have_their_grade(seed: u64, grade in 0..5usize, parks in 0..3usize, others: [bool; 3]) {
-        let mut rules = Rules::default();
-        (rules.parks, rules.sums, rules.diagonals, rules.boxes) = (parks, others[0], others[1], others[2].then_some((2, 3)));
+        let rules = Rules::default().parks(parks).sums(others[0]).diagonals(others[1]).boxes(others[2].then_some((2, 3)));
         let wanted = Grade::ALL.get(grade).copied();
-        let generated = Generator::new(6, rules).unwrap().grade(wanted).generate(seed, 0).unwrap();
-        prop_assert!(is_unique(generated.puzzle.clone()));
-        prop_assert_eq!(assert_sound(&generated.puzzle.clone().into()), wanted.unwrap_or(generated.grade));
-        prop_assert_eq!(explained(&generated.puzzle.clone().into()).score, Some(generated.score));
+        let made = first(classic(6, wanted).rules(rules).seed(seed));
+        prop_assert!(is_unique(skyscrapers(&made)));
+        prop_assert_eq!(Some(assert_sound(&made.record.puzzle)), wanted.or(made.grade));
+        prop_assert_eq!(made.record.puzzle.grade().unwrap().score.map(u64::from), meta(&made.record)["score"].as_u64());
         if wanted.is_none() {
-            assert_minimal(&generated.puzzle);
+            assert_minimal(&skyscrapers(&made));
         }
     }
 }
 
 #[test]
 fn a_puzzle_without_givens_fits_a_bare_list_of_clues() {
-    let generated = Generator::new(5, Rules::default()).unwrap().givens(false).generate(1, 0).unwrap();
-    assert!(Format::Rush01.write_puzzle(&Record::new(generated.puzzle)).is_ok());
+    let made = first(classic(5, None).no_givens(true));
+    assert!(Format::Rush01.write_puzzle(&Record::new(made.record.puzzle)).is_ok());
 }
 
 #[test]
 fn a_hopeless_request_says_how_many_attempts_failed() {
-    let hopeless = Generator::new(3, Rules::default()).unwrap().grade(Grade::Expert).generate(1, 0);
+    let hopeless = classic(3, Grade::Expert).run(&Control::default()).unwrap().next().unwrap();
     assert!(matches!(hopeless, Err(Error::Undecided(cause)) if cause.contains("2000 attempts")));
 }
 
 #[test]
 fn minimizing_leaves_nothing_that_can_go() {
     let full = &fixture("towers-graded")[45].puzzle;
-    let Some(Puzzle::Skyscrapers(minimal)) = Solver::new().minimize(full).unwrap() else { panic!() };
+    let minimal = minimized(full).unwrap();
     assert_minimal(&minimal);
     assert_eq!(Solver::new().solve(&minimal.into()).unwrap(), Solver::new().solve(full).unwrap());
-    assert_eq!(Solver::new().minimize(&puzzle("3:1///////////")).unwrap(), None);
+    assert_eq!(minimized(&puzzle("3:1///////////")), None);
 }
 
 #[test]
 fn a_puzzle_keeps_the_clues_that_were_asked_for_and_an_easy_one_all() {
-    for (size, index) in (5..=7).cartesian_product(0..4) {
-        let count = |generator: Generator| clue_count(&generator.generate(1, index).unwrap().puzzle);
-        assert_eq!(count(classic(size).grade(Grade::Easy)), 4 * size);
-        assert_eq!(count(classic(size).grade(Grade::Medium).clues(4 * size).unwrap()), 4 * size);
-        assert_eq!(count(classic(size).clues(4 * size - 3).unwrap()), 4 * size - 3);
+    for size in 5..=7 {
+        let counts = |request: Generate| {
+            generated(request.count(4)).iter().map(|made| clue_count(&skyscrapers(made))).collect_vec()
+        };
+        assert_eq!(counts(classic(size, Grade::Easy)), [4 * size; 4]);
+        assert_eq!(counts(classic(size, Grade::Medium).clues(Clues::All)), [4 * size; 4]);
+        assert_eq!(counts(classic(size, None).clues(Clues::AtLeast(4 * size - 3))), [4 * size - 3; 4]);
     }
-    assert!(classic(4).clues(17).unwrap_err().to_string().contains("only 16 clues"));
+    let too_many = classic(4, None).clues(Clues::AtLeast(17)).run(&Control::default());
+    assert!(too_many.err().unwrap().to_string().contains("only 16 clues"));
 }
 
 #[test]
 fn the_clues_and_givens_of_a_symmetric_puzzle_survive_a_half_turn() {
     let mut givens = 0;
     for (size, grade) in [6, 7].into_iter().cartesian_product([None].into_iter().chain(Grade::ALL.map(Some))) {
-        let made = classic(size).grade(grade).symmetric(true).generate(1, 0).unwrap().puzzle;
+        let made = skyscrapers(&first(classic(size, grade).symmetric(true)));
         let last = size - 1;
         for (index, (side, opposite)) in
             (0..size).cartesian_product([(Side::Top, Side::Bottom), (Side::Left, Side::Right)])
@@ -121,11 +136,8 @@ fn the_clues_and_givens_of_a_symmetric_puzzle_survive_a_half_turn() {
 
 #[test]
 fn an_expert_puzzle_has_a_few_short_what_ifs() {
-    let series = Series::new(3)
-        .skyscrapers(classic(5).grade(Grade::Expert), 8)
-        .skyscrapers(classic(7).grade(Grade::Expert), 8)
-        .queens(QueensGenerator::regions(8, Grade::Expert).unwrap(), 8);
-    for record in series.map(|made| made.unwrap().record) {
+    let requests = [classic(5, Grade::Expert).size([5, 7]), regions(8, Grade::Expert)];
+    for NewPuzzle { record, .. } in requests.into_iter().flat_map(|request| generated(request.seed(3).count(8))) {
         let steps = explained(&record.puzzle).steps;
         let chains = steps.iter().map(|step| &step.chain).filter(|chain| !chain.is_empty()).collect_vec();
         assert!((1..=3).contains(&chains.len()), "{}", record.puzzle);
@@ -135,34 +147,32 @@ fn an_expert_puzzle_has_a_few_short_what_ifs() {
 
 #[test]
 fn different_settings_give_different_grids() {
-    let mut sums = Rules::default();
-    sums.sums = true;
-    let others =
-        [classic(6), classic(6).symmetric(true), classic(6).clues(9).unwrap(), Generator::new(6, sums).unwrap()];
-    let generators = Grade::ALL.map(|grade| classic(6).grade(grade)).into_iter().chain(others);
-    assert!(generators.map(|generator| generator.generate(1, 0).unwrap().solution).all_unique());
-    let with_regions =
-        Grade::ALL.map(|grade| QueensGenerator::regions(9, grade).unwrap().generate(1, 0).unwrap().solution);
+    let plain = || classic(6, None);
+    let others = [
+        plain(),
+        plain().symmetric(true),
+        plain().clues(Clues::AtLeast(9)),
+        plain().rules(Rules::default().sums(true)),
+    ];
+    let requests = Grade::ALL.map(|grade| classic(6, grade)).into_iter().chain(others);
+    assert!(requests.map(|request| first(request).solution).all_unique());
+    let with_regions = Grade::ALL.map(|grade| first(regions(9, grade).seed(1)).solution);
     assert!(with_regions.iter().all_unique());
 }
 
 #[test]
 fn a_series_repeats_a_solution_only_when_none_is_left_and_then_says_so() {
-    let series = [
-        (576, Series::new(1).skyscrapers(classic(4).grade(Grade::Easy), 300).skyscrapers(classic(4), 280)),
-        (14, Series::new(1).queens(QueensGenerator::regions(5, None).unwrap(), 18)),
-    ];
-    for (there_are, series) in series {
+    for (there_are, request) in [(576, classic(4, None).count(580)), (14, regions(5, None).seed(1).count(18))] {
         let (records, solutions): (Vec<_>, Vec<_>) =
-            series.map(Result::unwrap).map(|made| (made.record, made.solution)).unzip();
+            generated(request).into_iter().map(|made| (made.record, made.solution)).unzip();
         assert!(solutions[..there_are].iter().all_unique() && records.len() == there_are + 4);
-        assert_eq!(records.iter().positions(|record| !record.notes.is_empty()).collect_vec(), [there_are]);
+        assert_eq!(records.iter().positions(|record| !record.notes().is_empty()).collect_vec(), [there_are]);
     }
 }
 
 #[test]
 fn a_series_ends_before_it_repeats_a_puzzle() {
-    let made = Series::new(1).skyscrapers(classic(3), 500).collect_vec();
+    let made = classic(3, None).count(500).run(&Control::default()).unwrap().collect_vec();
     let (last, puzzles) = made.split_last().unwrap();
     assert!(puzzles.len() > 12 && puzzles.iter().map(|made| &made.as_ref().unwrap().record.puzzle).all_unique());
     assert!(last.as_ref().unwrap_err().to_string().contains("that is new"));
@@ -208,7 +218,7 @@ fn lists_give_each_combination_easiest_first_on_any_number_of_threads() {
 #[test]
 fn a_bare_solved_grid_is_minimized_to_a_puzzle_with_clues() {
     for size in [3, 4, 5, 9, 10] {
-        let grid = classic(size).grade(Grade::Easy).generate(1, 0).unwrap().solution;
+        let Some(Solution::Skyscrapers(grid)) = first(classic(size, Grade::Easy)).solution else { panic!() };
         let spaced = grid.to_string();
         let packed = if size < 10 { spaced.replace(' ', "") } else { spaced.clone() };
         for text in [&packed, &spaced.replace(' ', ","), &serde_json::to_string(&grid).unwrap()] {
@@ -217,11 +227,11 @@ fn a_bare_solved_grid_is_minimized_to_a_puzzle_with_clues() {
         let twice = format!("{spaced}\n\n{spaced}\n");
         let batch = Reader::new(twice.as_bytes(), ReadOptions::default()).map(|record| record.unwrap().puzzle);
         assert_eq!(batch.collect_vec(), [puzzle(&spaced), puzzle(&spaced)]);
-        let Some(Puzzle::Skyscrapers(minimal)) = Solver::new().minimize(&puzzle(&spaced)).unwrap() else { panic!() };
+        let minimal = minimized(&puzzle(&spaced)).unwrap();
         assert!(clue_count(&minimal) > 0 && minimal.givens().filled().count() < size * size / 3);
         assert_eq!(Solver::new().solve(&minimal.into()).unwrap(), Some(Solution::Skyscrapers(grid)));
     }
-    assert_eq!(Solver::new().minimize(&puzzle("1 2 3\n2 3 1\n3 1 1")).unwrap(), None);
+    assert_eq!(minimized(&puzzle("1 2 3\n2 3 1\n3 1 1")), None);
 }
 
 #[test]

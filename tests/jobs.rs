@@ -9,14 +9,14 @@ use skyqueen::jobs::{self, Check, Control, Count, Generate, Hint, Minimize, Repl
 use skyqueen::parts::{Cancel, Code, Ending, Kind, Remedy};
 use skyqueen::{Engine, Error, Puzzle, Reader, Record, Solver};
 
-use crate::support::{TOWERS, fixture, puzzle, queens};
+use crate::support::{self, TOWERS, fixture, puzzle, queens};
 
 fn from_json<T: DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
 }
 
 fn answered(text: &str, answer: &str) -> Record {
-    Record::new(puzzle(text)).with_answer("mine", answer.as_bytes()).unwrap()
+    support::answered(&puzzle(text), answer)
 }
 
 fn hint(record: &Record) -> Value {

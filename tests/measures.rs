@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use skyqueen::{Encoding, Engine, Move, Progress, Puzzle, Side, Solver};
+use skyqueen::parts::{Encoding, Progress};
+use skyqueen::{Engine, Puzzle, Scene, Side, Solver};
 
 use crate::support::{self, TOWERS, fixture, puzzle, queens};
 
@@ -18,11 +19,11 @@ fn with(engine: Engine) -> Solver {
 fn the_nodes_are_the_choices_of_the_trace() {
     for puzzle in [queens(7), puzzle(RESTRICTED), fixture("minimal-10").remove(0).puzzle] {
         let mut choices = 0;
-        let watch = |step| {
-            choices += u64::from(matches!(step, Move::Choose { .. }));
+        let watch = |scene: &Scene| {
+            choices += u64::from(scene.text.starts_with("try "));
             ControlFlow::Continue(())
         };
-        let stats = Solver::new().trace(&puzzle, watch, |_| ControlFlow::Continue(())).unwrap().stats;
+        let stats = Solver::new().narrate(&puzzle, watch, |_| ControlFlow::Continue(())).unwrap().stats;
         assert!(choices > 0 && stats.elapsed > Duration::ZERO);
         assert_eq!((stats.nodes, stats.variables, stats.clauses), (choices, 0, 0));
         assert_eq!(support::list(&with(Engine::Both), &puzzle).1.stats.nodes, choices);

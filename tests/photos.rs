@@ -6,8 +6,9 @@ use image::RgbImage;
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 use skyqueen::parts::Code;
-use skyqueen::{Cell, Grade, Grid, Position, Puzzle, QueensGenerator, Record, Side, Skyscrapers, Solution, Solver};
+use skyqueen::{Cell, Grade, Grid, Position, Puzzle, Record, Side, Skyscrapers, Solution, Solver};
 
+use crate::support;
 use crate::support::camera::photograph;
 use crate::support::fixture;
 use crate::support::screen::read_picture;
@@ -49,7 +50,7 @@ fn read_rightly(picture: impl Fn(&Skyscrapers, &Grid, &mut Dice) -> RgbImage + S
             record.puzzle == puzzle.clone().into() && record.entries.iter().flat_map(Grid::filled).eq(entries.filled())
         });
         if !is_right {
-            println!("seed {seed}: {:?}", read.as_ref().map(|record| &record.notes));
+            println!("seed {seed}: {:?}", read.as_ref().map(Record::notes));
             let warns = |record: Record| record.notes().iter().any(|note| note.code != Code::Assumed);
             assert!(read.map_or(true, warns), "seed {seed} is misread in silence");
         }
@@ -111,12 +112,13 @@ fn pencil_marks_and_handwriting_are_left_out_with_a_note() {
 #[test]
 fn a_photograph_of_regions_is_read_by_its_borders_with_or_without_colours() {
     for ((size, in_colour), seed) in iproduct!(5..=10, [false, true]).zip(0..) {
-        let board = QueensGenerator::regions(size, Grade::Medium).unwrap().generate(seed, 0).unwrap().puzzle;
+        let board = support::generated_board(support::regions(size, Grade::Medium).seed(seed));
         let mut dice = Dice::new(seed);
         let sheet = Sketch::regions(&board, in_colour, Style::printed(&mut dice)).picture;
         let record =
             read_file(&photograph(&sheet, sheet.width(), &mut dice)).unwrap_or_else(|error| panic!("{seed}: {error}"));
-        assert_eq!((record.puzzle, record.entries, record.notes), (board.into(), None, vec![]), "{seed}");
+        assert_eq!(record.notes(), [], "{seed}");
+        assert_eq!((record.puzzle, record.entries), (board.into(), None), "{seed}");
     }
 }
 
@@ -126,7 +128,7 @@ fn a_clue_that_is_blotted_or_cut_off_is_named() {
         puzzles().into_iter().find(|(puzzle, _)| (0..4).all(|index| puzzle.clue(Side::Left, index).is_some())).unwrap();
     let style = Style { cell: 50.0, clue_distance: 1.0, ..Style::printed(&mut Dice::new(1)) };
     let drawn = || Sketch::skyscrapers(&puzzle, &Grid::new(puzzle.size()).unwrap(), style);
-    let notes = |picture: &RgbImage| read_picture(picture).unwrap().notes.join("\n");
+    let notes = |picture: &RgbImage| support::notes(&read_picture(picture).unwrap()).join("\n");
     let mut blotted = drawn();
     blotted.rectangle([-1.0, 1.0], [0.35, 0.4], 0.1, style.ink);
     assert!(notes(&blotted.picture).contains("the left clue of row 2 could not be read"));

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use skyqueen::{CaseOptions, Ending, Error, Protocol, Solver, Transcript};
+use skyqueen::jobs::{Difftest, Examinee};
+use skyqueen::{Ending, Error, Protocol, Solver, Transcript};
 
 use crate::support::{self, puzzle, shell};
 
@@ -149,7 +150,8 @@ fn what_a_program_prints_cannot_drive_the_terminal() {
 #[test]
 fn the_usual_cases_are_what_the_manual_says() {
     let solutions = |protocol: Protocol| {
-        let cases = protocol.cases(CaseOptions::default()).unwrap();
+        let program = Examinee::program(protocol, |_| unreachable!());
+        let cases = Difftest::default().cases(&program).unwrap().map(Result::unwrap).collect_vec();
         assert!(cases.iter().all(|case| case.size() == 4));
         cases.iter().unique().counts_by(|case| Solver::new().limit(2).count(case).unwrap().count)
     };

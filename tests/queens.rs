@@ -1,6 +1,8 @@
 //! Both engines on queens boards with known answers.
 
-use skyqueen::{End, Engine, Error, Method, Position, Puzzle, Queens, Shard, Solution, Solver, clash};
+use skyqueen::jobs::{self, Control, Count};
+use skyqueen::parts::{Method, Shard};
+use skyqueen::{End, Engine, Error, Position, Puzzle, Queens, Record, Solution, Solver};
 
 use crate::support::{self, fixture, list, meta, puzzle, queens};
 
@@ -43,9 +45,15 @@ fn a_limit_stops_a_count_exactly() {
     }
 }
 
+/// The cells of the first rule that a board breaks on sight.
+fn clash(board: impl Into<Puzzle>) -> Option<Vec<Position>> {
+    jobs::look(&Record::new(board)).unwrap().clashes.into_iter().next().map(|clash| clash.cells)
+}
+
 fn shard_counts(size: usize, parts: u64) -> Vec<u64> {
     (1..=parts)
-        .map(|index| Solver::new().count_shard(&queens(size), Shard::new(index, parts).unwrap()).unwrap().count)
+        .map(|index| Count::default().shard(Shard::new(index, parts).unwrap()))
+        .map(|count| count.run(&Record::new(queens(size)), &Control::default()).unwrap().found.count)
         .collect()
 }
 
@@ -115,7 +123,7 @@ fn the_counts_with_each_first_queen_add_up_to_the_total() {
 fn queens_that_attack_each_other_are_named() {
     let board = puzzle(r#"{"kind":"queens","size":8,"placed":[[0,1],[2,3],[7,7]]}"#);
     assert_eq!(with(Engine::Both).solve(&board).unwrap(), None);
-    assert_eq!(clash(&board).unwrap().cells, [Position::new(0, 1), Position::new(2, 3)]);
+    assert_eq!(clash(board).unwrap(), [Position::new(0, 1), Position::new(2, 3)]);
 }
 
 #[test]
@@ -146,6 +154,6 @@ fn the_verifier_sees_an_attack_between_exactly_the_pairs_that_share_a_line() {
         let down = one.row.abs_diff(other.row);
         let across = one.column.abs_diff(other.column);
         let attack = (down == 0 || across == 0 || down == across).then(|| vec![one, other]);
-        assert_eq!(clash(&board.into()).map(|clash| clash.cells), attack);
+        assert_eq!(clash(board), attack);
     }
 }

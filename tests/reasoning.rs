@@ -1,10 +1,12 @@
 //! Explanations, hints and grades.
 
 use itertools::Itertools;
-use skyqueen::{Answer, Cell, Grade, Position, Puzzle, Reasoning, Side, Skyscrapers, Solver, Step};
+use skyqueen::jobs::{Control, Hint, Hinted, Status};
+use skyqueen::parts::Step;
+use skyqueen::{Cell, Grade, Position, Puzzle, Side, Skyscrapers};
 
 use crate::support::sound::assert_sound;
-use crate::support::{explained, fixture, meta, puzzle};
+use crate::support::{answered, explained, fixture, meta, puzzle, techniques};
 
 #[test]
 fn explanations_reach_the_solution_and_grades_follow_towers() {
@@ -21,7 +23,7 @@ fn explanations_reach_the_solution_and_grades_follow_towers() {
 #[test]
 fn every_technique_is_needed_by_some_fixture() {
     let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() <= 8);
-    let used = records.chain(fixture("variants")).flat_map(|record| explained(&record.puzzle).techniques().into_keys());
+    let used = records.chain(fixture("variants")).flat_map(|record| techniques(&explained(&record.puzzle)).into_keys());
     assert_eq!(
         used.sorted().dedup().join(" "),
         "clue-at-a-glance naked-single hidden-single seen-so-far too-many-seen too-few-seen intersection \
@@ -57,7 +59,7 @@ fn turning_a_puzzle_changes_neither_its_grade_nor_the_techniques_used() {
         let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { panic!() };
         let original = explained(&record.puzzle);
         for image in [true, false].map(|mirror| explained(&turned(puzzle, mirror).into())) {
-            assert_eq!((image.grade, image.techniques()), (original.grade, original.techniques()));
+            assert_eq!((image.grade, techniques(&image)), (original.grade, techniques(&original)));
         }
     }
 }
@@ -65,22 +67,21 @@ fn turning_a_puzzle_changes_neither_its_grade_nor_the_techniques_used() {
 #[test]
 fn a_hint_ends_at_the_next_placement_and_starts_with_any_mistake() {
     let puzzle = puzzle("3:1/2/2/3/2/1/1/2/3/2/2/1");
-    let hint =
-        |answer: &str| Solver::new().hint(&puzzle, Some(&Answer::read(answer.as_bytes(), &puzzle).unwrap())).unwrap();
-    let Reasoning::Explained(next) = hint("3 1 2\n2 3 1\n1 . 3") else { panic!() };
+    let hint = |answer: &str| Hint::default().run(&answered(&puzzle, answer), &Control::default()).unwrap().found;
+    let Hinted::Steps(next) = hint("3 1 2\n2 3 1\n1 . 3") else { panic!() };
     assert_eq!(
         next.steps.iter().map(|step| step.placed.clone()).collect_vec(),
         [[(Position::new(2, 1), Cell::Height(2))]]
     );
-    assert!(
-        matches!(hint("3 2 .\n. . .\n. . ."), Reasoning::Mistaken(judged) if judged.wrong == [Position::new(0, 1)])
-    );
+    assert!(matches!(hint("3 2 .\n. . .\n. . ."), Hinted::Mistake(judged) if judged.wrong == [Position::new(0, 1)]));
 }
 
 #[test]
 fn a_guess_is_never_offered() {
-    assert_eq!(Solver::new().explain(&puzzle("3:1///////////")).unwrap(), Reasoning::Ambiguous);
-    assert_eq!(Solver::new().hint(&puzzle("3:1/1//////////"), None).unwrap(), Reasoning::Unsolvable);
+    let ambiguous = puzzle("3:1///////////").explain().unwrap();
+    let unsolvable = puzzle("3:1/1//////////").hint().unwrap();
+    assert_eq!((ambiguous.status, ambiguous.steps), (Status::Ambiguous, vec![]));
+    assert_eq!((unsolvable.status, unsolvable.steps), (Status::Unsolvable, vec![]));
 }
 
 #[test]
@@ -91,8 +92,9 @@ fn scores_order_the_puzzles_of_a_size_by_grade_and_then_by_effort() {
     let records = fixture("towers-graded").into_iter().filter(|record| record.puzzle.size() == 7);
     let mut agreeing = 0;
     let mut pairs = 0;
-    for [one, other] in records.map(|record| explained(&record.puzzle)).collect_vec().iter().array_combinations() {
-        let by_score = one.score.unwrap().cmp(&other.score.unwrap());
+    let scored = records.map(|record| (explained(&record.puzzle), record.puzzle.grade().unwrap().score.unwrap()));
+    for [(one, score), (other, other_score)] in scored.collect_vec().iter().array_combinations() {
+        let by_score = score.cmp(other_score);
         if one.grade == other.grade {
             agreeing += usize::from(by_score == length(&one.steps).cmp(&length(&other.steps)));
             pairs += 1;

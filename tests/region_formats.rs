@@ -1,9 +1,9 @@
 //! The shapes that queens with regions come in.
 
 use itertools::Itertools;
+use skyqueen::jobs::{Control, Difftest, Examinee, Hint};
 use skyqueen::parts::Remedy;
-use skyqueen::report::Report;
-use skyqueen::{Answer, Cell, DiffTest, Format, Kind, Position, Puzzle, ReadOptions, Reader, Record, Solver, draw};
+use skyqueen::{Answer, Cell, Format, Kind, Position, Puzzle, ReadOptions, Reader, Record, Solver};
 
 use crate::support::{self, puzzle};
 
@@ -72,7 +72,8 @@ fn each_shape_gives_the_same_board_alone_and_in_a_batch() {
 
 #[test]
 fn any_board_reads_back_from_each_format_that_takes_it() {
-    let boards = (0..1500).map(|index| DiffTest::case(5, index, 32).unwrap());
+    let boards =
+        Difftest::default().seed(5).count(1500).max_size(32).cases(&Examinee::engines()).unwrap().map(Result::unwrap);
     let boards = boards.filter(|board| board.to_string().contains("regions")).collect_vec();
     for format in [Format::Text, Format::Json] {
         let written =
@@ -152,17 +153,16 @@ fn an_answer_may_be_a_drawing_or_a_board_with_crosses() {
 fn a_hint_uses_the_users_own_names_for_the_regions() {
     for (marks, words) in [("R S T U V W", "region U"), ("🟥 🟧 🟨 🟩 🟦 🟪", "the green region")] {
         let record = Record::new(puzzle(&grid(marks, "", "\n")));
-        assert!(Report::hint(&record, Solver::new().hint(&record.puzzle, None).unwrap()).to_string().contains(words));
+        assert!(Hint::default().run(&record, &Control::default()).unwrap().to_text(&record).contains(words));
     }
 }
 
 #[test]
 fn colour_adds_to_a_drawing_and_changes_nothing_in_it() {
     let mut record = Record::new(puzzle(JSON));
-    let no_queens = Answer::Queens(Vec::new());
-    let plain = draw(&record, &no_queens, &[]).unwrap();
+    let plain = Format::Text.write_puzzle(&record).unwrap();
     record.in_colour = true;
-    let coloured = draw(&record, &no_queens, &[]).unwrap();
+    let coloured = Format::Text.write_puzzle(&record).unwrap();
     let (codes, pieces): (Vec<_>, String) =
         coloured.split('\x1b').skip(1).map(|piece| piece.split_once('m').unwrap()).unzip();
     assert!(plain.ends_with(&pieces) && codes.iter().unique().count() == 7);

@@ -1,12 +1,11 @@
 //! Queens with regions: the rule, hints, and new puzzles.
 
 use itertools::{Itertools, iproduct};
-use skyqueen::{
-    Answer, Cell, Engine, Explanation, Format, Grade, Grid, Position, Puzzle, Queens, QueensGenerator, Reasoning,
-    Record, Solution, Solver, Step, Technique, Verdict, verify,
-};
+use skyqueen::jobs::{Check, Control, Hint, Hinted, Status};
+use skyqueen::parts::{Step, Technique, verify};
+use skyqueen::{Cell, Engine, Format, Grade, Grid, Position, Queens, Record, Solution, Solver};
 
-use crate::support::{fixture, meta, puzzle};
+use crate::support::{self, fixture, meta, puzzle};
 
 const SIX: &str = "000111 011122 033442 553342 544442 522222";
 const ITS_QUEENS: [usize; 6] = [1, 3, 5, 2, 4, 0];
@@ -43,11 +42,6 @@ fn regions_with_too_little_room_are_refuted_without_an_endless_search() {
 #[test]
 fn what_assumes_the_diagonals_is_refused() {
     assert!(Solver::new().fundamental(true).count(&puzzle(SIX)).is_err());
-}
-
-fn explained(reasoning: skyqueen::Result<Reasoning>) -> Explanation {
-    let Reasoning::Explained(explanation) = reasoning.unwrap() else { panic!("expected steps") };
-    explanation
 }
 
 /// A reader who follows the steps with the rules alone: `board` has their queens and crosses.
@@ -100,35 +94,36 @@ fn attacks(board: &Queens, one: Position, other: Position) -> bool {
 fn every_step_follows_from_those_before_it_and_the_last_fills_the_board() {
     let mut used = Vec::new();
     for record in fixture("regions") {
-        let explanation = explained(Solver::new().explain(&record.puzzle));
-        assert_eq!(explanation.grade.name(), meta(&record)["grade"]);
+        let explanation = record.puzzle.explain().unwrap();
+        assert_eq!(explanation.grade.unwrap().name(), meta(&record)["grade"]);
         let end = follow(record.puzzle.clone().try_into().unwrap(), &explanation.steps);
         let solution = Solution::Queens(end.placed().map(|at| at.column).collect());
         assert_eq!(verify(&end.into(), &solution), []);
-        used.extend(explanation.techniques().into_keys());
+        used.extend(support::techniques(&explanation).into_keys());
     }
     assert_eq!(used.iter().unique().count(), 7);
 }
 
-fn entries(cells: &[(usize, usize, Cell)]) -> Answer {
+fn entries(cells: &[(usize, usize, Cell)]) -> Record {
     let mut grid = Grid::new(6).unwrap();
     cells.iter().for_each(|&(row, column, cell)| grid[Position::new(row, column)] = cell);
-    Answer::Skyscrapers(grid)
+    support::with_entries(&puzzle(SIX), grid)
 }
 
 #[test]
 fn a_hint_does_not_repeat_the_players_crosses_and_names_a_wrong_one() {
-    let first = explained(Solver::new().hint(&puzzle(SIX), None)).steps;
+    let first = puzzle(SIX).hint().unwrap().steps;
     let crossed =
         first.iter().flat_map(|step| &step.removed).map(|(at, _)| (at.row, at.column, Cell::CROSS)).collect_vec();
     assert!(first.len() > 1);
-    let next = explained(Solver::new().hint(&puzzle(SIX), Some(&entries(&crossed)))).steps;
-    assert_eq!(next.iter().map(|step| &step.placed).collect_vec(), [&first[first.len() - 1].placed]);
+    let Hinted::Steps(next) = Hint::default().run(&entries(&crossed), &Control::default()).unwrap().found else {
+        panic!()
+    };
+    assert_eq!(next.steps.iter().map(|step| &step.placed).collect_vec(), [&first[first.len() - 1].placed]);
 
     for slip in [(0, 1, Cell::CROSS), (0, 0, Cell::QUEEN)] {
-        let judgement =
-            Solver::new().judge(&puzzle(SIX), &entries(&[slip, (5, 0, Cell::QUEEN), (5, 5, Cell::CROSS)])).unwrap();
-        assert_eq!((judgement.verdict, judgement.wrong), (Verdict::Wrong, vec![Position::new(slip.0, slip.1)]));
+        let judgement = support::judged(Check::default(), &entries(&[slip, (5, 0, Cell::QUEEN), (5, 5, Cell::CROSS)]));
+        assert_eq!((judgement.status, judgement.wrong), (Status::Wrong, vec![Position::new(slip.0, slip.1)]));
     }
 }
 
@@ -136,12 +131,12 @@ fn a_hint_does_not_repeat_the_players_crosses_and_names_a_wrong_one() {
 fn a_new_puzzle_is_unique_and_connected_and_has_the_grade_asked_for() {
     let sizes_and_grades = iproduct!(5..=10, Grade::ALL).filter(|&asked| asked != (5, Grade::Expert));
     for (size, grade) in sizes_and_grades.chain([(14, Grade::Hard)]) {
-        let generated = QueensGenerator::regions(size, grade).unwrap().generate(7, 0).unwrap();
-        let board = Puzzle::from(generated.puzzle.clone());
+        let generated = support::generated(support::regions(size, grade).seed(7)).remove(0);
+        let board = generated.record.puzzle.clone();
         assert_eq!(Solver::new().engine(Engine::Both).solutions(&board).unwrap(), [generated.solution.unwrap()]);
-        assert_eq!(explained(Solver::new().explain(&board)).grade, grade);
+        assert_eq!(board.explain().unwrap().grade, Some(grade));
         // An address cannot hold a region that is in pieces.
-        assert_eq!(puzzle(&Format::PuzzLink.write_puzzle(&Record::new(generated.puzzle)).unwrap()), board);
+        assert_eq!(puzzle(&Format::PuzzLink.write_puzzle(&generated.record).unwrap()), board);
     }
-    assert!(QueensGenerator::regions(4, None).is_err() && QueensGenerator::regions(15, None).is_err());
+    assert!([4, 15].iter().all(|&size| support::regions(size, None).run(&Control::default()).is_err()));
 }

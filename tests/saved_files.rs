@@ -31,10 +31,12 @@ const SAMPLES: [&str; 15] = [
     "queens:5\n",
 ];
 
+/// The record without its notes.
 fn read(bytes: &[u8]) -> Record {
-    let record = Reader::new(bytes, ReadOptions::default()).only();
-    let mut record = record.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)));
-    record.notes.clear();
+    let read = Reader::new(bytes, ReadOptions::default()).only();
+    let read = read.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)));
+    let mut record: Record = serde_json::from_value(serde_json::json!(read)).unwrap();
+    record.puzzle = read.puzzle;
     record
 }
 

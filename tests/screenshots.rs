@@ -3,13 +3,14 @@
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use itertools::{Itertools, iproduct};
-use skyqueen::{Cell, Grade, Position, Queens, QueensGenerator, ReadOptions, Record};
+use skyqueen::{Cell, Grade, Position, Queens, ReadOptions, Record};
 
 use crate::support::camera::jpeg;
 use crate::support::screen::{Screen, read_picture};
+use crate::support::{generated_board, regions};
 
 fn board(size: usize) -> Queens {
-    QueensGenerator::regions(size, Grade::Medium).unwrap().generate(1, 0).unwrap().puzzle
+    generated_board(regions(size, Grade::Medium).seed(1))
 }
 
 fn marks() -> Vec<(Position, Cell)> {
@@ -30,7 +31,7 @@ fn a_board_is_read_at_any_scale_on_any_background_and_after_compression() {
             let picture = quality.map(|quality| image::load_from_memory(&jpeg(&scaled, quality)).unwrap().into_rgb8());
             let case = format!("size {size}, scale {scale}, quality {quality:?}");
             let record = read_picture(&picture.unwrap_or(scaled)).unwrap_or_else(|error| panic!("{case}: {error}"));
-            assert_eq!((record.puzzle, record.notes), (board.clone().into(), vec![]), "{case}");
+            assert_eq!((&record.puzzle, record.notes()), (&board.clone().into(), &[][..]), "{case}");
             assert_eq!(record.entries.unwrap().filled().collect_vec(), marks(), "{case}");
         }
     }
@@ -66,8 +67,8 @@ fn a_picture_that_leaves_doubt_is_refused() {
     let over_a_cell = |colour: fn(u32, u32) -> [u8; 3]| {
         changed(&|picture| imageops::replace(picture, &RgbImage::from_fn(38, 38, |x, y| Rgb(colour(x, y))), 97, 117))
     };
-    let second = Screen { width: 380, height: 390, ..Screen::default() }
-        .draw(&QueensGenerator::regions(7, None).unwrap().generate(2, 0).unwrap().puzzle, &[]);
+    let second =
+        Screen { width: 380, height: 390, ..Screen::default() }.draw(&generated_board(regions(7, None).seed(2)), &[]);
     let cases = [
         (RgbImage::new(1, 1), "found no board"),
         (RgbImage::new(300, 2), "found no board"),
@@ -117,14 +118,14 @@ fn a_mark_that_is_no_crown_or_cross_is_left_out_with_a_note() {
             picture.put_pixel((116 + x) as u32, (136 + y) as u32, Rgb([0; 3]));
         }
         let record = read_picture(&picture).unwrap();
-        assert!(record.entries.is_none() && record.notes[0].contains("row 2, column 2 is neither"));
+        assert!(record.entries.is_none() && record.notes()[0].text.contains("row 2, column 2 is neither"));
     }
 }
 
 #[test]
 fn a_board_that_is_not_unique_gets_a_note() {
     let stripes = Queens::with_regions((0..5).map(|row| [row; 5])).unwrap();
-    assert!(read_picture(&Screen::default().draw(&stripes, &[])).unwrap().notes[0].contains("not unique"));
+    assert!(read_picture(&Screen::default().draw(&stripes, &[])).unwrap().notes()[0].text.contains("not unique"));
 }
 
 #[test]

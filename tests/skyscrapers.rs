@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use skyqueen::{Cell, Encoding, End, Engine, Error, Format, Position, Rules, Skyscrapers, Solver, verify};
+use skyqueen::parts::{Encoding, verify};
+use skyqueen::{Cell, End, Engine, Error, Format, Position, Rules, Skyscrapers, Solver};
 
 use crate::support::{fixture, list, meta, puzzle};
 

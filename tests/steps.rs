@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use skyqueen::report::Report;
-use skyqueen::{Cell, Grade, Position, Puzzle, Reasoning, Record, Side, Skyscrapers, Step, Technique};
+use skyqueen::jobs::{Control, Explain};
+use skyqueen::parts::{Step, Technique};
+use skyqueen::{Cell, Grade, Position, Puzzle, Record, Side, Skyscrapers};
 
 use crate::support::{explained, fixture, puzzle};
 
@@ -131,7 +132,7 @@ fn a_step_follows_from_its_own_clues_and_the_steps_that_it_cites() {
 
 fn told(puzzle: &Puzzle) -> String {
     let record = Record::new(puzzle.clone());
-    Report::explanation(&record, Reasoning::Explained(explained(puzzle))).to_string()
+    Explain::default().run(&record, &Control::default()).unwrap().to_text(&record)
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
-use skyqueen::{End, Engine, Error, Method, Record, Scene, Solver};
+use skyqueen::parts::Method;
+use skyqueen::{End, Engine, Error, Record, Scene, Solver};
 
 use crate::support::{TOWERS, fixture, puzzle, queens};
 

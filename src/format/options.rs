@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::name::Format;
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
-use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
+use crate::support::setters::setters;
 
 /// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -10,8 +10,8 @@ use crate::explain::{SHORT_CHAIN, Worksheet};
 use crate::format::{Record, Submission};
 use crate::puzzle::{Answer, Cell, Marks, Position, Puzzle, Solution};
 use crate::solve::{Engine, Solver};
-use crate::support::setters::setters;
 use crate::support::error::Result;
+use crate::support::setters::setters;
 use crate::verify::{Violation, verify};
 
 /// Judges the record's [answer](Record::with_answer), or else its entries. Without either, it judges whether the puzzle

@@ -11,9 +11,9 @@ use crate::format::{Format, Record};
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{End, Solver};
-use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
+use crate::support::setters::setters;
 
 /// Drawing a puzzle should not wait long for a search that was not asked for.
 const PATIENCE: Duration = Duration::from_secs(10);

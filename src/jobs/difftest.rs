@@ -10,9 +10,9 @@ use crate::difftest::transcript::Transcript;
 use crate::difftest::{CaseOptions, Consensus, DiffTest, Protocol};
 use crate::format::Record;
 use crate::puzzle::{Kind, Puzzle};
-use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
+use crate::support::setters::setters;
 
 /// A SAT solver that fails this often is not going to say anything useful.
 const MOST_UNDECIDED: u64 = 20;

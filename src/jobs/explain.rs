@@ -10,8 +10,8 @@ use crate::explain::{Until, Worksheet, suggestion};
 use crate::format::Record;
 use crate::puzzle::{Answer, Puzzle};
 use crate::solve::Solver;
-use crate::support::setters::setters;
 use crate::support::error::Result;
+use crate::support::setters::setters;
 
 /// Finds the steps to the next height or queen, from the record's [answer](Record::with_answer) or else its entries.
 ///

@@ -13,10 +13,10 @@ use crate::puzzle::{Family, Solution};
 use crate::sat::Style;
 use crate::search::{MILLISECOND, Stats, Work};
 use crate::solve::{End, Formula, Method, Outcome, Solver};
-use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::prose::counted;
+use crate::support::setters::setters;
 use crate::verify::clash;
 
 /// Makes a puzzle's formula, which has one model for each solution.

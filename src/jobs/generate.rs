@@ -12,8 +12,8 @@ use crate::format::{Format, Record};
 use crate::generate::{Generator, NewPuzzle, QueensGenerator, Series};
 use crate::picture::render::Gallery;
 use crate::puzzle::{Kind, Puzzle, Queens, Rules, Skyscrapers};
-use crate::support::setters::setters;
 use crate::support::error::{Error, Result};
+use crate::support::setters::setters;
 
 /// Makes puzzles that have exactly one solution, or random queens boards.
 #[derive(Clone, Debug, Deserialize)]

@@ -11,8 +11,8 @@ use crate::backtrack::Shard;
 use crate::format::Record;
 use crate::puzzle::Solution;
 use crate::search::Scene;
-use crate::support::setters::setters;
 use crate::support::error::Result;
+use crate::support::setters::setters;
 
 /// Finds one solution, or more.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -105,8 +105,10 @@ fn no_answer_becomes_another_without_a_note() {
         let rows = solution.iter().map(|row| row.iter().map(|&cell| cell as i16).collect_vec());
         let expected = Answer::Skyscrapers(Grid::from_rows(rows).unwrap());
         failures.add(ROWS, &solution, size, &mut dice, |text| {
-            let attempt = record.read_answer(text.as_bytes()).ok()?;
-            (attempt.answer != expected && attempt.notes.is_empty()).then(|| attempt.answer.to_string())
+            let answer = Answer::read(text.as_bytes(), &record.puzzle).ok()?;
+            let is_noted =
+                || record.clone().with_entries(text.as_bytes()).is_ok_and(|played| !played.notes().is_empty());
+            (answer != expected && !is_noted()).then(|| answer.to_string())
         });
     }
     failures.assert_none();

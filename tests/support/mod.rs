@@ -6,15 +6,17 @@ pub mod screen;
 pub mod sketch;
 pub mod sound;
 
+use std::collections::BTreeMap;
 use std::io::{Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use itertools::Itertools;
 use serde_json::Value;
-use skyqueen::{
-    Engine, Explanation, Outcome, Puzzle, Queens, ReadOptions, Reader, Reasoning, Record, Solution, Solver,
-};
+use skyqueen::jobs::{AnswerChecked, Check, Checked, Control, Explain, Explained, Generate, NewPuzzle, Status};
+use skyqueen::parts::Technique;
+use skyqueen::{Engine, Grade, Kind, Outcome, Puzzle, Queens, ReadOptions, Reader, Record, Solution, Solver};
 
 /// A 5×5 with one solution and no symmetry.
 pub const TOWERS: &str = "5:3//2/2//////3/2//2//2////4/2";
@@ -53,11 +55,52 @@ pub fn list(solver: &Solver, puzzle: &Puzzle) -> (Vec<Solution>, Outcome) {
     (solutions, outcome.unwrap())
 }
 
-pub fn explained(puzzle: &Puzzle) -> Explanation {
-    match Solver::new().engine(Engine::Backtrack).explain(puzzle).unwrap() {
-        Reasoning::Explained(explanation) => explanation,
-        other => panic!("{other:?}"),
-    }
+pub fn explained(puzzle: &Puzzle) -> Explained {
+    let explain = Explain::default().engine(Engine::Backtrack);
+    let explained = explain.run(&Record::new(puzzle.clone()), &Control::default()).unwrap().found;
+    assert_eq!(explained.status, Status::Explained);
+    explained
+}
+
+/// How often each technique is used, outside the chains of what-ifs.
+pub fn techniques(explained: &Explained) -> BTreeMap<Technique, usize> {
+    explained.steps.iter().map(|step| step.technique).counts().into_iter().collect()
+}
+
+pub fn answered(puzzle: &Puzzle, answer: &str) -> Record {
+    Record::new(puzzle.clone()).with_answer("mine", answer.as_bytes()).unwrap()
+}
+
+pub fn with_entries(puzzle: &Puzzle, entries: skyqueen::Grid) -> Record {
+    let mut record = Record::new(puzzle.clone());
+    record.entries = Some(entries);
+    record
+}
+
+/// The judgement of a record's answer or entries.
+pub fn judged(check: Check, record: &Record) -> AnswerChecked {
+    let Checked::Answer(checked) = check.run(record, &Control::default()).unwrap().found else { panic!() };
+    checked
+}
+
+/// All the puzzles of a request.
+pub fn generated(request: Generate) -> Vec<NewPuzzle> {
+    request.run(&Control::default()).unwrap().map(Result::unwrap).collect()
+}
+
+/// A request for queens with regions.
+pub fn regions(size: usize, grade: impl Into<Option<Grade>>) -> Generate {
+    Generate::default().kind(Kind::Queens).regions(true).size([size]).difficulty(Vec::from_iter(grade.into()))
+}
+
+/// The first board of a request for queens.
+pub fn generated_board(request: Generate) -> Queens {
+    generated(request).remove(0).record.puzzle.try_into().unwrap()
+}
+
+/// The sentences of a record's notes.
+pub fn notes(record: &Record) -> Vec<&str> {
+    record.notes().iter().map(|note| note.text.as_str()).collect()
 }
 
 /// What a run of the binary did.

@@ -1,8 +1,9 @@
 //! Holding a Skyscrapers explanation against the solution.
 
-use skyqueen::{Cell, Engine, Grade, Puzzle, Solution, Solver, Step, Technique};
+use skyqueen::parts::{Step, Technique};
+use skyqueen::{Cell, Engine, Grade, Puzzle, Solution, Solver};
 
-use super::explained;
+use super::{explained, techniques};
 
 /// What-ifs end in a contradiction, and a single's sentence names its own cell alone.
 fn assert_well_formed(steps: &[Step]) {
@@ -30,9 +31,7 @@ pub fn assert_sound(puzzle: &Puzzle) -> Grade {
     }
     assert_eq!(grid, solution);
     assert_well_formed(&explanation.steps);
-    assert_eq!(
-        explanation.techniques().into_keys().map(Technique::grade).max().unwrap_or(Grade::Easy),
-        explanation.grade
-    );
-    explanation.grade
+    let hardest = techniques(&explanation).into_keys().map(Technique::grade).max().unwrap_or(Grade::Easy);
+    assert_eq!(Some(hardest), explanation.grade);
+    hardest
 }
