@@ -78,7 +78,6 @@ pub use {
     format::{Attempt, Submission, draw},
     generate::{Generated, GeneratedQueens, Generator, NewPuzzle, QueensGenerator, Series},
     jobs::reasoning::{Explanation, Reasoning},
-    jobs::report,
     parts::{
         Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,
         Paper, ParseError, Position, Progress, Protocol, ReadOptions, Rules, Scene, Shard, Side, Stats, Step,

@@ -140,13 +140,12 @@ fn weigh<W: Write>(solver: &Solver, record: &Record, mut create: impl FnMut(&str
     Ok(outcome)
 }
 
-/// What [`Prove`] does, with a solver's settings. Its limit on solutions does not apply.
-pub fn certify<W: Write>(
+fn certify<W: Write>(
     solver: &Solver,
     record: &Record,
     mut create: impl FnMut(&str) -> io::Result<W>,
 ) -> Result<Outcome> {
-    let solver = solver.clone().limit(None).fundamental(false).until(&solver.deadline());
+    let solver = solver.clone().until(&solver.deadline());
     let mut formula = solver.formula(&record.puzzle)?.id(record.id.clone());
     let mut solutions = BufWriter::new(create("solutions.json")?);
     let cnf = create("formula.cnf")?;

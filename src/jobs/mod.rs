@@ -41,8 +41,6 @@ mod merge;
 mod minimize;
 pub(crate) mod reasoning;
 mod reply;
-#[doc(hidden)]
-pub mod report;
 mod shorthand;
 mod solve;
 mod work;
@@ -57,11 +55,9 @@ pub use generate::{Clues, Generate};
 pub use merge::Shards;
 pub use minimize::Minimize;
 pub use reply::{
-    AnswerChecked, Checked, DiffSummary, Explained, Failure, Finding, Hinted, ListChecked, Minimized, NextSteps,
-    PuzzleChecked, Rated, Reply, Searched, Status,
+    AnswerChecked, Checked, DiffSummary, Explained, Failure, Finding, Hinted, IndexEntry, ListChecked, Listing,
+    Minimized, NextSteps, PuzzleChecked, Rated, Reply, Searched, Status,
 };
-#[doc(hidden)]
-pub use reply::{IndexEntry, Listing};
 pub use solve::{Count, Event, Solve};
 
 pub use crate::generate::NewPuzzle;

@@ -55,11 +55,6 @@ impl<T> Reply<T> {
         let Record { id, puzzle, .. } = record;
         Self { id: id.clone(), kind: Some(puzzle.kind()), size: Some(puzzle.size()), ..Self::alone(found) }
     }
-
-    pub(in crate::jobs) fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
-        let Self { id, kind, size, found, notes } = self;
-        Reply { id, kind, size, found: change(found), notes }
-    }
 }
 
 impl<T: Finding> Reply<T> {
