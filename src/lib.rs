@@ -36,6 +36,7 @@ mod difftest;
 mod explain;
 mod format;
 mod generate;
+mod hint;
 pub mod jobs;
 mod picture;
 mod puzzle;
@@ -73,18 +74,14 @@ pub mod parts {
 // Released names that keep working. Each is in `parts` too, or has a job that does the same.
 #[doc(hidden)]
 pub use {
-    check::{Diagnosis, Examination, Judgement, Verdict, clashes},
     difftest::{CaseOptions, Consensus, DiffTest},
     format::{Attempt, Submission, draw},
     generate::{Generated, GeneratedQueens, Generator, NewPuzzle, QueensGenerator, Series},
-    jobs::reasoning::{Explanation, Reasoning},
     parts::{
         Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,
         Paper, ParseError, Position, Progress, Protocol, ReadOptions, Rules, Scene, Shard, Side, Stats, Step,
         Technique, Transcript, Violation, Worksheet, verify,
     },
-    search::Move,
-    verify::clash,
 };
 
 #[cfg(feature = "typescript")]

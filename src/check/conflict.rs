@@ -14,44 +14,41 @@ pub(super) struct Conflict {
     pub is_minimal: bool,
 }
 
-impl Solver {
-    /// `facts` are known to leave `board` without a solution.
-    pub(super) fn conflict(&self, board: &Puzzle, mut facts: Vec<Fact>) -> Result<Conflict> {
-        let shrunk = self.shrink(board, &mut facts);
-        facts.sort_unstable();
-        match shrunk {
-            Ok(()) => Ok(Conflict { facts, is_minimal: true }),
-            Err(Error::Undecided(_)) => Ok(Conflict { facts, is_minimal: false }),
-            Err(error) => Err(error),
-        }
+/// `facts` are known to leave `board` without a solution.
+pub(super) fn conflict(solver: &Solver, board: &Puzzle, mut facts: Vec<Fact>) -> Result<Conflict> {
+    let shrunk = shrink(solver, board, &mut facts);
+    facts.sort_unstable();
+    match shrunk {
+        Ok(()) => Ok(Conflict { facts, is_minimal: true }),
+        Err(Error::Undecided(_)) => Ok(Conflict { facts, is_minimal: false }),
+        Err(error) => Err(error),
     }
+}
 
-    fn shrink(&self, board: &Puzzle, facts: &mut Vec<Fact>) -> Result<()> {
-        if facts.is_empty() {
-            return Ok(());
-        }
-        let with = |facts: &[Fact]| board.clone().with(facts.iter().copied());
-        let trial = self.clone().budgets(Budgets::FIRST_ANSWER);
-        let contradict = |facts: &[Fact]| Ok::<_, Error>(trial.solve(&with(facts))?.is_none());
-        // A typo is refuted at a glance, while a large board without it is slow to fill. So the bulk goes on glances
-        // alone, and only what is left is solved to the end.
-        let plainly_contradict = |facts: &[Fact]| self.refutes_at_a_glance(&with(facts));
-        if plainly_contradict(facts)? {
-            // The clues go first: the few that stay show which cells matter, and those cells are tried last.
-            let (mut cells, mut clues): (Vec<Fact>, Vec<Fact>) =
-                facts.iter().partition(|fact| fact.position().is_some());
-            pare_down(&mut clues, |clues| plainly_contradict(&[clues, &cells].concat()))?;
-            sort_towards(&clues, &mut cells, board.size());
-            *facts = [cells, clues].concat();
-            pare_down(facts, plainly_contradict)?;
-            drop_each(facts, contradict)?;
-        } else {
-            pare_down(facts, contradict)?;
-        }
-        match self.solve(&with(facts))? {
-            None => Ok(()),
-            Some(_) => Err(Error::Mismatch("facts that were taken to contradict each other do not".into())),
-        }
+fn shrink(solver: &Solver, board: &Puzzle, facts: &mut Vec<Fact>) -> Result<()> {
+    if facts.is_empty() {
+        return Ok(());
+    }
+    let with = |facts: &[Fact]| board.clone().with(facts.iter().copied());
+    let trial = solver.clone().budgets(Budgets::FIRST_ANSWER);
+    let contradict = |facts: &[Fact]| Ok::<_, Error>(trial.solve(&with(facts))?.is_none());
+    // A typo is refuted at a glance, while a large board without it is slow to fill. So the bulk goes on glances
+    // alone, and only what is left is solved to the end.
+    let plainly_contradict = |facts: &[Fact]| solver.refutes_at_a_glance(&with(facts));
+    if plainly_contradict(facts)? {
+        // The clues go first: the few that stay show which cells matter, and those cells are tried last.
+        let (mut cells, mut clues): (Vec<Fact>, Vec<Fact>) = facts.iter().partition(|fact| fact.position().is_some());
+        pare_down(&mut clues, |clues| plainly_contradict(&[clues, &cells].concat()))?;
+        sort_towards(&clues, &mut cells, board.size());
+        *facts = [cells, clues].concat();
+        pare_down(facts, plainly_contradict)?;
+        drop_each(facts, contradict)?;
+    } else {
+        pare_down(facts, contradict)?;
+    }
+    match solver.solve(&with(facts))? {
+        None => Ok(()),
+        Some(_) => Err(Error::Mismatch("facts that were taken to contradict each other do not".into())),
     }
 }
 

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::Result;
+use crate::support::status::Status;
 use crate::verify::{Violation, verify, verify_so_far};
 
 /// One mistake in a program spoils boards by the thousand.
@@ -16,28 +18,31 @@ const MOST_REPORTED: usize = 10;
 const WIDEST_SPELT_OUT: usize = 16;
 const MOST_COLUMNS: usize = 100;
 
-impl Solver {
-    /// What is wrong with the claim that `boards` are all the solutions, each once and in any order; nothing if it is
-    /// true. An empty list claims that there is no solution. Unlike [`judge`](Self::judge), it gives a solution away.
-    ///
-    /// ```
-    /// use skyqueen::{Solution, Solver};
-    ///
-    /// let faults = Solver::new().judge_all(&"queens:4".parse()?, &[Solution::Queens(vec![1, 3, 0, 2]).into()])?;
-    /// assert_eq!(faults[0].text, r#"the list lacks the solution ["..Q.","Q...","...Q",".Q.."]"#);
-    /// # Ok::<(), skyqueen::Error>(())
-    /// ```
-    #[doc(hidden)]
-    pub fn judge_all(&self, puzzle: &Puzzle, boards: &[Answer]) -> Result<Vec<Violation>> {
-        let (mut faults, mut listed) = faults_in_list(puzzle, boards);
-        // Of one solution more than the list has, one at least is not on it.
-        let solutions = self.for_one_task().first(listed.len() as u64 + 1, puzzle)?;
-        if let Some(missing) = solutions.iter().find(|&solution| listed.remove(solution).is_none()) {
-            let fault = if boards.is_empty() { "it overlooks" } else { "the list lacks" };
-            faults.push(Violation::new(format!("{fault} the solution {}", in_one_line(missing)), []));
-        }
-        Ok(faults)
+/// The judgement of a claim about all the solutions.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct ListChecked {
+    /// `correct` or `wrong`.
+    pub status: Status,
+    /// How many boards it lists.
+    pub listed: usize,
+    /// Boards that are wrong or repeated, and a solution that is missing.
+    pub violations: Vec<Violation>,
+}
+
+/// Judges the claim that `boards` are all the solutions, each once and in any order. An empty list claims that there is
+/// no solution. Unlike the check of one answer, this gives a solution away.
+pub(crate) fn list(solver: &Solver, puzzle: &Puzzle, boards: &[Answer]) -> Result<ListChecked> {
+    let (mut violations, mut listed) = faults_in_list(puzzle, boards);
+    // Of one solution more than the list has, one at least is not on it.
+    let solutions = solver.for_one_task().first(listed.len() as u64 + 1, puzzle)?;
+    if let Some(missing) = solutions.iter().find(|&solution| listed.remove(solution).is_none()) {
+        let fault = if boards.is_empty() { "it overlooks" } else { "the list lacks" };
+        violations.push(Violation::new(format!("{fault} the solution {}", in_one_line(missing)), []));
     }
+    let status = if violations.is_empty() { Status::Correct } else { Status::Wrong };
+    Ok(ListChecked { status, listed: boards.len(), violations })
 }
 
 /// The boards that are no solution or a repeat, and the solutions with their places in the list.

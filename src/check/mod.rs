@@ -1,15 +1,20 @@
-//! Reasons for a verdict: what is wrong with a puzzle, or with an answer to it.
+//! Judging a puzzle, an answer to it, or a list of all its solutions, with the reasons for each verdict.
 
 mod answer;
 mod conflict;
-mod diagnosis;
 mod list;
 mod pare_down;
+mod played;
+mod puzzle;
 mod reasons;
 mod unfixed;
 
-pub(crate) use answer::entries_of;
-pub use answer::{Judgement, Verdict, clashes};
-pub use diagnosis::{Diagnosis, Examination};
-pub(crate) use list::{as_solution, faults_in_list};
+pub use answer::AnswerChecked;
+pub(crate) use answer::answer;
+pub use list::ListChecked;
+pub(crate) use list::{as_solution, faults_in_list, list};
 pub(crate) use pare_down::{drop_each, pare_down};
+pub use played::Look;
+pub(crate) use played::{entries_of, look};
+pub use puzzle::PuzzleChecked;
+pub(crate) use puzzle::puzzle;

@@ -13,6 +13,7 @@ pub(crate) mod skyscrapers;
 mod step;
 mod suggestion;
 mod technique;
+mod whole;
 mod worksheet;
 
 pub(crate) use mistake::refutation;
@@ -22,4 +23,6 @@ pub(crate) use reasoner::Until;
 pub use step::Step;
 pub(crate) use suggestion::suggestion;
 pub use technique::{Grade, Technique};
+pub use whole::{Explained, Rated};
+pub(crate) use whole::{explain, rate, rating, steps};
 pub use worksheet::Worksheet;

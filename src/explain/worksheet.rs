@@ -7,10 +7,11 @@ use crate::puzzle::{Answer, Cell, Fact, Family, Grid, Marks, Pieces, Position, P
 /// A board with what is filled in and ruled out so far, to show beside a [`Step`].
 ///
 /// ```
-/// use skyqueen::{Reasoning, Solver, Worksheet};
+/// use skyqueen::{Puzzle, Worksheet};
 ///
-/// let Reasoning::Explained(found) = Solver::new().explain(&"3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?)? else { panic!() };
-/// let solved = found.steps.iter().fold(found.start, Worksheet::after);
+/// let explained = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse::<Puzzle>()?.explain()?;
+/// let start = explained.start.expect("it has one solution");
+/// let solved = explained.steps.iter().fold(start, Worksheet::after);
 /// assert_eq!(solved.entries().to_string(), "3 1 2\n2 3 1\n1 2 3");
 /// # Ok::<(), skyqueen::Error>(())
 /// ```

@@ -6,14 +6,15 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::check::entries_of;
-use crate::explain::Grade;
+use crate::explain::{self, Grade};
 use crate::format::{Format, Record};
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::{End, Solver};
+use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 use crate::support::setters::setters;
+use crate::support::status::Status;
 
 /// Drawing a puzzle should not wait long for a search that was not asked for.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -73,20 +74,29 @@ impl Book {
     /// The grade to print a puzzle under, or a note if it is no proper puzzle.
     pub fn grade(record: &Record) -> Result<(Option<Grade>, Option<Note>)> {
         Format::Html.ensure_holds_solutions(&record.puzzle)?;
-        let solver = Solver::new().timeout(PATIENCE);
-        let fault = match (&record.puzzle, solver.grade(&record.puzzle)) {
-            (_, Ok(Some(grade))) => return Ok((Some(grade), None)),
-            (_, Err(error @ Error::Mismatch(_))) => return Err(error),
-            (_, Err(Error::Undecided(_))) => "was not graded or shown to be unique in 10 seconds",
-            // Nobody takes an empty board for a puzzle with one answer.
-            (Puzzle::Queens(board), Err(_)) if board.is_empty() => return Ok((None, None)),
-            (puzzle, _) => match solver.limit(2).count(puzzle).map(|outcome| (outcome.count, outcome.end))? {
-                (0, End::Complete) => "has no solution",
-                (1, End::Complete) => return Ok((None, None)),
-                (2.., _) => "is not unique: it has more than one solution",
-                _ => "was not shown to be unique in 10 seconds",
-            },
+        let puzzle = &record.puzzle;
+        // Nobody takes an empty board for a puzzle with one answer.
+        if puzzle.is_empty_board() {
+            return Ok((None, None));
+        }
+        let fault = match status_and_grade(puzzle) {
+            Ok((Status::Unique, grade)) => return Ok((grade, None)),
+            Ok((Status::Unsolvable, _)) => "has no solution",
+            Ok(_) => "is not unique: it has more than one solution",
+            Err(Error::Undecided(_)) => "was not graded or shown to be unique in 10 seconds",
+            Err(error) => return Err(error),
         };
         Ok((None, Some(Note::new(Code::Improper, format!("this puzzle {fault}")))))
     }
+}
+
+/// Far quicker for an expert puzzle than a [`Rate`](super::Rate), which also counts its techniques.
+fn status_and_grade(puzzle: &Puzzle) -> Result<(Status, Option<Grade>)> {
+    let solver = Solver::new().timeout(PATIENCE).for_one_task();
+    let solutions = solver.first(2, puzzle)?;
+    let grade = match &solutions[..] {
+        [only] if puzzle.can_be_explained() => Some(explain::rating(puzzle, only, &solver.deadline())?.grade),
+        _ => None,
+    };
+    Ok((Status::of_solutions(solutions.len()), grade))
 }

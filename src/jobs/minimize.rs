@@ -3,9 +3,10 @@
 use serde::Deserialize;
 
 use super::control::{Control, Search, search_setters};
-use super::reply::{Minimized, Reply, Status, notes};
+use super::reply::{Minimized, Reply, notes};
 use crate::format::Record;
 use crate::support::error::Result;
+use crate::support::status::Status;
 
 /// Drops givens and then clues until none can go without losing uniqueness. A solved grid with no clues first gets all
 /// of its own. If time runs out, the reply has the puzzle as far as it has come.

@@ -39,13 +39,12 @@ mod formula;
 mod generate;
 mod merge;
 mod minimize;
-pub(crate) mod reasoning;
 mod reply;
 mod shorthand;
 mod solve;
 mod work;
 
-pub use check::{Check, Look, look};
+pub use check::{Check, look};
 pub use control::{Control, Search};
 pub use convert::{Book, convert, draw};
 pub use difftest::{Difftest, Examinee, Tally, Trial};
@@ -54,10 +53,11 @@ pub use formula::{Encode, Prove};
 pub use generate::{Clues, Generate};
 pub use merge::Shards;
 pub use minimize::Minimize;
-pub use reply::{
-    AnswerChecked, Checked, DiffSummary, Explained, Failure, Finding, Hinted, IndexEntry, ListChecked, Listing,
-    Minimized, NextSteps, PuzzleChecked, Rated, Reply, Searched, Status,
-};
+pub use reply::{Checked, DiffSummary, Failure, Finding, IndexEntry, Listing, Minimized, Reply, Searched};
 pub use solve::{Count, Event, Solve};
 
+pub use crate::check::{AnswerChecked, ListChecked, Look, PuzzleChecked};
+pub use crate::explain::{Explained, Rated};
 pub use crate::generate::NewPuzzle;
+pub use crate::hint::{Hinted, NextSteps};
+pub use crate::support::status::Status;

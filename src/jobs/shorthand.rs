@@ -1,16 +1,18 @@
-//! The jobs that take nothing but a puzzle, with their default options, as methods of [`Puzzle`].
+//! The commonest jobs, with their default options, as methods of [`Puzzle`].
 
-use super::check::Check;
 use super::control::Control;
-use super::explain::{Explain, Hint, Rate};
 use super::minimize::Minimize;
-use super::reply::{Checked, Explained, Hinted, Minimized, Rated};
+use super::reply::Minimized;
+use crate::check::{self, AnswerChecked, PuzzleChecked};
+use crate::explain::{self, Explained, Rated};
 use crate::format::Record;
-use crate::puzzle::Puzzle;
+use crate::hint::{Hinted, NextSteps, hint};
+use crate::puzzle::{Answer, Puzzle};
+use crate::solve::Solver;
 use crate::support::error::Result;
 
 impl Puzzle {
-    /// Whether it has exactly one solution, with the evidence. [`Check`] also judges answers.
+    /// Whether it has exactly one solution, with the evidence. [`Check`](super::Check) has more options.
     ///
     /// ```
     /// use skyqueen::{Puzzle, jobs::Status};
@@ -21,28 +23,41 @@ impl Puzzle {
     /// assert_eq!(checked.conflict.map(|clues| clues.len()), Some(2));
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
-    pub fn check(&self) -> Result<super::reply::PuzzleChecked> {
-        match Check::default().run(&Record::new(self.clone()), &Control::default())?.found {
-            Checked::Puzzle(checked) => Ok(checked),
-            Checked::Answer(_) | Checked::List(_) => unreachable!("a new record has no answer"),
-        }
+    pub fn check(&self) -> Result<PuzzleChecked> {
+        check::puzzle(&Solver::new(), self, false)
     }
 
-    /// The steps to its first height or queen. [`Hint`] goes on from a player's entries.
+    /// Whether an answer is right, or can still become so.
+    ///
+    /// ```
+    /// use skyqueen::{Position, Puzzle, jobs::Status};
+    ///
+    /// let puzzle: Puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;
+    /// let checked = puzzle.check_answer(&"3 2 .\n. . .\n. . .".parse()?)?;
+    /// assert_eq!(checked.status, Status::Wrong);
+    /// assert_eq!(checked.wrong, [Position::new(0, 1)]);
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn check_answer(&self, answer: &Answer) -> Result<AnswerChecked> {
+        check::answer(&Solver::new(), self, answer, None, 1)
+    }
+
+    /// The steps to its first height or queen. [`Hint`](super::Hint) goes on from a player's entries.
     ///
     /// ```
     /// let puzzle: skyqueen::Puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;
     /// assert!(puzzle.hint()?.steps[0].text.contains("is 3"));
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
-    pub fn hint(&self) -> Result<super::reply::NextSteps> {
-        match Hint::default().run(&Record::new(self.clone()), &Control::default())?.found {
-            Hinted::Steps(next) => Ok(next),
-            Hinted::Mistake(_) => unreachable!("a new record has no entries"),
-        }
+    pub fn hint(&self) -> Result<NextSteps> {
+        Ok(match hint(&Solver::new(), self, &self.blank_answer(), None)? {
+            Hinted::Steps(next) => next,
+            // With no entries, the mistake is the puzzle's own.
+            Hinted::Mistake(_) => NextSteps::unsolvable(),
+        })
     }
 
-    /// All the steps to its solution, as [`Explain`] finds them.
+    /// All the steps to its solution, as [`Explain`](super::Explain) finds them.
     ///
     /// ```
     /// let puzzle: skyqueen::Puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;
@@ -52,10 +67,10 @@ impl Puzzle {
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
     pub fn explain(&self) -> Result<Explained> {
-        Ok(Explain::default().run(&Record::new(self.clone()), &Control::default())?.found)
+        explain::explain(&Solver::new(), self)
     }
 
-    /// How hard it is, as [`Rate`] finds it. Only a puzzle with exactly one solution has a grade.
+    /// How hard it is, as [`Rate`](super::Rate) finds it. Only a puzzle with exactly one solution has a grade.
     ///
     /// ```
     /// use skyqueen::{Grade, Puzzle};
@@ -65,10 +80,10 @@ impl Puzzle {
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
     pub fn grade(&self) -> Result<Rated> {
-        Ok(Rate::default().run(&Record::new(self.clone()), &Control::default())?.found)
+        explain::rate(&Solver::new(), self)
     }
 
-    /// The same puzzle without the clues and givens that it does not need, as [`Minimize`] finds it.
+    /// The same puzzle without the clues and givens that it does not need, as [`Minimize`](super::Minimize) finds it.
     ///
     /// ```
     /// let puzzle: skyqueen::Puzzle = "3:1/2/2/3/2/1/1/2/3/2/2/1".parse()?;

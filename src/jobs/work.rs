@@ -24,8 +24,7 @@ impl Work {
         match (&self.submission, puzzle) {
             (Some(Submission::One(answer)), _) => Ok(answer.clone()),
             (Some(Submission::All(_)), _) => Err(not_exactly_one()),
-            (None, Puzzle::Skyscrapers(puzzle)) => Ok(Answer::Skyscrapers(Grid::empty(puzzle.size()))),
-            (None, Puzzle::Queens(_)) => Ok(Answer::Queens(Vec::new())),
+            (None, _) => Ok(puzzle.blank_answer()),
         }
     }
 }

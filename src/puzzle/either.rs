@@ -1,8 +1,10 @@
 //! A puzzle of either kind.
 
+use super::grid::Grid;
 use super::queens::Queens;
 use super::regions::Regions;
 use super::skyscrapers::Skyscrapers;
+use super::solution::Answer;
 use crate::support::error::{Error, Result};
 use crate::support::names::known_by_name;
 
@@ -82,6 +84,14 @@ impl Puzzle {
         match self {
             Self::Skyscrapers(puzzle) => Family::Skyscrapers(puzzle),
             Self::Queens(board) => board.family(),
+        }
+    }
+
+    /// The answer of a player who has not begun.
+    pub(crate) fn blank_answer(&self) -> Answer {
+        match self {
+            Self::Skyscrapers(puzzle) => Answer::Skyscrapers(Grid::empty(puzzle.size())),
+            Self::Queens(_) => Answer::Queens(Vec::new()),
         }
     }
 

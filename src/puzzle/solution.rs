@@ -32,11 +32,11 @@ pub enum Solution {
 /// It parses from either. [`Answer::read`] takes many more shapes, since it knows the puzzle.
 ///
 /// ```
-/// use skyqueen::{Answer, Position, Solver, Verdict};
+/// use skyqueen::{Answer, Position, Puzzle, jobs::Status};
 ///
 /// let answer: Answer = "r1c2 r2c4".parse()?;
 /// assert_eq!(answer, Answer::Queens(vec![Position::new(0, 1), Position::new(1, 3)]));
-/// assert_eq!(Solver::new().judge(&"queens:4".parse()?, &answer)?.verdict, Verdict::OnTrack);
+/// assert_eq!("queens:4".parse::<Puzzle>()?.check_answer(&answer)?.status, Status::Partial);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

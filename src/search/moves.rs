@@ -1,18 +1,13 @@
 //! The backtracker's moves, for those who want to watch.
 
-use std::fmt;
-
 use super::flow::Flow;
 use crate::puzzle::{Cell, Position};
 
 pub(crate) type Tracer<'a> = &'a mut dyn FnMut(Move) -> Flow;
 
 /// One move of the backtracker. `depth` is the number of choices that are open around it.
-///
-/// It prints as a line of a trace, indented by its depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
+pub(crate) enum Move {
     /// Tries something on a cell, and works out what follows.
     Choose {
         /// How many choices are already open.
@@ -67,12 +62,5 @@ impl Move {
             Self::Solved { depth } => (depth, "solved".into()),
             Self::Restart => (0, "start again, with more patience".into()),
         }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (depth, text) = self.describe();
-        write!(f, "{:1$}{text}", "", 2 * depth)
     }
 }

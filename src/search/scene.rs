@@ -20,8 +20,8 @@ pub struct Scene {
     pub(crate) choice: Option<Fact>,
 }
 
-impl From<Move> for Scene {
-    fn from(step: Move) -> Self {
+impl Scene {
+    pub(crate) fn of(step: Move) -> Self {
         let (depth, text) = step.describe();
         let choice = match step {
             Move::Choose { at, cell, .. } => Some(cell.map_or(Fact::Placed(at), |cell| Fact::Given(at, cell))),

@@ -226,8 +226,7 @@ impl Solver {
     }
 
     /// Counts one part of a puzzle's solutions. Under `auto`, the backtracker does that alone.
-    #[doc(hidden)]
-    pub fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
+    pub(crate) fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
         let (started, deadline) = self.start(puzzle)?;
         if self.fundamental || self.limit.is_some() {
             return Err(Error::Refused("a shard counts all of its solutions: it takes no limit or symmetry".into()));
@@ -281,6 +280,11 @@ impl Solver {
     /// The same engine, with one clock that starts now for all the searches that it makes.
     pub(crate) fn for_one_task(&self) -> Self {
         Self { limit: None, fundamental: false, progress: None, ..self.clone() }.until(&self.deadline())
+    }
+
+    /// The backtracker alone in place of `auto`.
+    pub(crate) fn without_race(self) -> Self {
+        if self.engine == Engine::Auto { self.engine(Engine::Backtrack) } else { self }
     }
 
     pub(crate) fn run_by(self, runner: Option<Arc<Runner>>) -> Self {
@@ -369,15 +373,6 @@ impl Solver {
             }
         };
         Err(Error::Refused(format!("only an empty queens board has fundamental solutions: {reason}")))
-    }
-
-    fn ensure_native(&self, job: &str) -> Result<()> {
-        match self.engine_in_force() {
-            Engine::Auto | Engine::Backtrack => Ok(()),
-            Engine::Sat | Engine::Both | Engine::Textbook => {
-                Err(Error::Refused(format!("{job} by the `backtrack` engine alone")))
-            }
-        }
     }
 
     fn list_by_auto(

@@ -13,23 +13,6 @@ use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
 impl Solver {
-    /// As [`for_each`](Self::for_each) with the backtracker, and hands each of its moves to `watch`.
-    #[doc(hidden)]
-    pub fn trace(
-        &self,
-        puzzle: &Puzzle,
-        mut watch: impl FnMut(Move) -> ControlFlow<()>,
-        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome> {
-        let (started, deadline) = self.start(puzzle)?;
-        self.ensure_native("a trace is made")?;
-        let run = self.run(self.limit, &deadline);
-        let mut tracer = |step| if watch(step).is_break() { Err(Halt::Enough) } else { Ok(()) };
-        let list =
-            |emit: Emit| Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit);
-        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Backtrack, started))
-    }
-
     /// As [`for_each`](Self::for_each) with a backtracker, telling `watch` each step. [`Engine::Textbook`] says the
     /// most: the options at each step, the board after each choice, and the reason for each dead end.
     ///
@@ -49,17 +32,23 @@ impl Solver {
         mut watch: impl FnMut(&Scene) -> ControlFlow<()>,
         mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
     ) -> Result<Outcome> {
-        match self.engine_in_force() {
-            Engine::Auto | Engine::Backtrack => return self.trace(puzzle, |step| watch(&step.into()), visit),
-            Engine::Textbook => {}
+        let method = match self.engine_in_force() {
+            Engine::Auto | Engine::Backtrack => Method::Backtrack,
+            Engine::Textbook => Method::Textbook,
             Engine::Sat | Engine::Both => {
                 return Err(Error::Refused("a trace is made by the `backtrack` or `textbook` engine alone".into()));
             }
-        }
+        };
         let (started, deadline) = self.start(puzzle)?;
         let run = self.run(self.limit, &deadline);
         let mut audience = |scene: &Scene| if watch(scene).is_break() { Err(Halt::Enough) } else { Ok(()) };
-        let list = |emit: Emit| Textbook::narrate(puzzle, &run, Some(&mut audience), emit);
-        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(Method::Textbook, started))
+        let list = |emit: Emit| {
+            if method == Method::Textbook {
+                return Textbook::narrate(puzzle, &run, Some(&mut audience), emit);
+            }
+            let mut tracer = |step: Move| audience(&Scene::of(step));
+            Backtracker::default().listing(puzzle, &run)?.resume(Work::MAX, Some(&mut tracer), emit)
+        };
+        Ok(Pass::list(puzzle, &run, false, &mut visit, list)?.outcome(method, started))
     }
 }

@@ -10,3 +10,4 @@ pub(crate) mod prose;
 pub(crate) mod random;
 pub(crate) mod setters;
 pub(crate) mod source;
+pub(crate) mod status;

@@ -49,7 +49,7 @@ pub(crate) fn verify_so_far(puzzle: &Puzzle, answer: &Answer) -> Vec<Violation> 
 }
 
 /// The first rule that the puzzle's own givens or placed queens break, if they break one on sight.
-pub fn clash(puzzle: &Puzzle) -> Option<Violation> {
+pub(crate) fn clash(puzzle: &Puzzle) -> Option<Violation> {
     let broken = match puzzle {
         Puzzle::Skyscrapers(puzzle) => skyscrapers::violations(puzzle, puzzle.givens()),
         Puzzle::Queens(board) => queens::violations(board, board.placed()),

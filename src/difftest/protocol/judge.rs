@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::name::Protocol;
-use crate::check::{as_solution, faults_in_list};
+use crate::check::{self, as_solution, faults_in_list};
 use crate::difftest::tester::Consensus;
 use crate::difftest::transcript::{Ending, Transcript};
 use crate::format::{Record, Submission, says_no_solution};
@@ -43,7 +43,9 @@ impl Protocol {
                 [answer] => as_solution(case, answer).err().map(|broken| broken.text),
                 _ => faults_in_list(case, &answers).0.into_iter().next().map(|fault| fault.text),
             },
-            Claim::All(answers) => solver.judge_all(case, &answers)?.into_iter().next().map(|fault| fault.text),
+            Claim::All(answers) => {
+                check::list(&solver, case, &answers)?.violations.into_iter().next().map(|fault| fault.text)
+            }
             Claim::Count(said) => match solver.count(case)?.count {
                 count if said == count.into() => None,
                 count => Some(format!("the number of solutions is {count}, not {said}")),

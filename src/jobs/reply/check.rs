@@ -1,4 +1,4 @@
-//! The results of checking a puzzle, or an answer to it.
+//! The results of checking, as text.
 
 use std::iter::once;
 
@@ -6,13 +6,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::envelope::{Finding, drawn, headed};
-use super::status::Status;
 use super::steps;
-use crate::check::{Diagnosis, Examination, Judgement, Verdict};
-use crate::explain::{Grade, Step, Worksheet};
+use crate::check::{AnswerChecked, ListChecked, PuzzleChecked};
 use crate::format::Record;
-use crate::puzzle::{Answer, Fact, Kind, Position, Solution};
+use crate::puzzle::{Fact, Kind, Position};
 use crate::support::prose::counted;
+use crate::support::status::Status;
 use crate::verify::Violation;
 
 const NOT_MINIMAL: &str =
@@ -58,50 +57,7 @@ impl Finding for Checked {
     }
 }
 
-/// Whether a puzzle has exactly one solution, with the evidence.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-pub struct PuzzleChecked {
-    /// `unique`, `ambiguous` or `unsolvable`.
-    pub status: Status,
-    /// If it is unique and the check was thorough, its grade. Plain queens have none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub grade: Option<Grade>,
-    /// If it is ambiguous, two of its solutions.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub solutions: Option<[Solution; 2]>,
-    /// The cells in which those two differ.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub differ: Option<Vec<Position>>,
-    /// If the check was thorough, the cells in which any two differ.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub unfixed: Option<Vec<Position>>,
-    /// If it is unsolvable, clues and givens, or placed queens, that contradict each other. There are none if the
-    /// board alone allows no solution.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::FactKeys>>"))]
-    pub conflict: Option<Vec<Fact>>,
-    /// False if the search was cut short before each of those was shown to be needed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub minimal: Option<bool>,
-    /// On a queens board, lines or regions that are left too little room.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub crowding: Option<Violation>,
-}
-
 impl PuzzleChecked {
-    pub(in crate::jobs) fn new(Examination { diagnosis, is_minimal, crowding }: Examination) -> Self {
-        let (status, solutions, conflict) = match diagnosis {
-            Diagnosis::Unique(_) => (Status::Unique, None, None),
-            Diagnosis::Ambiguous(one, other) => (Status::Ambiguous, Some([one, other]), None),
-            Diagnosis::Unsolvable(conflict) => (Status::Unsolvable, None, Some(conflict)),
-        };
-        let differ = solutions.as_ref().map(|[one, other]| one.differences(other));
-        let minimal = conflict.as_ref().and(Some(is_minimal));
-        Self { status, grade: None, solutions, differ, unfixed: None, conflict, minimal, crowding }
-    }
-
     fn summary(&self, record: &Record) -> String {
         let verdict = match (self.status, self.conflict.as_deref().unwrap_or_default()) {
             (Status::Unique, _) => "this is a proper puzzle, with exactly one solution",
@@ -128,53 +84,7 @@ impl PuzzleChecked {
     }
 }
 
-/// The judgement of an answer. It never shows what belongs in a cell.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-pub struct AnswerChecked {
-    /// `correct`, `partial` if it can still be finished, `wrong`, or `unsolvable` whatever the player does.
-    pub status: Status,
-    /// How many cells, or queens, are still to come.
-    pub remaining: usize,
-    /// The rules that it breaks as it stands.
-    pub violations: Vec<Violation>,
-    /// The entries that are in no solution. For a full answer, only where the puzzle is soon shown to have exactly one.
-    pub wrong: Vec<Position>,
-    /// If each entry is in some solution but the answer cannot be finished: entries that cannot all be right.
-    pub conflicting: Vec<Position>,
-    /// False if the search was cut short before each of those was shown to play a part.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub minimal: Option<bool>,
-    /// The empty cells whose pencil marks leave out the true height, where the puzzle has exactly one solution.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
-    pub doubtful: Vec<Position>,
-    /// A what-if for each wrong entry that breaks no rule yet, where there is a short one.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
-    pub reasons: Vec<Step>,
-    /// The board that each of the reasons starts from.
-    #[serde(skip)]
-    pub without_mistakes: Option<Worksheet>,
-    #[serde(skip)]
-    board: Answer,
-}
-
 impl AnswerChecked {
-    pub(in crate::jobs) fn new(judgement: Judgement) -> Self {
-        let status = match judgement.verdict {
-            Verdict::Correct => Status::Correct,
-            Verdict::OnTrack => Status::Partial,
-            Verdict::Wrong => Status::Wrong,
-            Verdict::Unsolvable => Status::Unsolvable,
-        };
-        let minimal = (!judgement.conflicting.is_empty()).then_some(judgement.is_minimal);
-        let Judgement { board, remaining, violations, wrong, conflicting, reasons, without_mistakes, .. } = judgement;
-        let doubtful = Vec::new();
-        Self { status, remaining, violations, wrong, conflicting, minimal, doubtful, reasons, without_mistakes, board }
-    }
-
     pub(super) fn summary(&self, record: &Record) -> String {
         let to_come = counted(self.remaining, if record.puzzle.kind() == Kind::Queens { "queen" } else { "cell" });
         let verdict = match self.status {
@@ -203,24 +113,7 @@ impl AnswerChecked {
     }
 }
 
-/// The judgement of a claim about all the solutions.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-pub struct ListChecked {
-    /// `correct` or `wrong`.
-    pub status: Status,
-    /// How many boards it lists.
-    pub listed: usize,
-    /// Boards that are wrong or repeated, and a solution that is missing.
-    pub violations: Vec<Violation>,
-}
-
 impl ListChecked {
-    pub(in crate::jobs) fn new(listed: usize, violations: Vec<Violation>) -> Self {
-        Self { status: if violations.is_empty() { Status::Correct } else { Status::Wrong }, listed, violations }
-    }
-
     fn summary(&self) -> String {
         let verdict = match (self.listed, self.violations.is_empty()) {
             (0, true) => "the puzzle has no solution".into(),

@@ -6,7 +6,6 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::envelope::Finding;
-use super::status::Status;
 use crate::difftest::Consensus;
 use crate::difftest::transcript::Transcript;
 use crate::format::Record;
@@ -14,6 +13,7 @@ use crate::search::as_seconds;
 use crate::support::error::{Error, Result};
 use crate::support::id::inert;
 use crate::support::prose::counted;
+use crate::support::status::Status;
 
 /// In text; a large puzzle would fill the screen.
 const LONGEST_SLOWEST_CASE: usize = 200;

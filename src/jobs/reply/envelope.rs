@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::status::Status;
 use crate::format::{Record, draw, to_json};
 use crate::puzzle::{Answer, Kind, Position};
 use crate::support::error::Error;
 use crate::support::id::Id;
 use crate::support::note::{Code, Note, Remedy};
+use crate::support::status::Status;
 
 /// The result of one job. It serialises as one object, with the keys of what was found beside these. Later releases
 /// may add keys.

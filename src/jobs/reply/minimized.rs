@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::envelope::{Failure, Finding, Reply, headed};
 use super::explain::improper;
-use super::status::Status;
 use crate::format::Record;
 use crate::support::error::Error;
+use crate::support::status::Status;
 
 /// A puzzle with less in it.
 #[derive(Clone, Debug, Serialize)]

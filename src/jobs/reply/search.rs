@@ -5,7 +5,6 @@ use std::fmt;
 use serde::Serialize;
 
 use super::envelope::Finding;
-use super::status::Status;
 use crate::backtrack::Shard;
 use crate::format::{Record, to_json};
 use crate::puzzle::{Puzzle, Solution};
@@ -13,6 +12,7 @@ use crate::search::Stats;
 use crate::solve::{BY_CUBES, End, Method, Outcome};
 use crate::support::id::inert;
 use crate::support::prose::counted;
+use crate::support::status::Status;
 
 /// What the search was for, which decides the words and some keys.
 #[derive(Clone, Debug)]

@@ -35,6 +35,15 @@ pub enum Status {
 }
 
 impl Status {
+    /// Of a puzzle that has this many solutions.
+    pub(crate) fn of_solutions(solutions: usize) -> Self {
+        match solutions {
+            0 => Self::Unsolvable,
+            1 => Self::Unique,
+            _ => Self::Ambiguous,
+        }
+    }
+
     /// The name used in JSON.
     pub fn name(self) -> &'static str {
         match self {
