@@ -76,7 +76,6 @@ pub mod parts {
 pub use {
     difftest::{CaseOptions, Consensus, DiffTest},
     format::{Attempt, Submission, draw},
-    generate::{Generated, GeneratedQueens, Generator, NewPuzzle, QueensGenerator, Series},
     parts::{
         Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,
         Paper, ParseError, Position, Progress, Protocol, ReadOptions, Rules, Scene, Shard, Side, Stats, Step,

@@ -1,4 +1,4 @@
-//! What both generators do: try again and again, within limits.
+//! Trying again and again, within limits.
 
 use std::ops::RangeInclusive;
 

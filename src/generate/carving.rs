@@ -2,58 +2,56 @@
 
 use itertools::Itertools;
 
-use super::minimize::Uniqueness;
+use super::order::Order;
 use super::square::clues_of;
+use super::uniqueness::Uniqueness;
 use crate::check::drop_each;
 use crate::explain::skyscrapers::{givens_needed, rate, yields_to};
 use crate::explain::{Grade, Rating};
 use crate::puzzle::{Fact, Grid, Rules, Side, Skyscrapers};
-use crate::search::{Deadline, Flow};
+use crate::search::Flow;
 use crate::support::random::Random;
-
-/// What is asked of a puzzle, besides its one solution.
-#[derive(Clone, Debug)]
-pub(super) struct Wishes {
-    pub blank: Skyscrapers,
-    pub grade: Option<Grade>,
-    pub givens: bool,
-    pub least_clues: usize,
-    pub is_symmetric: bool,
-}
 
 /// Two facts that stay or go together. Without symmetry, they are the same one.
 type Pair = [Fact; 2];
 
-impl Wishes {
-    /// `None` if this attempt gave no such puzzle.
-    pub fn carve(
-        &self,
-        solution: &Grid,
-        random: &mut Random,
-        deadline: &Deadline,
-    ) -> Flow<Option<(Skyscrapers, Rating)>> {
-        let mut clues = self.paired(clues_of(solution, self.blank.rules().sums).collect());
-        let mut givens = self.paired(solution.facts().filter(|_| self.givens).collect());
-        random.shuffle(&mut givens);
-        random.shuffle(&mut clues);
-        let carver = Carver { wishes: self, uniqueness: Uniqueness { solution, deadline } };
-        match self.grade {
-            None => carver.minimal([givens, clues].concat()),
-            Some(grade) => carver.graded(givens, clues, grade),
-        }
+/// A puzzle on `blank` that only `solution` solves, or `None` if this attempt gave none that is as ordered.
+pub(super) fn carve(
+    order: &Order,
+    blank: &Skyscrapers,
+    solution: &Grid,
+    random: &mut Random,
+) -> Flow<Option<(Skyscrapers, Rating)>> {
+    let carver = Carver { order, blank, uniqueness: Uniqueness { solution, deadline: &order.deadline } };
+    let mut clues = carver.paired(clues_of(solution, blank.rules().sums).collect());
+    let mut givens = carver.paired(solution.facts().filter(|_| order.request.allows_givens()).collect());
+    random.shuffle(&mut givens);
+    random.shuffle(&mut clues);
+    match order.grade {
+        None => carver.minimal([givens, clues].concat()),
+        Some(grade) => carver.graded(givens, clues, grade),
     }
+}
 
+struct Carver<'a> {
+    order: &'a Order<'a>,
+    blank: &'a Skyscrapers,
+    uniqueness: Uniqueness<'a>,
+}
+
+/// Wherever facts are dropped, the givens go first, since the clues are the point of the puzzle.
+impl Carver<'_> {
     /// About the fewest pairs of givens that make a large classic puzzle easy. Reasoning after each of those would take
     /// most of the time, and taking them at once costs about one given in ten that was not needed.
     fn surely_needed(&self) -> usize {
         let size = self.blank.size();
         let is_classic = self.blank.rules() == Rules::default();
         let givens = if is_classic && size >= 8 { 3 * (size - 4).pow(2) / 4 } else { 0 };
-        if self.is_symmetric { givens / 2 } else { givens }
+        if self.order.request.symmetric { givens / 2 } else { givens }
     }
 
     fn paired(&self, facts: Vec<Fact>) -> Vec<Pair> {
-        if !self.is_symmetric {
+        if !self.order.request.symmetric {
             return facts.into_iter().map(|fact| [fact, fact]).collect();
         }
         let place = |fact: &Fact| match *fact {
@@ -64,15 +62,7 @@ impl Wishes {
         let facts = facts.into_iter().sorted_by_key(place).collect_vec();
         facts.iter().zip(facts.iter().rev()).take(facts.len().div_ceil(2)).map(|(&one, &other)| [one, other]).collect()
     }
-}
 
-struct Carver<'a> {
-    wishes: &'a Wishes,
-    uniqueness: Uniqueness<'a>,
-}
-
-/// Wherever facts are dropped, the givens go first, since the clues are the point of the puzzle.
-impl Carver<'_> {
     fn minimal(&self, mut pairs: Vec<Pair>) -> Flow<Option<(Skyscrapers, Rating)>> {
         if !self.uniqueness.holds(&self.with(&pairs))? {
             return Ok(None);
@@ -84,7 +74,7 @@ impl Carver<'_> {
     fn graded(&self, givens: Vec<Pair>, clues: Vec<Pair>, grade: Grade) -> Flow<Option<(Skyscrapers, Rating)>> {
         let cap = grade.min(Grade::Hard);
         let deadline = self.uniqueness.deadline;
-        let (at_once, spare) = givens.split_at(self.wishes.surely_needed().min(givens.len()));
+        let (at_once, spare) = givens.split_at(self.surely_needed().min(givens.len()));
         let Some(more) = givens_needed(&self.with(&[at_once, &clues].concat()), spare.iter().copied(), cap, deadline)?
         else {
             return if grade == Grade::Expert { self.rated_if_unique(self.with(&clues)) } else { Ok(None) };
@@ -118,12 +108,12 @@ impl Carver<'_> {
     }
 
     fn with(&self, pairs: &[Pair]) -> Skyscrapers {
-        self.wishes.blank.clone().with(pairs.as_flattened().iter().copied())
+        self.blank.clone().with(pairs.as_flattened().iter().copied())
     }
 
     fn has_enough_clues(&self, puzzle: &Skyscrapers) -> bool {
         Side::slots(puzzle.size()).filter_map(|(side, index)| puzzle.clue(side, index)).count()
-            >= self.wishes.least_clues
+            >= self.order.request.least_clues(puzzle.size())
     }
 
     fn rated_if_unique(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
@@ -133,6 +123,6 @@ impl Carver<'_> {
     /// `None` if it is not of the grade that was asked for.
     fn rated(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
         let rating = rate(&puzzle, self.uniqueness.solution, self.uniqueness.deadline)?;
-        Ok(rating.meets(self.wishes.grade).then_some((puzzle, rating)))
+        Ok(rating.meets(self.order.grade).then_some((puzzle, rating)))
     }
 }

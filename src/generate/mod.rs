@@ -3,17 +3,21 @@
 mod attempts;
 mod carving;
 mod minimize;
-mod naming;
+mod order;
 mod queens;
 mod regions;
+mod request;
 mod restricted;
 mod seen;
 mod series;
 mod skyscrapers;
 mod square;
+mod uniqueness;
 
-pub use queens::{GeneratedQueens, QueensGenerator};
+pub use minimize::Minimized;
+pub(crate) use minimize::minimize;
+pub use order::NewPuzzle;
 pub(crate) use regions::queens_apart;
-pub use series::{NewPuzzle, Series};
-pub use skyscrapers::{Generated, Generator};
+pub use request::{Clues, Generate};
+pub(crate) use series::NewPuzzles;
 pub(crate) use square::{clues_of, random_grid};

@@ -1,39 +1,24 @@
-//! Many new puzzles from one seed, without repeats.
+//! All the puzzles of a request, without repeats.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
-use super::queens::QueensGenerator;
+use super::order::{NewPuzzle, Order};
+use super::request::Generate;
 use super::seen::Seen;
-use super::skyscrapers::Generator;
+use super::{queens, skyscrapers};
 use crate::explain::Grade;
-use crate::format::Record;
-use crate::puzzle::{Puzzle, Solution};
-use crate::search::share_out;
+use crate::puzzle::Kind;
+use crate::search::{Deadline, share_out};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
 /// Enough that threads seldom wait for each other. The first batches are smaller, so that a slow puzzle shows soon.
 const MOST_AT_ONCE_PER_THREAD: u64 = 32;
 
-/// New puzzles from one or more generators. An error ends it.
-///
-/// No two are the same, unless they are random queens boards. No two have the same solution while others are to be had;
-/// where that ends, the record has a note. The puzzles are made on all cores, and do not depend on how many there are.
-///
-/// ```
-/// use skyqueen::{Generator, Grade, QueensGenerator, Rules, Series};
-///
-/// let series = Series::new(2026)
-///     .skyscrapers(Generator::new(4, Rules::default())?.grade(Grade::Easy), 3)
-///     .queens(QueensGenerator::regions(7, Grade::Medium)?, 2);
-/// assert_eq!(series.collect::<Result<Vec<_>, _>>()?.len(), 5);
-/// # Ok::<(), skyqueen::Error>(())
-/// ```
-#[derive(Debug)]
-#[must_use]
-pub struct Series {
-    seed: u64,
+pub(crate) struct NewPuzzles {
+    request: Generate,
+    deadline: Deadline,
     /// The index of the next puzzle. It runs on from one part to the next.
     index: u64,
     parts: VecDeque<Part>,
@@ -42,72 +27,46 @@ pub struct Series {
     seen: Seen,
 }
 
-/// One puzzle of a [`Series`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NewPuzzle {
-    /// The puzzle, named by its grade, seed and number.
-    pub record: Record,
-    /// Its only solution. A queens board without regions need not have one.
-    pub solution: Option<Solution>,
-    /// Its grade, if it has a solution.
-    pub grade: Option<Grade>,
-}
-
-#[derive(Debug)]
+/// The puzzles of one grade and size.
 struct Part {
-    maker: Maker,
+    grade: Option<Grade>,
+    size: usize,
     left: u64,
 }
 
-#[derive(Debug)]
-enum Maker {
-    Skyscrapers(Generator),
-    Queens(QueensGenerator),
-}
-
-impl Maker {
-    fn make(&self, seed: u64, index: u64, seen: &Seen) -> Result<NewPuzzle> {
-        match self {
-            Self::Skyscrapers(generator) => {
-                let made = generator.generate_unless(seed, index, seen)?;
-                let record = Record::from(&made);
-                let solution = Some(Solution::Skyscrapers(made.solution));
-                Ok(NewPuzzle { record, solution, grade: Some(made.grade) })
-            }
-            Self::Queens(generator) => {
-                let made = generator.generate_unless(seed, index, seen)?;
-                Ok(NewPuzzle { record: Record::from(&made), solution: made.solution, grade: made.grade })
-            }
+impl NewPuzzles {
+    /// Fails if the request makes no sense.
+    pub fn new(request: &Generate, deadline: Deadline) -> Result<Self> {
+        if request.size.is_empty() {
+            return Err(Error::Invalid("a new puzzle needs a size".into()));
         }
-    }
-}
-
-impl Series {
-    /// No puzzles yet.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, index: 0, parts: VecDeque::new(), drafts: VecDeque::new(), seen: Seen::default() }
-    }
-
-    /// Goes on with this many Skyscrapers puzzles.
-    pub fn skyscrapers(self, generator: Generator, count: u64) -> Self {
-        self.then(Maker::Skyscrapers(generator), count)
-    }
-
-    /// Goes on with this many queens boards.
-    pub fn queens(self, generator: QueensGenerator, count: u64) -> Self {
-        self.then(Maker::Queens(generator), count)
+        let mut parts = VecDeque::new();
+        for (grade, size) in request.combinations() {
+            match request.kind {
+                Kind::Skyscrapers => skyscrapers::ensure_sound(request, size)?,
+                Kind::Queens => queens::ensure_sound(request, size)?,
+            }
+            parts.push_back(Part { grade, size, left: request.count });
+        }
+        let mut request = request.clone();
+        let mut seen = Seen::default();
+        request.exclude.drain(..).for_each(|puzzle| seen.exclude(&puzzle));
+        Ok(Self { request, deadline, index: 0, parts, drafts: VecDeque::new(), seen })
     }
 
-    fn then(mut self, maker: Maker, left: u64) -> Self {
-        self.parts.push_back(Part { maker, left });
-        self
+    /// The first part's puzzle of this index, which may be the same as another.
+    pub fn draft_of(&self, index: u64) -> Result<NewPuzzle> {
+        self.make(index, &Seen::default())
     }
 
-    /// Makes none of these, however it is turned or mirrored.
-    pub(crate) fn without<'a>(mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Self {
-        puzzles.into_iter().for_each(|puzzle| self.seen.exclude(puzzle));
-        self
+    fn make(&self, index: u64, seen: &Seen) -> Result<NewPuzzle> {
+        let Part { grade, size, .. } = self.parts[0];
+        let deadline = self.deadline.within(self.request.timeout);
+        let order = Order { request: &self.request, size, grade, index, seen, deadline };
+        match self.request.kind {
+            Kind::Skyscrapers => skyscrapers::make(&order),
+            Kind::Queens => queens::make(&order),
+        }
     }
 
     /// The first part's next few puzzles. The threads end with the call, so a process may fork after it.
@@ -117,8 +76,7 @@ impl Series {
         let per_thread = if threads == 1 { 1 } else { (self.index / threads).clamp(1, MOST_AT_ONCE_PER_THREAD) };
         let drafts = Mutex::new(BTreeMap::new());
         let _never_halted = share_out(self.index..self.index + part.left.min(threads * per_thread), |indices| {
-            let made =
-                Vec::from_iter(indices.map(|index| (index, part.maker.make(self.seed, index, &Seen::default()))));
+            let made = Vec::from_iter(indices.map(|index| (index, self.draft_of(index))));
             drafts.lock().unwrap_or_else(PoisonError::into_inner).extend(made);
             Ok(())
         });
@@ -131,7 +89,7 @@ impl Series {
         if !repeats_a_solution && !self.seen.has_puzzle(&draft.record.puzzle) {
             return Ok(draft);
         }
-        match self.parts[0].maker.make(self.seed, self.index, &self.seen) {
+        match self.make(self.index, &self.seen) {
             Err(Error::Undecided(_)) if !self.seen.solutions_may_repeat => {
                 self.seen.solutions_may_repeat = true;
                 let made = self.without_repeat(draft)?;
@@ -144,7 +102,7 @@ impl Series {
     }
 }
 
-impl Iterator for Series {
+impl Iterator for NewPuzzles {
     type Item = Result<NewPuzzle>;
 
     fn next(&mut self) -> Option<Self::Item> {

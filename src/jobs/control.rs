@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use crate::sat::Encoding;
 use crate::sat::cnf::AtMostOne;
 use crate::search::{Cancel, Deadline, Progress, Stoppage};
 use crate::solve::{Engine, Formula, Runner, Solver};
 use crate::support::error::{Error, Result};
+use crate::support::seconds::seconds;
 use crate::support::setters::setters;
 
 /// How to search. In a request, these keys stand beside the request's own.
@@ -85,10 +85,6 @@ impl Search {
             .until(&control.deadline())
             .timeout(self.timeout))
     }
-}
-
-pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Option<Duration>, D::Error> {
-    Option::deserialize(deserializer)?.map(Duration::try_from_secs_f64).transpose().map_err(D::Error::custom)
 }
 
 /// The caller's hold on a running job. Clones share it, so another thread can have one.

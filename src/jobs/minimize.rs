@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::control::{Control, Search, search_setters};
-use super::reply::{Minimized, Reply, notes};
+use super::reply::{Reply, notes};
 use crate::format::Record;
+use crate::generate::{Minimized, minimize};
 use crate::support::error::Result;
-use crate::support::status::Status;
 
 /// Drops givens and then clues until none can go without losing uniqueness. A solved grid with no clues first gets all
 /// of its own. If time runs out, the reply has the puzzle as far as it has come.
@@ -24,16 +24,7 @@ search_setters!(Minimize);
 impl Minimize {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Minimized>> {
-        let solver = self.search.solver(control)?.for_one_task();
-        let minimized = match solver.pare(&record.puzzle)? {
-            Some((puzzle, cut_short)) => {
-                let mut pared = record.clone();
-                pared.puzzle = puzzle;
-                Minimized::new(pared, cut_short)
-            }
-            None if solver.solve(&record.puzzle)?.is_some() => Minimized::improper(Status::Ambiguous),
-            None => Minimized::improper(Status::Unsolvable),
-        };
+        let minimized = minimize(&self.search.solver(control)?, record)?;
         Ok(Reply::about(record, minimized).noting(record, notes::on_work))
     }
 }

@@ -50,14 +50,13 @@ pub use convert::{Book, convert, draw};
 pub use difftest::{Difftest, Examinee, Tally, Trial};
 pub use explain::{Explain, Hint, Rate};
 pub use formula::{Encode, Prove};
-pub use generate::{Clues, Generate};
 pub use merge::Shards;
 pub use minimize::Minimize;
-pub use reply::{Checked, DiffSummary, Failure, Finding, IndexEntry, Listing, Minimized, Reply, Searched};
+pub use reply::{Checked, DiffSummary, Failure, Finding, IndexEntry, Listing, Reply, Searched};
 pub use solve::{Count, Event, Solve};
 
 pub use crate::check::{AnswerChecked, ListChecked, Look, PuzzleChecked};
 pub use crate::explain::{Explained, Rated};
-pub use crate::generate::NewPuzzle;
+pub use crate::generate::{Clues, Generate, Minimized, NewPuzzle};
 pub use crate::hint::{Hinted, NextSteps};
 pub use crate::support::status::Status;

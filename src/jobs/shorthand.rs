@@ -1,11 +1,9 @@
 //! The commonest jobs, with their default options, as methods of [`Puzzle`].
 
-use super::control::Control;
-use super::minimize::Minimize;
-use super::reply::Minimized;
 use crate::check::{self, AnswerChecked, PuzzleChecked};
 use crate::explain::{self, Explained, Rated};
 use crate::format::Record;
+use crate::generate::{Minimized, minimize};
 use crate::hint::{Hinted, NextSteps, hint};
 use crate::puzzle::{Answer, Puzzle};
 use crate::solve::Solver;
@@ -92,6 +90,6 @@ impl Puzzle {
     /// # Ok::<(), skyqueen::Error>(())
     /// ```
     pub fn minimize(&self) -> Result<Minimized> {
-        Ok(Minimize::default().run(&Record::new(self.clone()), &Control::default())?.found)
+        minimize(&Solver::new(), &Record::new(self.clone()))
     }
 }

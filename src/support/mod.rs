@@ -8,6 +8,7 @@ pub(crate) mod names;
 pub(crate) mod note;
 pub(crate) mod prose;
 pub(crate) mod random;
+pub(crate) mod seconds;
 pub(crate) mod setters;
 pub(crate) mod source;
 pub(crate) mod status;

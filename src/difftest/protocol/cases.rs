@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::name::Protocol;
 use crate::difftest::cases::random_puzzle;
 use crate::difftest::tester::{DiffTest, shrink_while};
-use crate::generate::{Generator, clues_of, random_grid};
+use crate::generate::{Generate, NewPuzzle, NewPuzzles, clues_of, random_grid};
 use crate::puzzle::{Fact, Grid, Kind, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 use crate::search::Deadline;
 use crate::solve::{Engine, Solver};
@@ -148,19 +148,21 @@ fn near_miss(solvable: &Skyscrapers, taken: &HashSet<Puzzle>, random: &mut Rando
 
 /// Minimal puzzles with some of their spare clues put back, as in the katas. Those with the most clues come first.
 fn unique_without_givens(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
-    let generator = Generator::new(size, Rules::default())?.givens(false);
     // A wider one takes far longer, both to make and for the program to solve.
     let count = options.count.unwrap_or(match size {
         ..=5 => 200,
         6 => 50,
         _ => 10,
     });
+    let request = Generate::default().size([size]).no_givens(true).seed(options.seed);
+    let puzzles = NewPuzzles::new(&request, Deadline::default())?;
+    // A small size has too few puzzles for them all to differ.
     let case = |index| {
-        let generated = generator.generate(options.seed, index)?;
+        let NewPuzzle { record, solution, .. } = puzzles.draft_of(index)?;
+        let Some(Solution::Skyscrapers(solution)) = solution else { return Ok(record.puzzle) };
         let mut random = Random::new(!options.seed, index);
         let percent = random.pick(&[0, 0, 20, 50]);
-        let spare = clues_of(&generated.solution, false).filter(|_| random.chance(percent));
-        Ok(Puzzle::from(generated.puzzle.with(spare)))
+        Ok(record.puzzle.with(clues_of(&solution, false).filter(|_| random.chance(percent))))
     };
     let cases: Vec<Puzzle> = (0..count as u64).into_par_iter().map(case).collect::<Result<_>>()?;
     Ok(cases.into_iter().sorted_by_cached_key(|case| std::cmp::Reverse(case.facts().len())).collect())

@@ -17,6 +17,5 @@ pub use difftest::DiffSummary;
 pub use envelope::{Failure, Finding, Reply};
 pub use index::IndexEntry;
 pub use listing::Listing;
-pub use minimized::Minimized;
 pub(super) use search::Purpose;
 pub use search::Searched;

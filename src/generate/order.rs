@@ -1,0 +1,61 @@
+//! One puzzle of a request: what is wanted of it, and what it is called once it is made.
+
+use serde::Serialize;
+
+use super::request::Generate;
+use super::seen::Seen;
+use crate::explain::{Grade, Rating};
+use crate::format::{Record, to_json};
+use crate::puzzle::{Puzzle, Solution};
+use crate::search::Deadline;
+use crate::support::id::Id;
+
+/// One puzzle that [`Generate`] made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NewPuzzle {
+    /// The puzzle, named by its grade, seed and number. Its `meta` has those, and its score.
+    pub record: Record,
+    /// Its only solution. A queens board without regions need not have one.
+    pub solution: Option<Solution>,
+    /// Its grade, if it has a solution.
+    pub grade: Option<Grade>,
+}
+
+/// The puzzle that is made depends on nothing but this.
+pub(super) struct Order<'a> {
+    pub request: &'a Generate,
+    pub size: usize,
+    pub grade: Option<Grade>,
+    /// Its place among all the request's puzzles, from 0.
+    pub index: u64,
+    pub seen: &'a Seen,
+    pub deadline: Deadline,
+}
+
+#[derive(Serialize)]
+struct Meta {
+    seed: u64,
+    index: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+}
+
+impl Order<'_> {
+    pub fn filled_by(&self, puzzle: Puzzle, solution: Option<Solution>, rating: Option<&Rating>) -> NewPuzzle {
+        let seed = self.request.seed;
+        let grade = rating.map(|rating| rating.grade);
+        let sort = grade.map_or(puzzle.kind().name(), Grade::name);
+        let mut record = Record::new(puzzle);
+        record.id = Some(Id::Text(format!("{sort}-{seed}-{}", u128::from(self.index) + 1)));
+        record.meta = Some(to_json(&Meta { seed, index: self.index, grade, score: rating.map(Rating::score) }));
+        NewPuzzle { record, solution, grade }
+    }
+
+    /// The grade as a byte of the seed.
+    pub fn grade_setting(&self) -> u8 {
+        self.grade.map_or(0, |grade| grade as u8 + 1)
+    }
+}
