@@ -74,7 +74,6 @@ pub mod parts {
 // Released names that keep working. Each is in `parts` too, or has a job that does the same.
 #[doc(hidden)]
 pub use {
-    difftest::{CaseOptions, Consensus, DiffTest},
     format::{Attempt, Submission, draw},
     parts::{
         Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,

@@ -2,11 +2,17 @@
 
 mod brute_force;
 mod cases;
+mod examinee;
 mod external;
 mod protocol;
-mod tester;
+mod request;
+mod shrink;
+mod summary;
 pub(crate) mod transcript;
 mod voices;
 
-pub use protocol::{CaseOptions, Protocol};
-pub use tester::{Consensus, DiffTest};
+pub(crate) use examinee::WRONG_FORM;
+pub use examinee::{Examinee, Trial};
+pub use protocol::Protocol;
+pub use request::Difftest;
+pub use summary::DiffSummary;

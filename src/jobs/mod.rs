@@ -47,15 +47,16 @@ mod work;
 pub use check::{Check, look};
 pub use control::{Control, Search};
 pub use convert::{Book, convert, draw};
-pub use difftest::{Difftest, Examinee, Tally, Trial};
+pub use difftest::Tally;
 pub use explain::{Explain, Hint, Rate};
 pub use formula::{Encode, Prove};
 pub use merge::Shards;
 pub use minimize::Minimize;
-pub use reply::{Checked, DiffSummary, Failure, Finding, IndexEntry, Listing, Reply, Searched};
+pub use reply::{Checked, Failure, Finding, IndexEntry, Listing, Reply, Searched};
 pub use solve::{Count, Event, Solve};
 
 pub use crate::check::{AnswerChecked, ListChecked, Look, PuzzleChecked};
+pub use crate::difftest::{DiffSummary, Difftest, Examinee, Trial};
 pub use crate::explain::{Explained, Rated};
 pub use crate::generate::{Clues, Generate, Minimized, NewPuzzle};
 pub use crate::hint::{Hinted, NextSteps};

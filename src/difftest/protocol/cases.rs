@@ -8,9 +8,10 @@ use rayon::prelude::*;
 
 use super::name::Protocol;
 use crate::difftest::cases::random_puzzle;
-use crate::difftest::tester::{DiffTest, shrink_while};
+use crate::difftest::request::{Difftest, USUAL_CASES, USUAL_MAX_SIZE};
+use crate::difftest::shrink::shrink_while;
 use crate::generate::{Generate, NewPuzzle, NewPuzzles, clues_of, random_grid};
-use crate::puzzle::{Fact, Grid, Kind, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
+use crate::puzzle::{Fact, Grid, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 use crate::search::Deadline;
 use crate::solve::{Engine, Solver};
 use crate::support::error::{Error, Result};
@@ -22,23 +23,7 @@ const MOST_CASES: usize = 100_000;
 /// The size of the original exercises. Up to it, every solvable set of clues can be tried.
 const EXERCISE_SIZE: usize = 4;
 
-/// Which of a protocol's cases to make. What is left open is the protocol's own choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CaseOptions {
-    /// Selects the random ones.
-    pub seed: u64,
-    /// How many at most.
-    pub count: Option<usize>,
-    /// Only this size.
-    pub size: Option<usize>,
-    /// Without a `size`, the largest.
-    pub max_size: Option<usize>,
-    /// Only this kind of puzzle.
-    pub kind: Option<Kind>,
-}
-
-impl CaseOptions {
+impl Difftest {
     fn sizes(&self, smallest: usize, usual_largest: usize) -> RangeInclusive<usize> {
         self.size.map_or(smallest..=self.max_size.unwrap_or(usual_largest), |size| size..=size)
     }
@@ -54,24 +39,24 @@ impl CaseOptions {
 
 impl Protocol {
     /// The cases to try a program on, smallest first.
-    pub fn cases(self, options: CaseOptions) -> Result<Vec<Puzzle>> {
-        if options.count > Some(MOST_CASES) {
+    pub(in crate::difftest) fn cases(self, test: &Difftest) -> Result<Vec<Puzzle>> {
+        if test.cases > Some(MOST_CASES) {
             return Err(Error::Refused(format!("a program is tried on at most {MOST_CASES} cases in one run")));
         }
         let mut cases = match self {
-            Self::Rush01 => all_clues(options.one_size(self, 1..=9)?, options)?,
+            Self::Rush01 => all_clues(test.one_size(self, 1..=9)?, test)?,
             // Past 7×7, clues alone almost never fix a grid.
-            Self::Codewars => unique_without_givens(options.one_size(self, 3..=7)?, options)?,
-            Self::LeetCode => empty_boards(self, options.sizes(1, 9))?,
+            Self::Codewars => unique_without_givens(test.one_size(self, 3..=7)?, test)?,
+            Self::LeetCode => empty_boards(self, test.sizes(1, 9))?,
             // The exercise refuses a smaller N.
-            Self::Pairs => empty_boards(self, options.sizes(4, 9))?,
-            Self::Count => empty_boards(self, options.sizes(1, 12))?,
-            Self::Json => of_any_kind(options)?,
+            Self::Pairs => empty_boards(self, test.sizes(4, 9))?,
+            Self::Count => empty_boards(self, test.sizes(1, 12))?,
+            Self::Json => of_any_kind(test)?,
         };
-        if let Some((kind, other)) = options.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
+        if let Some((kind, other)) = test.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
             return Err(Error::Invalid(format!("{self} cases are {} puzzles, not {kind} ones", other.kind())));
         }
-        cases.truncate(options.count.unwrap_or(usize::MAX));
+        cases.truncate(test.cases.unwrap_or(usize::MAX));
         Ok(cases)
     }
 
@@ -88,21 +73,21 @@ fn empty_boards(protocol: Protocol, sizes: RangeInclusive<usize>) -> Result<Vec<
     sizes.map(board).collect()
 }
 
-fn of_any_kind(options: CaseOptions) -> Result<Vec<Puzzle>> {
-    let sizes = options.sizes(1, DiffTest::USUAL_MAX_SIZE);
+fn of_any_kind(test: &Difftest) -> Result<Vec<Puzzle>> {
+    let sizes = test.sizes(1, USUAL_MAX_SIZE);
     if !(1..=Skyscrapers::MAX_SIZE).contains(sizes.start()) {
         return Err(Error::Refused(format!("json cases of one size have sizes 1 to {}", Skyscrapers::MAX_SIZE)));
     }
-    let cases = (0..).map(|index| random_puzzle(&mut Random::new(options.seed, index), sizes.clone()));
-    let wanted = cases.filter_ok(|case| options.kind.is_none_or(|kind| kind == case.kind()));
-    let cases: Vec<Puzzle> = wanted.take(options.count.unwrap_or(DiffTest::USUAL_CASES)).try_collect()?;
+    let cases = (0..).map(|index| random_puzzle(&mut Random::new(test.seed, index), sizes.clone()));
+    let wanted = cases.filter_ok(|case| test.kind.is_none_or(|kind| kind == case.kind()));
+    let cases: Vec<Puzzle> = wanted.take(test.cases.unwrap_or(USUAL_CASES)).try_collect()?;
     Ok(cases.into_iter().sorted_by_cached_key(|case| (case.size(), case.facts().len())).collect())
 }
 
 /// Solvable sets of all 4N clues, each followed by a near miss.
-fn all_clues(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
+fn all_clues(size: usize, test: &Difftest) -> Result<Vec<Puzzle>> {
     let blank = Skyscrapers::new(size, Rules::default())?;
-    let mut random = Random::new(options.seed, 0);
+    let mut random = Random::new(test.seed, 0);
     let all_clues_of = |grid: &Grid| blank.clone().with(clues_of(grid, false));
     let puzzles: Vec<Skyscrapers> = if size <= EXERCISE_SIZE {
         let squares = Solver::new().engine(Engine::Backtrack).solutions(&blank.clone().into())?.into_iter().sorted();
@@ -113,7 +98,7 @@ fn all_clues(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
             .collect()
     } else {
         let grids = std::iter::repeat_with(|| random_grid(&blank, &mut random, &Deadline::default())).flatten_ok();
-        let wanted = options.count.unwrap_or(200).div_ceil(2);
+        let wanted = test.cases.unwrap_or(200).div_ceil(2);
         grids.process_results(|grids| grids.map(|grid| all_clues_of(&grid)).unique().take(wanted).collect())?
     };
     let mut cases = Vec::new();
@@ -147,20 +132,20 @@ fn near_miss(solvable: &Skyscrapers, taken: &HashSet<Puzzle>, random: &mut Rando
 }
 
 /// Minimal puzzles with some of their spare clues put back, as in the katas. Those with the most clues come first.
-fn unique_without_givens(size: usize, options: CaseOptions) -> Result<Vec<Puzzle>> {
+fn unique_without_givens(size: usize, test: &Difftest) -> Result<Vec<Puzzle>> {
     // A wider one takes far longer, both to make and for the program to solve.
-    let count = options.count.unwrap_or(match size {
+    let count = test.cases.unwrap_or(match size {
         ..=5 => 200,
         6 => 50,
         _ => 10,
     });
-    let request = Generate::default().size([size]).no_givens(true).seed(options.seed);
+    let request = Generate::default().size([size]).no_givens(true).seed(test.seed);
     let puzzles = NewPuzzles::new(&request, Deadline::default())?;
     // A small size has too few puzzles for them all to differ.
     let case = |index| {
         let NewPuzzle { record, solution, .. } = puzzles.draft_of(index)?;
         let Some(Solution::Skyscrapers(solution)) = solution else { return Ok(record.puzzle) };
-        let mut random = Random::new(!options.seed, index);
+        let mut random = Random::new(!test.seed, index);
         let percent = random.pick(&[0, 0, 20, 50]);
         Ok(record.puzzle.with(clues_of(&solution, false).filter(|_| random.chance(percent))))
     };

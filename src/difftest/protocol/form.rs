@@ -4,10 +4,10 @@ use itertools::{EitherOrBoth, Itertools};
 
 use super::judge::Claim;
 use super::name::Protocol;
-use crate::difftest::tester::Consensus;
 use crate::difftest::transcript::{Ending, Transcript};
 use crate::puzzle::{Answer, Position, Puzzle};
 use crate::support::error::{Error, Result};
+use crate::support::status::Status;
 
 /// As much of a line as is shown, round the first difference.
 const SHOWN: usize = 60;
@@ -62,9 +62,9 @@ impl Protocol {
         firsts.map(|first| format!("{first} {rest}")).into_iter().chain(others).collect()
     }
 
-    pub(crate) fn judge_malformed(run: &Transcript) -> Result<Consensus> {
+    pub(crate) fn judge_malformed(run: &Transcript) -> Result<Status> {
         match (&run.ending, difference("Error\n", &String::from_utf8_lossy(&run.output))) {
-            (Ending::Exited(_), None) => Ok(Consensus::Unsolvable),
+            (Ending::Exited(_), None) => Ok(Status::Unsolvable),
             (Ending::Exited(_), Some(fault)) => Err(Error::Mismatch(format!("this input is malformed, so {fault}"))),
             (ending, _) => Err(Error::Undecided(format!("the program {ending} on malformed input"))),
         }

@@ -5,12 +5,12 @@ use serde::Deserialize;
 
 use super::name::Protocol;
 use crate::check::{self, as_solution, faults_in_list};
-use crate::difftest::tester::Consensus;
 use crate::difftest::transcript::{Ending, Transcript};
 use crate::format::{Record, Submission, says_no_solution};
 use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
+use crate::support::status::Status;
 
 /// What a program says of a case.
 pub(super) enum Claim {
@@ -21,11 +21,12 @@ pub(super) enum Claim {
 }
 
 impl Protocol {
-    /// Judges one run of a program. Any solution is right, whatever the exit code.
+    /// Judges one run of a program. Any solution is right, whatever the exit code. For a right answer, the status
+    /// says whether the case is unsolvable, unique or ambiguous.
     ///
     /// A wrong answer is [`Error::Mismatch`]. A crash, a time-out or output that cannot be read is
     /// [`Error::Undecided`].
-    pub fn judge(self, case: &Puzzle, run: &Transcript) -> Result<Consensus> {
+    pub fn judge(self, case: &Puzzle, run: &Transcript) -> Result<Status> {
         let claim = match (&run.ending, self.read(case, run)) {
             (Ending::Exited(_), Ok(claim)) => claim,
             (Ending::Exited(_), _) if self == Self::Rush01 && says_error_in_the_wrong_place(run) => {
@@ -51,9 +52,9 @@ impl Protocol {
                 count => Some(format!("the number of solutions is {count}, not {said}")),
             },
         };
-        match (fault, Consensus::of(solver.first(2, case)?.len())) {
-            (None, consensus) => Ok(consensus),
-            (Some(fault), Consensus::Unsolvable) => Err(Error::Mismatch(format!("this case has no solution: {fault}"))),
+        match (fault, Status::of_solutions(solver.first(2, case)?.len())) {
+            (None, status) => Ok(status),
+            (Some(fault), Status::Unsolvable) => Err(Error::Mismatch(format!("this case has no solution: {fault}"))),
             (Some(fault), _) => Err(Error::Mismatch(fault)),
         }
     }

@@ -5,5 +5,4 @@ mod form;
 mod judge;
 mod name;
 
-pub use cases::CaseOptions;
 pub use name::Protocol;

@@ -8,9 +8,9 @@ use crate::support::names::known_by_name;
 /// How a program that solves puzzles is asked, and how it answers. `docs/trust.md` describes each.
 ///
 /// ```
-/// use skyqueen::{CaseOptions, Ending, Error, Protocol, Transcript};
+/// use skyqueen::{Ending, Error, Protocol, Transcript};
 ///
-/// let case = &Protocol::Count.cases(CaseOptions::default())?[7];
+/// let case = &"queens:8".parse()?;
 /// assert_eq!(Protocol::Count.question(case)?, "8");
 /// let verdict = Protocol::Count.judge(case, &Transcript::new(Ending::Exited(0), "91"));
 /// assert!(matches!(verdict, Err(Error::Mismatch(_))));

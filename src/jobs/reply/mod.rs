@@ -13,7 +13,6 @@ mod steps;
 mod trace;
 
 pub use check::Checked;
-pub use difftest::DiffSummary;
 pub use envelope::{Failure, Finding, Reply};
 pub use index::IndexEntry;
 pub use listing::Listing;
