@@ -37,6 +37,7 @@ mod explain;
 mod format;
 mod generate;
 mod hint;
+mod intake;
 pub mod jobs;
 mod picture;
 mod puzzle;
@@ -47,7 +48,8 @@ mod support;
 mod textbook;
 mod verify;
 
-pub use format::{Format, Reader, Record};
+pub use format::{Format, Record};
+pub use intake::Reader;
 pub use puzzle::{Puzzle, Queens, Skyscrapers, Solution};
 pub use solve::{Engine, Formula, Outcome, Solver};
 pub use support::error::{Error, Result};
@@ -59,6 +61,7 @@ pub mod parts {
     pub use crate::difftest::transcript::{Ending, Transcript};
     pub use crate::explain::{Grade, Passage, Step, Technique, Worksheet};
     pub use crate::format::ReadOptions;
+    pub use crate::intake::Reading;
     pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
     pub use crate::sat::Encoding;
@@ -71,15 +74,10 @@ pub mod parts {
     pub use crate::verify::{Violation, verify};
 }
 
-// Released names that keep working. Each is in `parts` too, or has a job that does the same.
-#[doc(hidden)]
-pub use {
-    format::{Attempt, Submission, draw},
-    parts::{
-        Answer, AtMostOne, Cancel, Cell, Encoding, End, Ending, Fact, Gallery, Grade, Grid, Id, Kind, Marks, Method,
-        Paper, ParseError, Position, Progress, Protocol, ReadOptions, Rules, Scene, Shard, Side, Stats, Step,
-        Technique, Transcript, Violation, Worksheet, verify,
-    },
+// The commonest of the parts.
+pub use parts::{
+    Answer, AtMostOne, Cancel, Cell, End, Ending, Gallery, Grade, Grid, Id, Kind, Marks, Position, Protocol,
+    ReadOptions, Rules, Scene, Side, Transcript, Worksheet,
 };
 
 #[cfg(feature = "typescript")]

@@ -76,6 +76,15 @@ fn the_engines_and_the_verifier_do_not_use_each_other() {
 }
 
 #[test]
+fn the_cutter_does_not_ask_how_its_lines_are_read() {
+    let is_in = |module: &Module, stage: &str| module.starts_with(&["intake".into(), stage.into()]);
+    let imports = imports();
+    let of_the_cutter = imports.iter().filter(|(module, _)| is_in(module, "cut")).flat_map(|(_, imported)| imported);
+    let stages = of_the_cutter.filter(|other| other[0] == "intake").map(|other| other[1].as_str());
+    assert_eq!(stages.collect::<BTreeSet<_>>(), BTreeSet::from(["cut", "input"]));
+}
+
+#[test]
 fn no_files_import_each_other_in_a_cycle() {
     let mut left = imports();
     // Whatever imports nothing that is left, or is imported by nothing that is left, is in no cycle.

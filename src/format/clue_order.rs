@@ -6,7 +6,7 @@ use super::name::Format;
 use crate::puzzle::{Fact, Puzzle, Side, Skyscrapers};
 use crate::support::error::Result;
 
-pub(super) fn slots(order: Format, size: usize) -> Vec<(Side, usize)> {
+pub(crate) fn slots(order: Format, size: usize) -> Vec<(Side, usize)> {
     if order == Format::Rush01 {
         return Side::slots(size).collect();
     }
@@ -14,7 +14,7 @@ pub(super) fn slots(order: Format, size: usize) -> Vec<(Side, usize)> {
     forwards.chain([Side::Bottom, Side::Left].into_iter().cartesian_product((0..size).rev())).collect()
 }
 
-pub(super) fn write(puzzle: &Skyscrapers, order: Format) -> Result<String> {
+pub(crate) fn write(puzzle: &Skyscrapers, order: Format) -> Result<String> {
     if !puzzle.givens().is_empty() {
         return Err(order.cannot_hold(&format!("givens: {} would be lost", puzzle.givens().filled().count())));
     }
@@ -23,14 +23,14 @@ pub(super) fn write(puzzle: &Skyscrapers, order: Format) -> Result<String> {
 }
 
 /// What the list that gave this puzzle would have given in the other order.
-pub(super) fn reorder(puzzle: &Skyscrapers, order: Format) -> (Format, Puzzle) {
+pub(crate) fn reorder(puzzle: &Skyscrapers, order: Format) -> (Format, Puzzle) {
     let other = if order == Format::Rush01 { Format::Codewars } else { Format::Rush01 };
     (other, moved(puzzle, order, slots(other, puzzle.size())))
 }
 
 /// The same for each other order of sides that run from left to right or top to bottom. One that starts with the left
 /// or the right is left out: it is another of these, mirrored in the diagonal.
-pub(super) fn with_sides_moved(puzzle: &Skyscrapers, order: Format) -> Vec<([Side; 4], Puzzle)> {
+pub(crate) fn with_sides_moved(puzzle: &Skyscrapers, order: Format) -> Vec<([Side; 4], Puzzle)> {
     let orders = Side::ALL.into_iter().permutations(4).filter_map(|sides| <[Side; 4]>::try_from(sides).ok());
     let others = orders.filter(|sides| matches!(sides[0], Side::Top | Side::Bottom) && *sides != Side::ALL);
     others.map(|sides| (sides, moved(puzzle, order, sides.into_iter().cartesian_product(0..puzzle.size())))).collect()

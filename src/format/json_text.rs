@@ -17,7 +17,7 @@ fn with_quoting(json: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
-pub(super) fn is_deeper_than(limit: usize, json: &str) -> bool {
+pub(crate) fn is_deeper_than(limit: usize, json: &str) -> bool {
     let mut depths = with_quoting(json).filter(|&(_, quoted)| !quoted).scan(0usize, |depth, (character, _)| {
         *depth = (*depth + usize::from("[{".contains(character))).saturating_sub("]}".contains(character).into());
         Some(*depth)
@@ -26,13 +26,13 @@ pub(super) fn is_deeper_than(limit: usize, json: &str) -> bool {
 }
 
 /// The text before the first `#` that is not in a string.
-pub(super) fn without_comment(json: &str) -> &str {
+pub(crate) fn without_comment(json: &str) -> &str {
     let comment = json.char_indices().zip(with_quoting(json)).find(|&(_, found)| found == ('#', false));
     comment.map_or(json, |((at, _), _)| &json[..at])
 }
 
 /// JSON copied from a web page is often indented with no-break spaces.
-pub(super) fn with_plain_spaces(json: &str) -> String {
+pub(crate) fn with_plain_spaces(json: &str) -> String {
     let is_odd_space = |character: char| !character.is_ascii() && character.is_whitespace();
     with_quoting(json)
         .map(|(character, quoted)| if !quoted && is_odd_space(character) { ' ' } else { character })
@@ -47,7 +47,7 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 }
 
 /// The same value on one line, and safe to show. Numbers and the order of keys stay exactly as they were.
-pub(super) fn compact(json: &str) -> String {
+pub(crate) fn compact(json: &str) -> String {
     let mut compact = String::with_capacity(json.len());
     for (character, quoted) in with_quoting(json) {
         if quoted && !is_inert(character) {

@@ -84,19 +84,24 @@ impl Format {
         !matches!(self, Self::PuzzleKit | Self::Essence)
     }
 
+    /// Whether it is a picture or a book, which a [`Gallery`](crate::Gallery) makes of many puzzles at once.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
+    }
+
     pub(crate) fn as_remedy(self) -> Remedy {
         Remedy::Format(self.name())
     }
 
-    pub(super) fn cannot_hold(self, what: &str) -> Error {
+    pub(crate) fn cannot_hold(self, what: &str) -> Error {
         Error::Refused(format!("the {self} format cannot hold {what}"))
     }
 
-    pub(super) fn expected_for(self, found: Self) -> String {
+    pub(crate) fn expected_for(self, found: Self) -> String {
         format!("expected the {self} format, and this looks like {found}")
     }
 
-    pub(super) fn read_only(self) -> Error {
+    pub(crate) fn read_only(self) -> Error {
         Error::Refused(format!("the {self} format is read, not written"))
     }
 }

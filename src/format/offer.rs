@@ -4,7 +4,7 @@ use crate::support::source::Parsed;
 
 /// How well a text has the shape that a layout calls for, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+pub(crate) enum Fit {
     /// It does not, but this percentage of it does.
     Miss(usize),
     /// It does if blank lines were lost from its ends.
@@ -28,7 +28,7 @@ impl Fit {
 
 /// The kinds of layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     Frame,
     Board,
     Regions,
@@ -43,7 +43,7 @@ pub(super) enum Layout {
 
 /// What a reading takes for granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Premise {
+pub(crate) enum Premise {
     None,
     /// The first line is the size.
     SizeLine,
@@ -54,7 +54,7 @@ pub(super) enum Premise {
 }
 
 /// A reading, or what is wrong with it.
-pub(super) struct Offer<T> {
+pub(crate) struct Offer<T> {
     pub layout: Layout,
     pub fit: Fit,
     pub premise: Premise,

@@ -1,14 +1,14 @@
 //! What the user says about the input, beyond what it says itself.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::name::Format;
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::setters::setters;
 
-/// What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// What a [`Reader`](crate::Reader) is told. By default it works everything out from the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -27,16 +27,16 @@ setters!(ReadOptions { format: impl Into<Option<Format>>, kind: impl Into<Option
 
 impl ReadOptions {
     /// Whether the reader has no need to guess the kind and the size.
-    pub(super) fn leave_no_doubt(&self) -> bool {
+    pub(crate) fn leave_no_doubt(&self) -> bool {
         self.kind.is_some() && self.size.is_some() || self.format.is_some_and(|format| format != Format::Text)
     }
 
-    pub(super) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
+    pub(crate) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {
         self.ensure_matches(Kind::Skyscrapers, size)?;
         Skyscrapers::new(size, self.rules_with(stated)?)
     }
 
-    pub(super) fn rules_with(&self, stated: Rules) -> Result<Rules> {
+    pub(crate) fn rules_with(&self, stated: Rules) -> Result<Rules> {
         let added = self.rules;
         let parks_differ = stated.parks > 0 && added.parks > 0 && stated.parks != added.parks;
         if parks_differ || stated.boxes.zip(added.boxes).is_some_and(|(stated, added)| stated != added) {
@@ -50,7 +50,7 @@ impl ReadOptions {
         })
     }
 
-    pub(super) fn queens(&self, size: usize) -> Result<Queens> {
+    pub(crate) fn queens(&self, size: usize) -> Result<Queens> {
         self.ensure_matches(Kind::Queens, size)?;
         if self.rules != Rules::default() {
             let rules = self.rules;
@@ -59,7 +59,7 @@ impl ReadOptions {
         Queens::new(size)
     }
 
-    pub(super) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
+    pub(crate) fn ensure_matches(&self, kind: Kind, size: usize) -> Result<()> {
         match (self.kind, self.size) {
             (Some(wanted), _) if wanted != kind => Err(wanted.expected_for(kind)),
             (_, Some(wanted)) if wanted != size => {

@@ -9,24 +9,24 @@ use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Fault, Parsed};
 
 /// What to do instead, for a text that is nothing like a puzzle.
-pub(super) const HOW_TO_TYPE: &str = "type Skyscrapers as it is printed, a row to a line with `.` for each blank, or \
+pub(crate) const HOW_TO_TYPE: &str = "type Skyscrapers as it is printed, a row to a line with `.` for each blank, or \
     just its clues, as in `top: 3 . 1 left: . 2 . right: . . . bottom: . . 2`; type queens with a letter for each \
     region, as in `AABB AABB CCDB CDDD`, or an empty board as `queens:8`";
 
-pub(super) const MOST_TITLE_LINES: usize = 5;
+pub(crate) const MOST_TITLE_LINES: usize = 5;
 
 /// A line of words that is more likely a heading than a broken record.
-pub(super) fn could_be_title(line: &str) -> bool {
+pub(crate) fn could_be_title(line: &str) -> bool {
     const LONGEST: usize = 500;
     let bare = tokens::unquoted(line);
     bare.len() < LONGEST && !bare.starts_with('[') && !bare.contains(['{', '}']) && bare.matches('/').count() < 3
 }
 
-pub(super) fn not_a_puzzle(place: &str) -> Fault {
+pub(crate) fn not_a_puzzle(place: &str) -> Fault {
     Fault::new(place.trim_start(), format!("this is not a puzzle in any known format; {HOW_TO_TYPE}"))
 }
 
-pub(super) fn note(text: &str) -> Note {
+pub(crate) fn note(text: &str) -> Note {
     Note::new(Code::LeftOut, format!("`{}` was passed over", tokens::shorten(text.trim())))
 }
 
@@ -50,7 +50,7 @@ fn is_one_of(word: &str, names: &[&str]) -> bool {
 }
 
 /// Whether a line speaks of a direction, or has a number that is neither the size nor the puzzle's own.
-pub(super) fn may_matter(line: &str, size: usize) -> bool {
+pub(crate) fn may_matter(line: &str, size: usize) -> bool {
     const NUMBERED: [&str; 7] = ["#", "no", "puzzle", "level", "game", "solution", "answer"];
     const DIRECTIONS: [&str; 6] = ["column", "columns", "col", "cols", "transposed", "reversed"];
     [""].into_iter().chain(words(line)).tuple_windows().any(|(before, word)| {
@@ -60,18 +60,18 @@ pub(super) fn may_matter(line: &str, size: usize) -> bool {
 }
 
 /// A title is usual only above a grid.
-pub(super) fn noting_title(record: Record, title: &str, is_above_a_grid: bool) -> Record {
+pub(crate) fn noting_title(record: Record, title: &str, is_above_a_grid: bool) -> Record {
     let is_named = !is_above_a_grid || record.clue_order.is_some() || may_matter(title, record.puzzle.size());
     let note = || Note::new(Code::LeftOut, format!("`{}` was taken for a title", tokens::shorten(title.trim())));
     noting_unheeded_rule(record, title).noting(is_named.then(note))
 }
 
-pub(super) fn stars(number: &str) -> Fault {
+pub(crate) fn stars(number: &str) -> Fault {
     Fault::new(number, format!("Star Battle with {number} stars is another puzzle; Queens has one in each region"))
 }
 
 /// Fails if the words round some regions call for more stars.
-pub(super) fn ensure_one_star(text: &str) -> Parsed<()> {
+pub(crate) fn ensure_one_star(text: &str) -> Parsed<()> {
     let is_more = |word: &&str| is_one_of(word, &["2", "3", "4", "5", "6", "two", "three"]);
     let number = text.lines().flat_map(|line| words(line).tuple_windows()).find_map(|(one, next)| {
         let before = is_one_of(next, &["star", "stars", "★"]).then_some(one);
@@ -81,7 +81,7 @@ pub(super) fn ensure_one_star(text: &str) -> Parsed<()> {
 }
 
 /// With a note if a title, or the code round a list, names a rule that is not in force.
-pub(super) fn noting_unheeded_rule(record: Record, text: &str) -> Record {
+pub(crate) fn noting_unheeded_rule(record: Record, text: &str) -> Record {
     let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { return record };
     let rules = puzzle.rules();
     let mentions = |names: &[&str]| words(text).any(|word| is_one_of(word, names));

@@ -19,7 +19,7 @@ use crate::support::source::Source;
 /// assert_eq!(Format::Json.write_puzzle(&record)?, r#"{"id":"monday","kind":"queens","size":8}"#);
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Record {
     /// The puzzle.
@@ -31,16 +31,15 @@ pub struct Record {
     pub entries: Option<Grid>,
     /// The player's pencil marks on a Skyscrapers puzzle.
     pub marks: Option<Marks>,
-    /// The sentences of [`notes`](Self::notes()).
-    #[doc(hidden)]
-    pub notes: Vec<String>,
     /// Whether regions that are drawn as text get a terminal's colour codes. Such text is not read back.
     pub in_colour: bool,
     pub(crate) meta: Option<String>,
-    pub(super) remarks: Remarks,
+    pub(crate) notes: Vec<Note>,
     pub(crate) answer: Option<Box<WrittenAnswer>>,
+    /// Whether the text did not say what kind and size of puzzle it is.
+    pub(crate) is_guess: bool,
     /// The order that a bare list of clues was read in.
-    pub(super) clue_order: Option<Format>,
+    pub(crate) clue_order: Option<Format>,
 }
 
 /// An answer as it was written. Only the jobs that judge one read it, so a bad one troubles no others.
@@ -55,16 +54,16 @@ pub(crate) struct WrittenAnswer {
     pub notes: Vec<Note>,
 }
 
-/// Two records are compared by their notes' sentences alone, which are a public field.
-#[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Remarks {
-    notes: Vec<Note>,
-    is_guess: bool,
-}
-
-impl PartialEq for Remarks {
-    fn eq(&self, _: &Self) -> bool {
-        true
+/// Records are compared by what they hold, whatever format they came in.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+            && self.id == other.id
+            && self.entries == other.entries
+            && self.marks == other.marks
+            && self.meta == other.meta
+            && self.answer == other.answer
+            && self.notes == other.notes
     }
 }
 
@@ -80,32 +79,24 @@ impl Record {
             in_colour: false,
             meta: None,
             answer: None,
-            remarks: Remarks::default(),
+            is_guess: false,
             clue_order: None,
         }
     }
 
     /// What the reader assumed or passed over, to be shown to the user.
     pub fn notes(&self) -> &[Note] {
-        &self.remarks.notes
+        &self.notes
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
-        for note in notes {
-            self.notes.push(note.text.clone());
-            self.remarks.notes.push(note);
-        }
+        self.notes.extend(notes);
         self
     }
 
-    pub(super) fn guessed_under(mut self, options: &ReadOptions) -> Self {
-        self.remarks.is_guess = !options.leave_no_doubt();
+    pub(crate) fn guessed_under(mut self, options: &ReadOptions) -> Self {
+        self.is_guess = !options.leave_no_doubt();
         self
-    }
-
-    /// Whether the text did not say what kind and size of puzzle it is.
-    pub(crate) fn is_guess(&self) -> bool {
-        self.remarks.is_guess
     }
 
     /// For a bare list of clues, each other order that its sides may be in, and the puzzle that it would give.
@@ -130,8 +121,7 @@ impl Record {
     }
 
     /// For a bare list of clues, the other order that such lists come in, and the puzzle that it would give.
-    #[doc(hidden)]
-    pub fn in_other_order(&self) -> Option<(Format, Puzzle)> {
+    pub(crate) fn in_other_order(&self) -> Option<(Format, Puzzle)> {
         match &self.puzzle {
             Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_order::reorder(puzzle, order)),
             Puzzle::Queens(_) => None,

@@ -4,10 +4,11 @@ use serde::Deserialize;
 
 use super::control::{Control, Search, search_setters};
 use super::reply::{Checked, Reply, notes};
-use super::work::Work;
 use crate::check::{self, Look};
 use crate::explain::SHORT_CHAIN;
-use crate::format::{Record, Submission};
+use crate::format::Record;
+use crate::format::answer::Played;
+use crate::intake::Claim;
 use crate::support::error::Result;
 use crate::support::setters::setters;
 
@@ -33,12 +34,13 @@ impl Check {
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
         let solver = self.search.solver(control)?;
         let puzzle = &record.puzzle;
-        let Work { submission, marks, notes } = record.work()?;
-        let checked = match submission {
-            Some(Submission::All(boards)) => Checked::List(check::list(&solver, puzzle, &boards)?),
-            Some(Submission::One(answer)) => {
+        let mut notes = Vec::new();
+        let checked = match record.claim()? {
+            Some(Claim::All(boards)) => Checked::List(check::list(&solver, puzzle, &boards)?),
+            Some(Claim::One(played)) => {
+                notes = played.notes;
                 let longest = if self.thorough { SHORT_CHAIN } else { 1 };
-                Checked::Answer(check::answer(&solver, puzzle, &answer, marks.as_ref(), longest)?)
+                Checked::Answer(check::answer(&solver, puzzle, &played.answer, played.marks.as_ref(), longest)?)
             }
             None => Checked::Puzzle(check::puzzle(&solver, puzzle, self.thorough)?),
         };
@@ -49,7 +51,6 @@ impl Check {
 
 /// Looks at the record's answer, or else its entries. This is quick enough to follow each move of a player.
 pub fn look(record: &Record) -> Result<Look> {
-    let puzzle = &record.puzzle;
-    let work = record.work()?;
-    check::look(puzzle, &work.one_answer(puzzle)?, work.marks.as_ref())
+    let Played { answer, marks, .. } = record.played()?;
+    check::look(&record.puzzle, &answer, marks.as_ref())
 }

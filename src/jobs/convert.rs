@@ -9,7 +9,7 @@ use crate::check::entries_of;
 use crate::explain::{self, Grade};
 use crate::format::{Format, Record};
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Position, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
@@ -18,6 +18,35 @@ use crate::support::status::Status;
 
 /// Drawing a puzzle should not wait long for a search that was not asked for.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+impl Format {
+    /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
+    ///
+    /// Only JSON keeps all of a record's `id`, `entries`, `marks` and `meta`; text keeps the `id`.
+    pub fn write_puzzle(self, record: &Record) -> Result<String> {
+        if self.is_picture() { self.picture(record, Vec::new()) } else { self.puzzle_as_text(record) }
+    }
+
+    /// A solution of the record's puzzle as text, without a final line break.
+    pub fn write_solution(self, record: &Record, solution: &Solution) -> Result<String> {
+        if self.is_picture() {
+            self.picture(record, vec![solution.clone()])
+        } else {
+            self.solution_as_text(record, solution)
+        }
+    }
+
+    /// Fails if [`write_solution`](Self::write_solution) would fail for this puzzle's solutions.
+    pub fn ensure_holds_solutions(self, puzzle: &Puzzle) -> Result<()> {
+        if self.is_picture() { ensure_drawable(puzzle) } else { self.ensure_solutions_fit_text(puzzle) }
+    }
+
+    fn picture(self, record: &Record, solutions: Vec<Solution>) -> Result<String> {
+        let mut gallery = Gallery::new();
+        gallery.add(&record.puzzle, record.id.as_ref(), solutions)?;
+        Ok(if self == Self::Svg { gallery.to_svg() } else { gallery.to_html() })
+    }
+}
 
 /// The puzzle in a format, without a final line break, and notes on what that leaves out.
 pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
@@ -38,7 +67,7 @@ pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
     if let Some(Position { row, column }) = marked.iter().find(|at| at.row.max(at.column) >= size) {
         return Err(Error::Invalid(format!("the marked cell [{row}, {column}] is off the {size}×{size} board")));
     }
-    Ok(in_play(puzzle, &entries_of(puzzle, &record.work()?.one_answer(puzzle)?)?, marked))
+    Ok(in_play(puzzle, &entries_of(puzzle, &record.played()?.answer)?, marked))
 }
 
 /// The design of a book.

@@ -31,11 +31,10 @@ search_setters!(Hint);
 impl Hint {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Hinted>> {
-        let work = record.work()?;
-        let answer = work.one_answer(&record.puzzle)?;
-        let hinted = hint(&self.search.solver(control)?, &record.puzzle, &answer, work.marks.as_ref())?;
+        let played = record.played()?;
+        let hinted = hint(&self.search.solver(control)?, &record.puzzle, &played.answer, played.marks.as_ref())?;
         let hinted = if self.nudge { hinted.into_nudge() } else { hinted };
-        Ok(Reply { notes: work.notes, ..Reply::about(record, hinted) }.noting(record, notes::on_work))
+        Ok(Reply { notes: played.notes, ..Reply::about(record, hinted) }.noting(record, notes::on_work))
     }
 }
 

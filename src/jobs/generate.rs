@@ -29,7 +29,7 @@ impl Generate {
             Kind::Queens => Queens::new(1)?.into(),
         };
         format.write_puzzle(&Record::new(plainest))?;
-        if matches!(format, Format::Svg | Format::Html) && self.total() > Gallery::MAX_BOARDS as u64 {
+        if format.is_picture() && self.total() > Gallery::MAX_BOARDS as u64 {
             let limit = Gallery::MAX_BOARDS;
             return Err(Error::Refused(format!("the count is over the limit of {limit} for a picture or book")));
         }

@@ -42,7 +42,6 @@ mod minimize;
 mod reply;
 mod shorthand;
 mod solve;
-mod work;
 
 pub use check::{Check, look};
 pub use control::{Control, Search};

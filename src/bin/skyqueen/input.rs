@@ -29,40 +29,8 @@ pub fn or_standard_input(arguments: &[PathBuf]) -> Vec<PathBuf> {
     if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
 }
 
-/// Whether an argument that names no file is meant as text even if it cannot be read, so that a slip in it is reported
-/// as one, and a mistyped file name as a missing file.
-fn looks_like_text(text: &str) -> bool {
-    let text = text.trim().to_ascii_lowercase();
-    let is_digit = |character: char| character.is_ascii_digit();
-    let after_size = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
-    let after_grade = after_size.map(|rest| rest.strip_prefix('d').and_then(|grade| grade.get(1..)).unwrap_or(rest));
-    let has_extension =
-        [".txt", ".json", ".jsonl", ".csv", ".tsv", ".sav", ".param"].iter().any(|end| text.ends_with(end));
-    if text.contains('\n') || has_extension {
-        return text.contains('\n');
-    }
-    text.contains("://")
-        || text.contains(" size=")
-        || text.split_once('?').is_some_and(|(_, query)| query.contains('/'))
-        || ["{", "[", "(", "queens:", "columns:", "pzprv3/", "letting ", "n =", "n=", "top:"]
-            .iter()
-            .any(|start| text.starts_with(start))
-        || after_grade.is_some_and(|rest| rest.starts_with([':', '#', '%']))
-        || after_size
-            .is_some_and(|rest| rest.starts_with([' ', ',', '\t']) && rest.contains(is_digit) && !rest.contains('.'))
-}
-
-/// A missing `error.log` must not be judged as rush01's `Error` with words after it.
-fn is_a_log(text: &str) -> bool {
-    text.to_ascii_lowercase().strip_prefix("error").is_some_and(|rest| rest.len() > 1 && !rest.contains([' ', '\n']))
-}
-
-fn is_a_puzzle(text: &str) -> bool {
-    text.parse::<Puzzle>().is_ok()
-}
-
-/// An argument that names no file is the text itself, if it looks like that or `can_be_read`.
-pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible<Opened> {
+/// An argument that names no file is the text itself, if it `is_text`.
+pub fn open(argument: &Path, is_text: impl FnOnce(&str) -> bool) -> Fallible<Opened> {
     if is_standard_input(argument) {
         if io::stdin().is_terminal() {
             diagnostics::print("note: reading standard input; end it with Ctrl-D\n");
@@ -75,7 +43,7 @@ pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible
             let length = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
             Ok(Opened { name, reader: Box::new(BufReader::new(file)), length })
         }
-        Err(_) if looks_like_text(&name) || can_be_read(&name) => {
+        Err(_) if is_text(&name) => {
             Ok(Opened { name: "argument".into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::Invalid("no such file".into()).at(name)),
@@ -85,7 +53,7 @@ pub fn open(argument: &Path, can_be_read: impl FnOnce(&str) -> bool) -> Fallible
 
 impl OnePuzzle {
     pub fn record(&self) -> Fallible<Record> {
-        let opened = open(&self.puzzle, is_a_puzzle)?;
+        let opened = open(&self.puzzle, Reader::recognises)?;
         Reader::new(opened.reader, self.read.options()).only().map_err(|error| error.at(opened.name))
     }
 
@@ -100,7 +68,7 @@ impl OnePuzzle {
 
 /// The record with an answer that is given as an argument.
 pub fn answered(record: &Record, argument: &Path) -> Fallible<Record> {
-    let opened = open(argument, |text| !is_a_log(text) && record.read_submission(text.as_bytes()).is_ok())?;
+    let opened = open(argument, |text| record.recognises_answer(text))?;
     record.clone().with_answer(&opened.name, opened.reader)
 }
 
@@ -144,7 +112,7 @@ impl Iterator for Records {
                 return Some((record.map_err(|error| error.at(name)), of_all));
             }
             self.current = None;
-            let opened = open(self.arguments.get(self.next_argument)?, is_a_puzzle);
+            let opened = open(self.arguments.get(self.next_argument)?, Reader::recognises);
             self.next_argument += 1;
             let opened = match opened {
                 Ok(opened) => opened,

@@ -2,7 +2,7 @@
 
 use itertools::{EitherOrBoth, Itertools};
 
-use super::judge::Claim;
+use super::judge::Said;
 use super::name::Protocol;
 use crate::difftest::transcript::{Ending, Transcript};
 use crate::puzzle::{Answer, Position, Puzzle};
@@ -28,18 +28,18 @@ impl Protocol {
         // A function returns a value, which each language prints in a way of its own.
         let value = || printed.replace(char::is_whitespace, "").replace('\'', "\"");
         match (self, self.read(case, run).ok()?) {
-            (Self::Rush01, Claim::Some(grids)) => difference(&format!("{}\n", grids[0]), &printed),
+            (Self::Rush01, Said::Some(grids)) => difference(&format!("{}\n", grids[0]), &printed),
             (Self::Rush01, _) => difference("Error\n", &printed),
-            (Self::Pairs, Claim::All(all)) => {
+            (Self::Pairs, Said::All(all)) => {
                 difference(&all.iter().map(|one| board(one, &pair, ", ") + "\n").join(""), &printed)
             }
-            (Self::LeetCode, Claim::All(all)) => {
+            (Self::LeetCode, Said::All(all)) => {
                 difference(&format!("[{}]", all.iter().map(|one| board(one, &row, ",")).join(",")), &value())
             }
-            (Self::Codewars, Claim::Some(grids)) => {
+            (Self::Codewars, Said::Some(grids)) => {
                 difference(&board(&grids[0], &row, ""), &value().replace('(', "[").replace(')', "]"))
             }
-            (Self::Count, Claim::Count(count)) => difference(&count.to_string(), printed.trim()),
+            (Self::Count, Said::Count(count)) => difference(&count.to_string(), printed.trim()),
             _ => None,
         }
     }

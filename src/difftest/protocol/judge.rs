@@ -6,14 +6,15 @@ use serde::Deserialize;
 use super::name::Protocol;
 use crate::check::{self, as_solution, faults_in_list};
 use crate::difftest::transcript::{Ending, Transcript};
-use crate::format::{Record, Submission, says_no_solution};
+use crate::format::Record;
+use crate::intake::{Claim, says_no_solution};
 use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::support::status::Status;
 
 /// What a program says of a case.
-pub(super) enum Claim {
+pub(super) enum Said {
     /// These are solutions, and there may be others.
     Some(Vec<Answer>),
     All(Vec<Answer>),
@@ -27,8 +28,8 @@ impl Protocol {
     /// A wrong answer is [`Error::Mismatch`]. A crash, a time-out or output that cannot be read is
     /// [`Error::Undecided`].
     pub fn judge(self, case: &Puzzle, run: &Transcript) -> Result<Status> {
-        let claim = match (&run.ending, self.read(case, run)) {
-            (Ending::Exited(_), Ok(claim)) => claim,
+        let said = match (&run.ending, self.read(case, run)) {
+            (Ending::Exited(_), Ok(said)) => said,
             (Ending::Exited(_), _) if self == Self::Rush01 && says_error_in_the_wrong_place(run) => {
                 return Err(Error::Undecided(ERROR_IN_THE_WRONG_PLACE.into()));
             }
@@ -39,17 +40,17 @@ impl Protocol {
             _ => return Err(Error::Undecided(format!("the program {}", run.ending))),
         };
         let solver = Solver::new();
-        let fault = match claim {
-            Claim::Some(answers) => match &answers[..] {
+        let fault = match said {
+            Said::Some(answers) => match &answers[..] {
                 [answer] => as_solution(case, answer).err().map(|broken| broken.text),
                 _ => faults_in_list(case, &answers).0.into_iter().next().map(|fault| fault.text),
             },
-            Claim::All(answers) => {
+            Said::All(answers) => {
                 check::list(&solver, case, &answers)?.violations.into_iter().next().map(|fault| fault.text)
             }
-            Claim::Count(said) => match solver.count(case)?.count {
-                count if said == count.into() => None,
-                count => Some(format!("the number of solutions is {count}, not {said}")),
+            Said::Count(number) => match solver.count(case)?.count {
+                count if number == count.into() => None,
+                count => Some(format!("the number of solutions is {count}, not {number}")),
             },
         };
         match (fault, Status::of_solutions(solver.first(2, case)?.len())) {
@@ -59,20 +60,20 @@ impl Protocol {
         }
     }
 
-    pub(super) fn read(self, case: &Puzzle, run: &Transcript) -> Result<Claim> {
+    pub(super) fn read(self, case: &Puzzle, run: &Transcript) -> Result<Said> {
         let record = Record::new(case.clone());
         let text = String::from_utf8_lossy(&run.output);
-        let claim = match self {
+        let said = match self {
             // A program that prints one board after another has nothing to print for these two sizes.
             Self::LeetCode | Self::Pairs
                 if text.trim().is_empty() && matches!(case.size(), 2 | 3) && run.ending == Ending::Exited(0) =>
             {
-                Ok(Claim::All(Vec::new()))
+                Ok(Said::All(Vec::new()))
             }
             _ if text.trim().is_empty() => {
                 return Err(Error::Invalid("the program printed nothing on standard output".into()));
             }
-            Self::LeetCode | Self::Pairs => record.read_boards(&run.output[..]).map(Claim::All),
+            Self::LeetCode | Self::Pairs => record.read_boards(&run.output[..]).map(Said::All),
             Self::Rush01 | Self::Codewars => read_grid(&record, &run.output),
             Self::Count if run.ending != Ending::Exited(0) && text.contains(char::is_alphabetic) => {
                 Err(Error::Invalid("expected a number and nothing else".into()))
@@ -81,7 +82,7 @@ impl Protocol {
             Self::Json => read_result(&text),
         };
         // The fault may lie past the part of the output that a summary shows.
-        claim.map_err(|error| {
+        said.map_err(|error| {
             match &error {
                 Error::Parse(fault) => Error::Invalid(format!("{fault} (in `{}`)", fault.excerpt.trim())),
                 _ => error,
@@ -98,23 +99,23 @@ fn says_error_in_the_wrong_place(run: &Transcript) -> bool {
     run.output.trim_ascii().is_empty() && run.end_of_errors().lines().exactly_one().is_ok_and(says_no_solution)
 }
 
-fn read_grid(record: &Record, output: &[u8]) -> Result<Claim> {
-    match record.read_submission(output)?.0 {
-        Submission::All(none) => Ok(Claim::All(none)),
-        Submission::One(grid) => Ok(Claim::Some(vec![grid])),
+fn read_grid(record: &Record, output: &[u8]) -> Result<Said> {
+    match record.read_claim(output)? {
+        Claim::All(none) => Ok(Said::All(none)),
+        Claim::One(played) => Ok(Said::Some(vec![played.answer])),
     }
 }
 
 /// Words round the number are passed over, unless they are an error's.
-fn read_count(text: &str) -> Result<Claim> {
+fn read_count(text: &str) -> Result<Said> {
     if text.to_ascii_lowercase().contains("error") {
         return Err(Error::Invalid("it reports an error".into()));
     }
     let numbers = text.split(|mark: char| !mark.is_ascii_digit() && mark != '-').filter_map(|word| word.parse().ok());
-    numbers.exactly_one().map(Claim::Count).map_err(|_| Error::Invalid("expected exactly one number".into()))
+    numbers.exactly_one().map(Said::Count).map_err(|_| Error::Invalid("expected exactly one number".into()))
 }
 
-fn read_result(text: &str) -> Result<Claim> {
+fn read_result(text: &str) -> Result<Said> {
     #[derive(Deserialize)]
     struct Line {
         status: Option<String>,
@@ -135,10 +136,10 @@ fn read_result(text: &str) -> Result<Claim> {
         (_, 0) if line.complete == Some(false) && line.error.is_none() => {
             "it has no solution, and is not `complete`".into()
         }
-        (Some("unsolvable"), 0) => return Ok(Claim::All(answers)),
-        (None, 0) if has_list && line.error.is_none() => return Ok(Claim::All(answers)),
+        (Some("unsolvable"), 0) => return Ok(Said::All(answers)),
+        (None, 0) if has_list && line.error.is_none() => return Ok(Said::All(answers)),
         (Some("solved") | None, 1..) => {
-            return Ok(if line.complete == Some(true) { Claim::All(answers) } else { Claim::Some(answers) });
+            return Ok(if line.complete == Some(true) { Said::All(answers) } else { Said::Some(answers) });
         }
         (Some("solved") | None, 0) => "it has no `solutions`".into(),
         (Some(status), _) => {

@@ -67,7 +67,7 @@ impl Protocol {
                 return Err(Error::Refused(format!("the {self} protocol takes only empty queens boards")));
             }
         };
-        format.write_puzzle(&Record::new(puzzle.clone()))
+        format.puzzle_as_text(&Record::new(puzzle.clone()))
     }
 }
 

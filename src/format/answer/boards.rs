@@ -7,7 +7,7 @@ use crate::format::tokens;
 use crate::puzzle::{Answer, Position};
 use crate::support::source::{Fault, Parsed, offset_in};
 
-pub(super) fn read(text: &str, size: usize) -> Parsed<Vec<Answer>> {
+pub(crate) fn read(text: &str, size: usize) -> Parsed<Vec<Answer>> {
     in_numbers(text, size).map_or_else(|| drawn(text, size), Ok)
 }
 
@@ -47,7 +47,7 @@ fn in_numbers(text: &str, size: usize) -> Option<Vec<Answer>> {
 }
 
 /// Pairs of row and column, board by board. Brackets may part the boards, or else each has N pairs.
-pub(super) fn of_pairs<'a>(text: &str, pairs: impl Iterator<Item = Row<'a>>, size: usize) -> Vec<Vec<Row<'a>>> {
+pub(crate) fn of_pairs<'a>(text: &str, pairs: impl Iterator<Item = Row<'a>>, size: usize) -> Vec<Vec<Row<'a>>> {
     let are_together = |one: &Row, next: &Row| {
         let between = text.get(offset_in(text, one.text) + one.text.len()..offset_in(text, next.text));
         between.is_none_or(|between| between.matches([']', ')', '}']).count() < 2)

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::attempt::Attempt;
 use super::boards;
+use super::played::Played;
 use crate::format::layout::board::{Census, Sign, lists_columns};
 use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::sheet::line::words;
@@ -12,7 +12,7 @@ use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Answer, Family, Pieces, Position, Queens};
 use crate::support::source::{Blame, Fault, Parsed};
 
-pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
+pub(crate) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Played>> {
     let below_size = sheet.split_size().filter(|&(size, _)| size == board.size()).map(|(_, rest)| rest);
     let inner = sheet.without_coordinates();
     let mut offers = Vec::from_iter(squares(sheet, board));
@@ -23,7 +23,7 @@ pub(super) fn offers(sheet: &Sheet, board: &Queens) -> Vec<Offer<Attempt>> {
     offers
 }
 
-fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
+fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Played> {
     let size = board.size();
     let cells = match sheet.square(size, "the answer") {
         Ok(cells) => cells,
@@ -52,13 +52,13 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Attempt> {
         // On a plain board, an x may be how a program prints an empty cell.
         let has_crosses = matches!(board.family(), Family::Regions(..)) && queen != Sign::Cross;
         let crosses = standing(Sign::Cross).filter(|_| has_crosses).collect();
-        Ok(Attempt::new(Pieces { queens: standing(queen).collect(), crosses }.into_answer(size), note))
+        Ok(Played::new(Pieces { queens: standing(queen).collect(), crosses }.into_answer(size), note))
     };
     Layout::Board.offer(Fit::Whole, read())
 }
 
 /// A column for each row, or a pair for each queen. Whether they count from 0 or from 1 shows once one is 0 or N.
-fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
+fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Played>> {
     let Some(first) = sheet.rows().next() else { return Vec::new() };
     if let Some(second) = sheet.rows().filter(|&row| lists_columns(row)).nth(1) {
         let fault = Fault::new(second.start(), "expected one list of columns, and this is a second");
@@ -100,7 +100,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
             }
         }
     };
-    let from_one = |note| read(1).map(|queens| Attempt::new(Answer::Queens(queens), note));
+    let from_one = |note| read(1).map(|queens| Played::new(Answer::Queens(queens), note));
     if lists_columns(first) {
         return vec![Layout::FromOne.offer(Fit::Exact, from_one(None))];
     }
@@ -109,7 +109,7 @@ fn numbers(sheet: &Sheet, size: usize) -> Vec<Offer<Attempt>> {
     let is_doubtful = from_one.is_ok() || !are_pairs && cells().filter(|&cell| cell == "0").nth(1).is_some();
     let note =
         is_doubtful.then_some("the answer's numbers were counted from 0; write `null` for a row without a queen");
-    let from_zero = read(0).map(|queens| Attempt::new(Answer::Queens(queens), note));
+    let from_zero = read(0).map(|queens| Played::new(Answer::Queens(queens), note));
     let is_json = sheet.is_list() || first.start().starts_with('[');
     let fit = if is_json && from_zero.is_ok() { Fit::Exact } else { Fit::Whole };
     vec![Layout::FromZero.offer(fit, from_zero), Layout::FromOne.offer(Fit::Whole, from_one)]
@@ -126,13 +126,13 @@ fn square_names(text: &str) -> impl Iterator<Item = &str> {
     words(text).map(|word| tokens::bare(word.trim_matches(['{', '}', '.']))).filter(|word| !word.is_empty())
 }
 
-pub(super) fn names_squares(line: &str) -> bool {
+pub(crate) fn names_squares(line: &str) -> bool {
     let is_square = |word| chess_square(word).is_some() || Position::from_short_name(word).is_some();
     square_names(line).next().is_some() && square_names(line).all(is_square)
 }
 
 /// Chess squares, whose ranks count from the bottom, or cells such as `r1c2`.
-fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Attempt>> {
+fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Played>> {
     let size = board.size();
     if sheet.rows().next().is_none() || !sheet.rows().all(|row| names_squares(row.text)) {
         return None;
@@ -147,5 +147,5 @@ fn squares(sheet: &Sheet, board: &Queens) -> Option<Offer<Attempt>> {
     let matters = !board.is_empty() && names().any(|name| chess_square(name).is_some());
     let note = matters.then_some("the squares were read as in chess, with a1 at the bottom left");
     let queens = names().map(position).try_collect();
-    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| Attempt::new(Answer::Queens(queens), note))))
+    Some(Layout::Board.offer(Fit::Exact, queens.map(|queens| Played::new(Answer::Queens(queens), note))))
 }

@@ -1,6 +1,6 @@
 //! A Skyscrapers answer as the rows of its grid, without the clues.
 
-use super::attempt::Attempt;
+use super::played::Played;
 use crate::format::layout::puzzlekit::Heading;
 use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::sheet::Sheet;
@@ -8,7 +8,7 @@ use crate::format::tokens;
 use crate::puzzle::{Answer, Cell, Grid, Position, Skyscrapers};
 use crate::support::source::Parsed;
 
-pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
+pub(crate) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Played>> {
     let size = puzzle.size();
     // The size may come first, by itself or as puzzlekit's heading.
     let is_headed = sheet.split_size().map(|(stated, _)| stated).or_else(|| Heading::of(sheet.rows().next()?)?.size())
@@ -21,7 +21,7 @@ pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>>
     [sheet].into_iter().chain(&below_heading).map(offer).collect()
 }
 
-fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &Skyscrapers) -> Parsed<Attempt> {
+fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &Skyscrapers) -> Parsed<Played> {
     let mut grid = Grid::empty(puzzle.size());
     let mut dashes = Vec::new();
     for (at, word) in cells.clone() {
@@ -36,5 +36,5 @@ fn read<'a>(cells: impl Iterator<Item = (Position, &'a str)> + Clone, puzzle: &S
     let heights = grid.filled().filter(|(_, cell)| matches!(cell, Cell::Height(_))).count();
     let is_finished = heights == puzzle.size() * puzzle.tallest() && puzzle.rules().parks > 0;
     let answer = Answer::Skyscrapers(if is_finished { grid.with(dashes) } else { grid });
-    Ok(Attempt { marks: tokens::marks(puzzle, cells.map(|(_, word)| word))?, ..Attempt::new(answer, None) })
+    Ok(Played { marks: tokens::marks(puzzle, cells.map(|(_, word)| word))?, ..Played::new(answer, None) })
 }

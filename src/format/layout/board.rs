@@ -13,7 +13,7 @@ use crate::support::source::{Blame, Fault, Parsed};
 
 /// What is written in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Sign {
+pub(crate) enum Sign {
     Queen,
     Cross,
     One,
@@ -44,10 +44,10 @@ impl Sign {
 
 /// Where each sign stands on a board.
 #[derive(Default)]
-pub(in crate::format) struct Census([Tally; 8]);
+pub(crate) struct Census([Tally; 8]);
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::format) struct Tally {
+pub(crate) struct Tally {
     pub cells: usize,
     pub rows: usize,
     /// How many are on squares of the first one's colour.
@@ -124,7 +124,7 @@ fn without_rows(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     Some(Layout::Board.offer(Fit::Exact, read()))
 }
 
-pub(in crate::format) fn lists_columns(row: Row) -> bool {
+pub(crate) fn lists_columns(row: Row) -> bool {
     !row.is_list && row.label.trim().eq_ignore_ascii_case("columns")
 }
 

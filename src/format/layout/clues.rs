@@ -32,7 +32,7 @@ fn clues_in(row: Row<'_>) -> Vec<&str> {
 }
 
 /// The size, if a row could be a whole puzzle and not merely a row of one.
-pub(in crate::format) fn size_of_list(row: Row, rules: Rules) -> Option<usize> {
+pub(crate) fn size_of_list(row: Row, rules: Rules) -> Option<usize> {
     let clues = clues_in(row);
     let size = clues.len() / 4;
     let largest = if rules.sums { size * (size + 1) / 2 } else { size };
@@ -40,7 +40,7 @@ pub(in crate::format) fn size_of_list(row: Row, rules: Rules) -> Option<usize> {
     (size > 0 && clues.len() == 4 * size && clues.iter().all(is_clue)).then_some(size)
 }
 
-pub(in crate::format) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
+pub(crate) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let mut rows = sheet.rows();
     let row = rows.next()?;
     if let Some(second) = rows.next() {

@@ -1,13 +1,13 @@
 //! The ways in which people lay a puzzle out. Each looks at a sheet by itself, and offers the readings that it sees.
 
 mod aligned;
-pub(super) mod board;
-pub(super) mod clues;
+pub(crate) mod board;
+pub(crate) mod clues;
 mod frame;
-pub(super) mod puzzlekit;
-pub(super) mod regions;
+pub(crate) mod puzzlekit;
+pub(crate) mod regions;
 mod sides;
-pub(super) mod solved;
+pub(crate) mod solved;
 mod spaced;
 mod table;
 mod written;
@@ -18,7 +18,7 @@ use super::record::Record;
 use super::sheet::Sheet;
 
 /// What the layouts make of a sheet as it stands, and of the rest if its first line can be the size.
-pub(super) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
+pub(crate) fn offers(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
     let mut offers = offers_as_it_stands(sheet, options);
     offers.extend(puzzlekit::offer(sheet, options));
     if let Some((size, rest)) = sheet.split_size().filter(|&(size, _)| options.size.is_none_or(|asked| asked == size)) {

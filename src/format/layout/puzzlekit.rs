@@ -11,7 +11,7 @@ use crate::format::tokens;
 use crate::puzzle::{Rules, Side};
 use crate::support::source::{Blame, Fault, Parsed};
 
-pub(in crate::format) struct Heading<'a> {
+pub(crate) struct Heading<'a> {
     sides: [&'a str; 2],
     tallest: &'a str,
     diagonals: bool,

@@ -15,11 +15,11 @@ use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed, offset_in};
 
 /// What follows a cell's label where it has a queen, and where it is blocked.
-pub(in crate::format) const QUEEN: char = '♛';
-pub(in crate::format) const CROSS: char = '×';
+pub(crate) const QUEEN: char = '♛';
+pub(crate) const CROSS: char = '×';
 
 /// The key under which the web clones keep a level's regions.
-pub(in crate::format) const LEVEL_KEY: &str = "colorRegions";
+pub(crate) const LEVEL_KEY: &str = "colorRegions";
 
 /// A square of numbers this large can also be the four sides of a Skyscrapers puzzle.
 const SIZE_OF_FOUR_SIDES: usize = 4;
@@ -82,25 +82,25 @@ fn rows_in(row: Row<'_>) -> Vec<Vec<&str>> {
 }
 
 /// The rows on a line; none if it is a comment, or the borders between two rows.
-pub(in crate::format) fn rows_on(text: &str) -> Vec<Vec<&str>> {
+pub(crate) fn rows_on(text: &str) -> Vec<Vec<&str>> {
     let is_spare = line::is_comment(text) || text.chars().all(|mark| "+-|: \n".contains(mark));
     let row = if is_one_list(text) { tokens::bare(text) } else { line::without_comment(text) };
     if is_spare { Vec::new() } else { rows_in(Row::line(row)) }
 }
 
 /// A line that is a list and nothing more. It may be a row, with no brackets round the board.
-pub(in crate::format) fn is_one_list(line: &str) -> bool {
+pub(crate) fn is_one_list(line: &str) -> bool {
     let list = line.trim().trim_end_matches(',').strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     list.is_some_and(|inside| !inside.contains(['[', '{', '(']))
 }
 
 /// A line of up to three small numbers, such as the rows, the columns and the stars.
-pub(in crate::format) fn is_heading(line: &str) -> bool {
+pub(crate) fn is_heading(line: &str) -> bool {
     let is_small = |word: &str| word.len() <= 3 && tokens::is_number(word);
     line::words(line).take(4).count() < 4 && line::words(line).all(is_small)
 }
 
-pub(in crate::format) fn is_row(cells: &[&str]) -> bool {
+pub(crate) fn is_row(cells: &[&str]) -> bool {
     cells.iter().filter(|cell| !is_mark(cell)).count() <= cells.len() / 4
 }
 
@@ -128,14 +128,14 @@ fn usual_width(rows: &[Vec<&str>]) -> usize {
 }
 
 /// For a text whose header says that it is regions.
-pub(in crate::format) fn stated(text: &str, options: &ReadOptions) -> Offer<Record> {
+pub(crate) fn stated(text: &str, options: &ReadOptions) -> Offer<Record> {
     let size = options.size.unwrap_or_default();
     Layout::Regions.offer(Fit::Exact, from_rows(&rows_of(text), size, text.trim_start(), options))
 }
 
 /// If a text looks like regions, even with a slip in it. Numbers are also what frames, lists of clues and solved grids
 /// are made of, so they must come in patches unless the kind is stated.
-pub(in crate::format) fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Record>> {
+pub(crate) fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Record>> {
     let body = text.split_inclusive('\n').find(|line| !is_heading(line) && !line::is_comment(line))?;
     let (heading, body) = text.split_at(offset_in(text, body));
     let is_too_long = body.len() > 100 * Regions::MAX_SIZE.pow(2);
@@ -199,12 +199,7 @@ fn unread_in(heading: &str, size: usize) -> Parsed<Option<Note>> {
 }
 
 /// `place` is where to point at the board as a whole.
-pub(in crate::format) fn from_rows(
-    rows: &[Vec<&str>],
-    size: usize,
-    place: &str,
-    options: &ReadOptions,
-) -> Parsed<Record> {
+pub(crate) fn from_rows(rows: &[Vec<&str>], size: usize, place: &str, options: &ReadOptions) -> Parsed<Record> {
     Regions::ensure_size(size).and_then(|()| options.queens(size)).blame(place)?;
     if let Some(row) = rows.iter().find(|row| row.len() != size) {
         let cause = format!("each row of this board needs {size} cells, and this one has {}", row.len());

@@ -11,7 +11,7 @@ use crate::support::note::{Code, Note};
 
 const FOUR_ROWS: &str = "these rows were read as a solved grid, and not as the clues of four sides";
 
-pub(in crate::format) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
+pub(crate) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let size = sheet.rows().take(Skyscrapers::MAX_SIZE + 1).count();
     if size < 3 || options.kind == Some(Kind::Queens) || options.size.is_some_and(|asked| asked != size) {
         return None;

@@ -12,7 +12,7 @@ use crate::support::source::{Blame, Fault, Parsed};
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// The name that a line defines.
-pub(in crate::format) fn defines(line: &str) -> Option<&str> {
+pub(crate) fn defines(line: &str) -> Option<&str> {
     let mut words = Words(line);
     let first = words.next()?;
     let second = words.next()?;
@@ -25,7 +25,7 @@ pub(in crate::format) fn defines(line: &str) -> Option<&str> {
     (second == "=" && !is_list && NAMES.iter().any(|name| name.eq_ignore_ascii_case(first))).then_some(first)
 }
 
-pub(in crate::format) fn opens(line: &str) -> bool {
+pub(crate) fn opens(line: &str) -> bool {
     let is_php = |rest: &str| rest.starts_with(char::is_alphabetic) && rest.contains('[') && defines(rest).is_none();
     defines(line).is_some()
         // A comment, unless it is a variable of PHP or a shell's prompt.
@@ -94,7 +94,7 @@ impl<'a> Words<'a> {
     }
 }
 
-pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     // The size may come last, so the first pass only notes where each value starts.
     let mut words = Words(text);
     let mut values = [const { None }; NAMES.len()];

@@ -11,7 +11,7 @@ fn board_of(line: &str) -> &str {
     tokens::unquoted(line).split_whitespace().next().unwrap_or_default()
 }
 
-pub(in crate::format) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     let board = board_of(line);
     let is_piece = |mark: char| "KQRBNPkqrbnp".contains(mark);
     let ranks = board.split('/').count();
@@ -20,7 +20,7 @@ pub(in crate::format) fn recognises(line: &str) -> bool {
     ranks >= 4 && board.split('/').all(is_rank) && (board.contains(['Q', 'q']) || is_empty_board())
 }
 
-pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let ranks = board_of(line).split('/');
     let size = ranks.clone().count();
     let mut board = options.queens(size).blame(line)?;

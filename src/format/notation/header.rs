@@ -12,9 +12,9 @@ use crate::support::id::Id;
 use crate::support::source::{Blame, Fault, Parsed};
 
 /// Past this size an empty queens board is its header alone, and a solution is its list of columns.
-pub(in crate::format) const LARGEST_DRAWN: usize = 100;
+pub(crate) const LARGEST_DRAWN: usize = 100;
 
-pub(in crate::format) struct Header {
+pub(crate) struct Header {
     pub id: Option<Id>,
     /// The caller's options, with what the header says added.
     pub options: ReadOptions,
@@ -22,7 +22,7 @@ pub(in crate::format) struct Header {
 }
 
 /// `size=` tells a header, in which every word counts, from a title such as "Skyscrapers 6x6", in which none does.
-pub(in crate::format) fn is_header(line: &str) -> bool {
+pub(crate) fn is_header(line: &str) -> bool {
     let mut words = tokens::unquoted(line).split_whitespace();
     words.next().is_some_and(|word| word.parse::<Kind>().is_ok())
         && words.any(|word| strip_prefix_ignoring_case(word, "size=").is_some())
@@ -99,13 +99,13 @@ fn parse_id(value: &str, is_in_quoted_cell: bool) -> Parsed<Id> {
 }
 
 /// The N of `queens:N`, which is a header and an empty board in one.
-pub(in crate::format) fn queens_size(line: &str) -> Option<&str> {
+pub(crate) fn queens_size(line: &str) -> Option<&str> {
     strip_prefix_ignoring_case(tokens::unquoted(line), "queens:")
         .map(str::trim)
         .filter(|size| !size.contains([' ', ',']))
 }
 
-pub(in crate::format) fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let size = queens_size(line).unwrap_or(line);
     options.queens(tokens::number(size, "a size")?).map(Record::new).blame(size)
 }

@@ -2,10 +2,10 @@
 
 use super::json_value::Json;
 use super::linkedin;
-use crate::format::input::plain;
 use crate::format::options::ReadOptions;
 use crate::format::passed_over::HOW_TO_TYPE;
 use crate::format::record::{Record, WrittenAnswer};
+use crate::format::spaces::plain;
 use crate::format::{json_text, tokens};
 use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Pieces, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::support::id::Id;
@@ -42,7 +42,7 @@ const KEYS: [(&str, Option<Kind>); 19] = {
 const MAX_DEPTH: usize = 64;
 
 /// Whether a text that does not parse has a key that makes it one of our records, and not somebody else's data.
-pub(in crate::format) fn is_meant_as_a_puzzle(text: &str) -> bool {
+pub(crate) fn is_meant_as_a_puzzle(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     ["\"kind\"", "\"size\"", "\"top\"", "queens", "skyscrapers", "\"colorgrid\""].iter().any(|key| text.contains(key))
 }
@@ -83,7 +83,7 @@ impl<'a> Object<'a> {
 }
 
 /// `id` is set as soon as it is read, so that an error can name its record.
-pub(in crate::format) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> Parsed<Record> {
+pub(crate) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> Parsed<Record> {
     if json_text::is_deeper_than(MAX_DEPTH, text) {
         return Err(Fault::new(text, format!("this JSON is nested deeper than the limit of {MAX_DEPTH} levels")));
     }

@@ -11,7 +11,7 @@ use crate::support::source::{Fault, Parsed};
 
 /// The text of one well-formed value.
 #[derive(Clone, Copy)]
-pub(in crate::format) struct Json<'a>(pub &'a str);
+pub(crate) struct Json<'a>(pub &'a str);
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {

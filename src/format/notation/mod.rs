@@ -1,12 +1,12 @@
 //! The formats that say what they are, so that there is nothing to guess. Each has a grammar of its own.
 
-pub(super) mod essence;
-pub(super) mod fen;
-pub(super) mod header;
-pub(super) mod json;
-pub(super) mod json_value;
+pub(crate) mod essence;
+pub(crate) mod fen;
+pub(crate) mod header;
+pub(crate) mod json;
+pub(crate) mod json_value;
 mod linkedin;
-pub(super) mod puzzlink;
-pub(super) mod star_battle;
-pub(super) mod towers;
-pub(super) mod towers_save;
+pub(crate) mod puzzlink;
+pub(crate) mod star_battle;
+pub(crate) mod towers;
+pub(crate) mod towers_save;

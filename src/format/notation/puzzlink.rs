@@ -13,12 +13,12 @@ use crate::puzzle::{Cell, Grid, Position, Puzzle, Rules, Side, Skyscrapers};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed};
 
-pub(in crate::format) fn is_address(line: &str) -> bool {
+pub(crate) fn is_address(line: &str) -> bool {
     let has_query = |(_, query): (&str, &str)| query.contains('/') || query.to_ascii_lowercase().contains("%2f");
     (line.split_once('?').is_some_and(has_query) || line.starts_with("starbattle/")) && !line.contains(' ')
 }
 
-pub(in crate::format) fn opens_file(line: &str) -> bool {
+pub(crate) fn opens_file(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "pzprv3").is_some()
 }
 
@@ -34,7 +34,7 @@ fn ensure_skyscrapers(kind: &str) -> Parsed<()> {
     }
 }
 
-pub(in crate::format) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse_address(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = tokens::unquoted(line);
     let query = line.split_once('?').map_or(line, |(_, query)| query);
     // The site's own editor, and sites that pass links on, add parameters such as `type=editor` before or after.
@@ -88,7 +88,7 @@ fn noting_variant(record: Record, is_variant: bool) -> Record {
 }
 
 /// Whether a line starts the JSON with which a file may end: the setter's details, or the player's moves.
-pub(in crate::format) fn opens_appendix(line: &str) -> bool {
+pub(crate) fn opens_appendix(line: &str) -> bool {
     ["history:", "info:"].iter().any(|name| tokens::strip_prefix_ignoring_case(line.trim_start(), name).is_some())
 }
 
@@ -109,7 +109,7 @@ fn take_values<'a>(body: &mut &'a str, count: usize) -> Parsed<Vec<(&'a str, u8)
     Ok(values)
 }
 
-pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let mut lines = text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty());
     let cut_short = || Fault::after(text.trim_end(), "the pzprv3 file ends too soon");
     let (_, kind, rows, columns) = lines.next_tuple().ok_or_else(cut_short)?;
@@ -149,7 +149,7 @@ pub(in crate::format) fn parse_file(text: &str, options: &ReadOptions) -> Parsed
     Ok(noting_variant(record, text.contains("\"variant\"")))
 }
 
-pub(in crate::format) fn write(puzzle: &Skyscrapers) -> String {
+pub(crate) fn write(puzzle: &Skyscrapers) -> String {
     let size = puzzle.size();
     let mut address = format!("https://puzz.link/p?skyscrapers/{size}/{size}/");
     push_values(&mut address, Side::slots(size).map(|(side, index)| puzzle.clue(side, index)));

@@ -52,7 +52,7 @@ pub(super) fn parse(size: usize, place: &str, rest: &[&str], options: &ReadOptio
     Regions::from_marks::<usize>(size, &numbers).map(Queens::from).map_err(|miscount| Fault::new(data, miscount.cause))
 }
 
-pub(in crate::format) fn write(board: &Queens, regions: &Regions) -> Result<String> {
+pub(crate) fn write(board: &Queens, regions: &Regions) -> Result<String> {
     if board.placed().chain(board.blocked()).next().is_some() {
         return Err(Format::PuzzLink.cannot_hold("placed queens or blocked cells"));
     }

@@ -38,14 +38,14 @@ fn implied_size(id: &str) -> Option<usize> {
     (is_only_clues && count >= 8 && has_a_number && !clues.split('/').all_unique()).then(|| count.div_ceil(4))
 }
 
-pub(in crate::format) fn recognises(line: &str) -> bool {
+pub(crate) fn recognises(line: &str) -> bool {
     let (size, rest) = split_parameters(without_app_name(line));
     let is_id = rest.starts_with(':') && !rest[1..].trim_start().starts_with(char::is_alphabetic);
     let is_address = || !line.contains(' ') && line.to_ascii_lowercase().contains("towers.html");
     !size.is_empty() && (is_id || rest.starts_with(['#', '%'])) || implied_size(line).is_some() || is_address()
 }
 
-pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let line = without_app_name(tokens::unquoted(line));
     if let Some(size) = implied_size(line) {
         let blank = options.skyscrapers(size, Rules::default()).blame(line)?;
@@ -69,11 +69,7 @@ pub(in crate::format) fn parse(line: &str, options: &ReadOptions) -> Parsed<Reco
     puzzle.map(Record::new).map_err(|fault| if decoded == id { fault } else { fault.moved_to(id) })
 }
 
-pub(in crate::format) fn parse_description(
-    parameters: &str,
-    description: &str,
-    options: &ReadOptions,
-) -> Parsed<Skyscrapers> {
+pub(crate) fn parse_description(parameters: &str, description: &str, options: &ReadOptions) -> Parsed<Skyscrapers> {
     let size = split_parameters(parameters).0;
     fill(options.skyscrapers(tokens::number(size, "a size")?, Rules::default()).blame(size)?, description)
 }
@@ -126,7 +122,7 @@ fn parse_givens(puzzle: &mut Skyscrapers, mut text: &str) -> Parsed<()> {
     Ok(())
 }
 
-pub(in crate::format) fn write(puzzle: &Skyscrapers) -> String {
+pub(crate) fn write(puzzle: &Skyscrapers) -> String {
     let clue = |(side, index)| puzzle.clue(side, index).map(|clue| clue.to_string()).unwrap_or_default();
     let mut id = format!("{}:{}", puzzle.size(), Side::slots(puzzle.size()).map(clue).join("/"));
     if !puzzle.givens().is_empty() {

@@ -11,11 +11,11 @@ use crate::puzzle::{Cell, Grid, Marks, Position, Skyscrapers};
 use crate::support::bits;
 use crate::support::source::{Fault, Parsed};
 
-pub(in crate::format) fn opens(line: &str) -> bool {
+pub(crate) fn opens(line: &str) -> bool {
     tokens::strip_prefix_ignoring_case(line, "SAVEFILE:").is_some()
 }
 
-pub(in crate::format) fn continues(line: &str) -> bool {
+pub(crate) fn continues(line: &str) -> bool {
     !opens(line) && fields(line).is_some()
 }
 
@@ -25,7 +25,7 @@ fn fields(line: &str) -> Option<(&str, &str, &str)> {
         .then(|| (key.trim(), length, value))
 }
 
-pub(in crate::format) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
+pub(crate) fn parse(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let values_of = |keys: &'static [&str]| {
         let wanted =
             text.lines().filter_map(fields).filter(|field| keys.iter().any(|key| key.eq_ignore_ascii_case(field.0)));

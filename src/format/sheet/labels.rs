@@ -11,7 +11,7 @@ use crate::support::note::Note;
 use crate::support::source::{Fault, Parsed};
 
 /// A line's `label:`, `label =` or `./command`, and the rest of it. A label may be a bullet or bold, as in Markdown.
-pub(in crate::format) fn split(line: &str) -> Option<(&str, &str)> {
+pub(crate) fn split(line: &str) -> Option<(&str, &str)> {
     let Some((label, rest)) = line.split_once([':', '=']) else {
         return line.split_once(" \"").filter(|(command, _)| command.contains("./"));
     };
@@ -20,7 +20,7 @@ pub(in crate::format) fn split(line: &str) -> Option<(&str, &str)> {
 }
 
 /// The side that a word stands for by itself. A single letter counts.
-pub(in crate::format) fn side_called(word: &str) -> Option<Side> {
+pub(crate) fn side_called(word: &str) -> Option<Side> {
     match word.to_ascii_lowercase().as_str() {
         "top" | "up" | "upper" | "above" | "north" | "t" | "u" | "n" => Some(Side::Top),
         "bottom" | "bot" | "down" | "lower" | "below" | "south" | "b" | "d" | "s" => Some(Side::Bottom),
@@ -32,7 +32,7 @@ pub(in crate::format) fn side_called(word: &str) -> Option<Side> {
 
 /// The first side that a label names, as in `Top clues`, `clues_top`, `colUp` or `int T[6]`. The line nearest the clues
 /// comes first, since those above it may be comments on something else.
-pub(in crate::format) fn side_in(label: &str) -> Option<Side> {
+pub(crate) fn side_in(label: &str) -> Option<Side> {
     label.lines().rev().find_map(side_in_line)
 }
 
@@ -50,14 +50,14 @@ fn side_in_line(label: &str) -> Option<Side> {
 }
 
 /// A word's leading name of a side, if it has one, and the rest of it: `u..2.`, `Top:` or `left=3`.
-pub(in crate::format) fn split_side(word: &str) -> (Option<Side>, &str) {
+pub(crate) fn split_side(word: &str) -> (Option<Side>, &str) {
     let (name, rest) = span(tokens::unquoted(word), char::is_alphabetic);
     let side = side_called(name);
     (side, if side.is_some() { rest } else { word }.trim_matches([':', '=']))
 }
 
 /// Whether a line starts with the name of a side, and goes on with nothing but clues and more such names.
-pub(in crate::format) fn starts_a_side(line: &str) -> bool {
+pub(crate) fn starts_a_side(line: &str) -> bool {
     let (label, rest) = split(line).unwrap_or_else(|| span(line.trim_start(), char::is_alphabetic));
     let clues = || words(rest).map(|word| split_side(word).1).filter(|clue| !clue.is_empty());
     let is_letter = label.trim().len() == 1;
@@ -69,7 +69,7 @@ pub(in crate::format) fn starts_a_side(line: &str) -> bool {
 }
 
 /// Whether these count the rows or columns of a board: from 0, from 1 or from `a`, in either direction.
-pub(in crate::format) fn are_coordinates<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+pub(crate) fn are_coordinates<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let number = |label: &str| match label.trim_end_matches([':', '.', ')']).as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase() - b'a')),
         digits => str::from_utf8(digits).ok()?.parse().ok(),
@@ -82,7 +82,7 @@ pub(in crate::format) fn are_coordinates<'a>(labels: impl Iterator<Item = &'a st
 }
 
 /// Puts rows that are labelled `Row 2` and so on in that order. Labels that may mean something else get a note.
-pub(in crate::format) fn put_in_order(rows: &mut [Row]) -> Parsed<Option<Note>> {
+pub(crate) fn put_in_order(rows: &mut [Row]) -> Parsed<Option<Note>> {
     /// In source code, the lines above the last may be about something else.
     fn name_and_number<'a>(row: &Row<'a>) -> (&'a str, Option<usize>) {
         let label = row.label.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default();

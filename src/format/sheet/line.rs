@@ -3,7 +3,7 @@
 use crate::format::tokens::{self, Mark};
 use crate::support::source::offset_in;
 
-pub(in crate::format) fn is_bar(character: char) -> bool {
+pub(crate) fn is_bar(character: char) -> bool {
     matches!(character, '|' | '│' | '┃' | '║')
 }
 
@@ -17,7 +17,7 @@ fn is_separator(character: char) -> bool {
 }
 
 /// The cells that are written out.
-pub(in crate::format) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|word| !word.is_empty() && !tokens::unquoted(word).is_empty())
 }
 
@@ -28,13 +28,13 @@ fn starts_comment(text: &str) -> bool {
 }
 
 /// A whole line of comment, or the fence of a Markdown code block.
-pub(in crate::format) fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     let bare = tokens::unquoted(line);
     let follows_cells = line[..offset_in(line, bare)].matches([',', ';']).count() > 1;
     starts_comment(bare) && !follows_cells || bare.starts_with("```") || bare.starts_with("// ")
 }
 
-pub(in crate::format) fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     line.match_indices('#').find(|&(at, _)| starts_comment(&line[at..])).map_or(line, |(at, _)| &line[..at])
 }
 
@@ -55,7 +55,7 @@ fn is_cell(word: &str) -> bool {
 }
 
 /// Whether a line has nothing but cells, if `#` is taken for one.
-pub(in crate::format) fn is_only_cells(line: &str) -> bool {
+pub(crate) fn is_only_cells(line: &str) -> bool {
     words(line).next().is_some() && words(line).all(is_cell) && !is_date(line)
 }
 
@@ -65,7 +65,7 @@ fn is_date(line: &str) -> bool {
 }
 
 /// Whether a line is part of a grid, even one with a slip in it, rather than a title.
-pub(in crate::format) fn is_cells(line: &str) -> bool {
+pub(crate) fn is_cells(line: &str) -> bool {
     /// Enough to tell, however long the line is.
     const LOOKED_AT: usize = 200;
     let line = without_comment(line);
@@ -85,7 +85,7 @@ pub(in crate::format) fn is_cells(line: &str) -> bool {
 }
 
 /// The character that a spreadsheet put between the cells of these lines, where two in a row make an empty cell.
-pub(in crate::format) fn delimiter<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
+pub(crate) fn delimiter<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
     [';', ',', '\t'].into_iter().find(|&delimiter| {
         lines.clone().any(|line| line.contains(delimiter))
             && lines.clone().all(|line| line.split(delimiter).all(|cell| words(cell).nth(1).is_none()))
@@ -93,7 +93,7 @@ pub(in crate::format) fn delimiter<'a>(lines: impl Iterator<Item = &'a str> + Cl
 }
 
 /// How many columns of a terminal a text takes.
-pub(in crate::format) fn screen_width(text: &str) -> isize {
+pub(crate) fn screen_width(text: &str) -> isize {
     const TAB: isize = 8;
     text.chars().fold(0, |width, character| if character == '\t' { width / TAB * TAB + TAB } else { width + 1 })
 }

@@ -17,7 +17,7 @@ fn is_bracket(character: char) -> bool {
 
 /// Whether a list starts on this line. A single cell in brackets, such as the clue `(3)`, is no list, and nor is
 /// a title's `(6, 6)`.
-pub(in crate::format) fn opens(line: &str) -> bool {
+pub(crate) fn opens(line: &str) -> bool {
     /// No title has this many numbers in brackets.
     const MANY: usize = 12;
     let code = split_code(line).0;
@@ -36,7 +36,7 @@ pub(in crate::format) fn opens(line: &str) -> bool {
 
 /// Follows the lines of one statement, which goes on for as long as a bracket is open.
 #[derive(Default)]
-pub(in crate::format) struct Statement {
+pub(crate) struct Statement {
     depth: usize,
     /// Whether the last line left room for another list.
     expects_more: bool,
@@ -70,7 +70,7 @@ impl Statement {
 }
 
 /// How many times a text's brackets all close.
-pub(in crate::format) fn statements(text: &str) -> usize {
+pub(crate) fn statements(text: &str) -> usize {
     let mut statement = Statement::default();
     let closes = |line: &&str| {
         statement.add(line);
@@ -80,7 +80,7 @@ pub(in crate::format) fn statements(text: &str) -> usize {
 }
 
 /// The rows of a text with lists in it; up to `most`.
-pub(in crate::format) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
+pub(crate) fn rows(text: &str, most: usize) -> Vec<Row<'_>> {
     let mut scan = Scan { text, rows: Vec::new(), from: 0, label_from: 0, is_inside: false };
     for line in text.lines() {
         let (code, comment) = split_code(line);

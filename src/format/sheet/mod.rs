@@ -1,11 +1,11 @@
 //! A record without its wrappers and decoration: rows of cells, each cell a slice of the text.
 
-pub(super) mod labels;
-pub(super) mod line;
-pub(super) mod lists;
+pub(crate) mod labels;
+pub(crate) mod line;
+pub(crate) mod lists;
 mod row;
 mod rows;
 mod square;
 
-pub(super) use row::Row;
-pub(super) use rows::Sheet;
+pub(crate) use row::Row;
+pub(crate) use rows::Sheet;

@@ -5,7 +5,7 @@ use crate::format::tokens;
 use crate::support::source::offset_in;
 
 #[derive(Clone, Copy)]
-pub(in crate::format) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// A line without its comment and label, or the inside of a list's brackets.
     pub text: &'a str,
     /// The words before it, if any.

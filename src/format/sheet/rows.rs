@@ -10,7 +10,7 @@ use crate::puzzle::Queens;
 
 /// The rows of one record.
 #[derive(Clone)]
-pub(in crate::format) struct Sheet<'a> {
+pub(crate) struct Sheet<'a> {
     pub text: &'a str,
     /// Blank ones included, since in a frame that is laid out by position they are rows.
     pub lines: Vec<Row<'a>>,

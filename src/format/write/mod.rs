@@ -1,8 +1,8 @@
-//! Writing puzzles and solutions in each format.
+//! Writing puzzles and solutions in each format but the pictures.
 
-pub(super) mod json;
+pub(crate) mod json;
 mod regions;
-pub(super) mod text;
+pub(crate) mod text;
 
 use self::text::draw;
 use super::clue_order;
@@ -10,16 +10,13 @@ use super::json_text::to_json;
 use super::name::Format;
 use super::notation::{puzzlink, star_battle, towers};
 use super::record::Record;
-use crate::picture::render::{Gallery, ensure_drawable};
 use crate::puzzle::{Answer, Family, Puzzle, Queens, Skyscrapers, Solution};
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
 impl Format {
-    /// The puzzle as text, without a final line break. Fails, saying what would be lost, if the format cannot hold it.
-    ///
-    /// Only JSON keeps all of a record's `id`, `entries`, `marks` and `meta`; text keeps the `id`.
-    pub fn write_puzzle(self, record: &Record) -> Result<String> {
+    /// [`write_puzzle`](Self::write_puzzle), for any format but a picture.
+    pub(crate) fn puzzle_as_text(self, record: &Record) -> Result<String> {
         match self {
             Self::Text => text::write(record),
             Self::Json => Ok(to_json(record)),
@@ -29,7 +26,7 @@ impl Format {
                 _ => self.classic(&record.puzzle).map(puzzlink::write),
             },
             Self::Rush01 | Self::Codewars => clue_order::write(self.classic(&record.puzzle)?, self),
-            Self::Svg | Self::Html => self.picture(record, Vec::new()),
+            Self::Svg | Self::Html => Err(self.not_text()),
             Self::LeetCode => Err(self.cannot_hold("a puzzle, only the solutions of a queens board")),
             Self::PuzzleKit | Self::Essence => Err(self.read_only()),
         }
@@ -49,12 +46,11 @@ impl Format {
         .collect()
     }
 
-    /// Fails if [`write_solution`](Self::write_solution) would fail for this puzzle's solutions.
-    pub fn ensure_holds_solutions(self, puzzle: &Puzzle) -> Result<()> {
+    pub(crate) fn ensure_solutions_fit_text(self, puzzle: &Puzzle) -> Result<()> {
         match (self, puzzle) {
             (Self::Text | Self::Json, _) | (Self::Rush01 | Self::Codewars, Puzzle::Skyscrapers(_)) => Ok(()),
             (Self::Towers | Self::PuzzLink | Self::Rush01 | Self::Codewars, _) => self.classic(puzzle).map(drop),
-            (Self::Svg | Self::Html, _) => ensure_drawable(puzzle),
+            (Self::Svg | Self::Html, _) => Err(self.not_text()),
             (Self::LeetCode, Puzzle::Queens(board)) if board.size() <= Queens::MAX_RESTRICTED_SIZE => Ok(()),
             (Self::LeetCode, Puzzle::Queens(_)) => Err(self.cannot_hold("a board past the limit of 5000")),
             (Self::LeetCode, Puzzle::Skyscrapers(_)) => Err(self.cannot_hold("a Skyscrapers grid")),
@@ -62,28 +58,25 @@ impl Format {
         }
     }
 
-    /// A solution of the record's puzzle as text, without a final line break.
-    pub fn write_solution(self, record: &Record, solution: &Solution) -> Result<String> {
-        self.ensure_holds_solutions(&record.puzzle)?;
+    /// [`write_solution`](Self::write_solution), for any format but a picture.
+    pub(crate) fn solution_as_text(self, record: &Record, solution: &Solution) -> Result<String> {
+        self.ensure_solutions_fit_text(&record.puzzle)?;
         match (self, solution) {
             (Self::Json | Self::Codewars, _) => Ok(to_json(solution)),
-            (Self::Svg | Self::Html, _) => self.picture(record, vec![solution.clone()]),
             (Self::Text, _) => draw(record, &Answer::from(solution.clone()), &[]),
             (Self::Rush01, Solution::Skyscrapers(grid)) => Ok(grid.to_string()),
             (Self::LeetCode, Solution::Queens(columns)) => Ok(Solution::queens_as_strings(columns)),
             (_, Solution::Skyscrapers(grid)) => {
                 let mut filled = self.classic(&record.puzzle)?.clone();
                 grid.filled().try_for_each(|(at, cell)| filled.set_given(at, cell))?;
-                self.write_puzzle(&Record::new(filled))
+                self.puzzle_as_text(&Record::new(filled))
             }
             (_, Solution::Queens(_)) => Err(self.cannot_hold("a queens board")),
         }
     }
 
-    fn picture(self, record: &Record, solutions: Vec<Solution>) -> Result<String> {
-        let mut gallery = Gallery::new();
-        gallery.add(&record.puzzle, record.id.as_ref(), solutions)?;
-        Ok(if self == Self::Svg { gallery.to_svg() } else { gallery.to_html() })
+    fn not_text(self) -> Error {
+        Error::Refused(format!("the {self} format is not written piece by piece"))
     }
 
     fn classic(self, puzzle: &Puzzle) -> Result<&Skyscrapers> {

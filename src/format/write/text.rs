@@ -5,16 +5,16 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::regions;
-use crate::format::input::plain_character;
 use crate::format::layout::regions::{CROSS, QUEEN};
 use crate::format::name::Format;
 use crate::format::notation::header::LARGEST_DRAWN;
 use crate::format::record::Record;
+use crate::format::spaces::plain_character;
 use crate::puzzle::{Answer, Cell, Family, Marks, Pieces, Position, Puzzle, Queens, Side, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 
-pub(in crate::format) fn write(record: &Record) -> Result<String> {
+pub(crate) fn write(record: &Record) -> Result<String> {
     match &record.puzzle {
         Puzzle::Skyscrapers(puzzle) => draw(record, &Answer::Skyscrapers(puzzle.givens().clone()), &[]),
         Puzzle::Queens(board) => match board.placed().find(|&at| board.is_blocked(at)) {
@@ -29,7 +29,7 @@ pub(in crate::format) fn write(record: &Record) -> Result<String> {
 /// The puzzle in the text format with an answer filled in, and brackets round the `marked` cells.
 ///
 /// Fails if the answer is for another kind or size of board.
-pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<String> {
+pub(crate) fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<String> {
     let size = record.puzzle.size();
     if let Family::Regions(board, regions) = record.puzzle.family() {
         let Pieces { queens, crosses } = Pieces::in_answer(answer, size)?;
@@ -54,7 +54,7 @@ pub fn draw(record: &Record, answer: &Answer, marked: &[Position]) -> Result<Str
 }
 
 /// Each line starts with its line break. Too large a board is drawn only if it has a queen in each row.
-pub(in crate::format) fn draw_queens(board: &Queens, queens: &[Position], marked: &[Position]) -> String {
+pub(crate) fn draw_queens(board: &Queens, queens: &[Position], marked: &[Position]) -> String {
     if board.size() <= LARGEST_DRAWN {
         draw_board(board, queens.iter().copied(), marked)
     } else if queens.iter().map(|at| at.row).eq(0..board.size()) {

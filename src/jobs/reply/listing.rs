@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::envelope::{Failure, Finding, Reply};
 use crate::format::{Format, Record, to_json};
 use crate::puzzle::Solution;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 
 /// Turns each solution into the next piece of the output, and the reply into the last.
 #[derive(Debug)]
@@ -28,10 +28,7 @@ struct Opening<'a> {
 impl<'a> Listing<'a> {
     /// Fails if the format cannot hold this puzzle's solutions. Pictures are made by a [`Gallery`](crate::Gallery).
     pub fn new(record: &'a Record, format: Format) -> Result<Self> {
-        if matches!(format, Format::Svg | Format::Html) {
-            return Err(Error::Refused(format!("the {format} format is not written piece by piece")));
-        }
-        format.ensure_holds_solutions(&record.puzzle)?;
+        format.ensure_solutions_fit_text(&record.puzzle)?;
         Ok(Self { record, format, restates_puzzle: false, is_begun: false })
     }
 
@@ -41,7 +38,7 @@ impl<'a> Listing<'a> {
 
     /// Appends the next solution to `output`, with whatever goes round it.
     pub fn add(&mut self, solution: &Solution, output: &mut String) -> Result<()> {
-        let text = self.format.write_solution(self.record, solution)?;
+        let text = self.format.solution_as_text(self.record, solution)?;
         match (self.format, self.is_begun) {
             (Format::Json | Format::LeetCode, false) => output.extend([self.opening(), text]),
             (Format::Json | Format::LeetCode, true) => output.extend([",", &text]),
@@ -86,7 +83,7 @@ impl<'a> Listing<'a> {
         if self.format != Format::Json {
             return "[".into();
         }
-        let puzzle = self.restates_puzzle.then(|| Format::Json.write_puzzle(self.record).ok()).flatten();
+        let puzzle = self.restates_puzzle.then(|| to_json(self.record));
         let puzzle = puzzle.as_deref().and_then(|json| serde_json::from_str(json).ok());
         let mut json = to_json(&Reply::about(self.record, Opening { puzzle, solutions: [] }));
         json.truncate(json.len() - "]}".len());

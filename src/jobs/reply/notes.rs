@@ -32,7 +32,7 @@ pub(in crate::jobs) fn on_work(record: &Record) -> Vec<Note> {
 
 /// What the reader guessed, and any other order of the sides that has a solution.
 fn on_reading(record: &Record) -> Vec<Note> {
-    let guess = record.is_guess().then(|| {
+    let guess = record.is_guess.then(|| {
         let text = format!("{}the text was taken for {}", label(record), record.puzzle.in_words());
         Note::new(Code::Assumed, text).settled_by([Remedy::ShowReading])
     });
@@ -43,7 +43,7 @@ fn on_reading(record: &Record) -> Vec<Note> {
         let text = format!("these clues do have a solution when they are read {sides}");
         Note::new(Code::OtherReading, text).settled_by([order.as_remedy()])
     });
-    let others = record.in_other_orders().into_iter().filter(|(_, puzzle)| record.is_guess() && is_solvable(puzzle));
+    let others = record.in_other_orders().into_iter().filter(|(_, puzzle)| record.is_guess && is_solvable(puzzle));
     let others = others.map(|(sides, _)| sides.iter().join(", ")).join("; or ");
     let others = (!others.is_empty()).then(|| {
         let text = format!("these clues do have a solution with their sides in the order {others}");

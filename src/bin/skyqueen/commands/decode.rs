@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use skyqueen::Reader;
+
 use crate::args::{OnePuzzle, WriteArgs};
 use crate::engine_args::ExportArgs;
 use crate::exit::Fallible;
@@ -34,7 +36,7 @@ impl Decode {
         records::one_record(&self.input, &self.write.target()?, |record, printer| {
             let mut listing = SolutionPrinter::new(record, printer)?;
             let control = printer.out.control.clone();
-            let reply = input::open(&self.model, |_| false).and_then(|Opened { name, reader, .. }| {
+            let reply = input::open(&self.model, Reader::recognises).and_then(|Opened { name, reader, .. }| {
                 job.decode(record, &control, (&name, reader), |solution| listing.print(printer, solution))
             });
             Ok(listing.finish(printer, reply))

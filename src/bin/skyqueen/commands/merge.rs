@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use skyqueen::Reader;
 use skyqueen::jobs::Shards;
 
 use crate::args::ReportArgs;
@@ -27,7 +28,7 @@ impl Merge {
         let mut shards = Shards::new();
         let output = target.open()?;
         for file in input::or_standard_input(&self.files) {
-            let opened = input::open(&file, |_| false)?;
+            let opened = input::open(&file, Reader::recognises)?;
             shards.read(&opened.name, opened.reader)?;
         }
         output.finish_with(&shards.sum()?, target.format).map(Exit::of_a_count)

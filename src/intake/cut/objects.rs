@@ -7,16 +7,16 @@ use serde::de::IgnoredAny;
 
 use super::kind::LineKind;
 use super::lines::{InputLine, text_line_at};
-use crate::format::input::Input;
 use crate::format::layout::clues::size_of_list;
 use crate::format::sheet::Sheet;
 use crate::format::sheet::line::words;
+use crate::intake::input::Input;
 use crate::puzzle::Rules;
 use crate::support::error::{Error, Result};
 use crate::support::source::Fault;
 
 /// Moves to the next element of an array of records, and returns false if there is none.
-pub(super) fn find_element(input: &mut Input) -> Result<bool> {
+pub(in crate::intake) fn find_element(input: &mut Input) -> Result<bool> {
     loop {
         let next = input.skip_spaces(0)?;
         input.discard(next);
@@ -36,7 +36,7 @@ pub(super) fn find_element(input: &mut Input) -> Result<bool> {
 }
 
 /// The length of the value at the start of the window. Only if it is not valid JSON is its end a matter of judgement.
-pub(super) fn length(input: &mut Input) -> Result<usize> {
+pub(in crate::intake) fn length(input: &mut Input) -> Result<usize> {
     if !matches!(input.byte(0)?, Some(b'{' | b'[')) {
         return stray_value(input);
     }

@@ -3,15 +3,15 @@
 use itertools::Itertools;
 
 use super::block::is_lone_number;
+use crate::format::Format;
+use crate::format::ReadOptions;
 use crate::format::layout::{clues::size_of_list, puzzlekit::Heading};
-use crate::format::name::Format;
-use crate::format::options::ReadOptions;
 use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet, labels, line};
 use crate::support::source::offset_in;
 
 /// The lines that a "Copy" from Towers would take, if more follows. Its first is 2N + 2 wide, and it has N + 4.
-pub(in crate::format) fn first_copy(block: &str) -> Option<&str> {
+pub(in crate::intake) fn first_copy(block: &str) -> Option<&str> {
     let mut lines = block.split_inclusive('\n').skip_while(|&line| line == "\n");
     let size = (lines.next()?.trim_end_matches('\n').len() / 2).checked_sub(1)?;
     lines.next().filter(|&gap| gap == "\n")?;
@@ -20,7 +20,7 @@ pub(in crate::format) fn first_copy(block: &str) -> Option<&str> {
 }
 
 /// The text up to the first blank line that follows a row.
-pub(in crate::format) fn first_paragraph(text: &str) -> &str {
+pub(in crate::intake) fn first_paragraph(text: &str) -> &str {
     let is_row = |line: &str| !line.trim().is_empty() && (!line::is_comment(line) || line::is_only_cells(line));
     let mut statement = Statement::default();
     let mut lines = text.split_inclusive('\n').skip_while(|line| !is_row(line));
@@ -33,7 +33,7 @@ pub(in crate::format) fn first_paragraph(text: &str) -> &str {
 
 /// Each line, or each list that spans lines, with its size if it could be a whole puzzle. A size on the line before
 /// goes with its list.
-pub(in crate::format) fn statements<'a>(paragraph: &'a str, options: &ReadOptions) -> Vec<(&'a str, Option<usize>)> {
+pub(in crate::intake) fn statements<'a>(paragraph: &'a str, options: &ReadOptions) -> Vec<(&'a str, Option<usize>)> {
     /// Enough to tell a batch from a grid.
     const LOOKED_AT: usize = 64;
     let mut found = Vec::new();
@@ -61,7 +61,7 @@ pub(in crate::format) fn statements<'a>(paragraph: &'a str, options: &ReadOption
 }
 
 /// Whether the statements are lists of clues, of which some may be broken.
-pub(in crate::format) fn is_batch(statements: &[(&str, Option<usize>)], options: &ReadOptions) -> bool {
+pub(in crate::intake) fn is_batch(statements: &[(&str, Option<usize>)], options: &ReadOptions) -> bool {
     let all = statements.len();
     let lists = statements.iter().filter(|(_, size)| size.is_some()).count();
     // Among the four sides of a puzzle, one or two may pass for the clues of a tiny one.
@@ -72,7 +72,7 @@ pub(in crate::format) fn is_batch(statements: &[(&str, Option<usize>)], options:
 
 /// The first record of a paragraph in which a second plainly starts: with a heading, by naming a side again, or
 /// after the empty row under a spreadsheet's full frame.
-pub(in crate::format) fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
+pub(in crate::intake) fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a str> {
     let rows = sheet.rows().collect_vec();
     let side = |row: &Row| labels::side_in(row.label).or_else(|| labels::split_side(row.cells().next()?).0);
     let stated_size = |row: &Row| Heading::of(*row)?.size();
@@ -92,7 +92,7 @@ pub(in crate::format) fn first_of_several<'a>(sheet: &Sheet<'a>) -> Option<&'a s
 }
 
 /// Whether a paragraph is plainly all of a record, even a broken one.
-pub(in crate::format) fn stands_alone(sheet: &Sheet) -> bool {
+pub(in crate::intake) fn stands_alone(sheet: &Sheet) -> bool {
     let rows = sheet.rows().count();
     let width = sheet.rows().next().map_or(0, |row| row.cells().count());
     sheet.is_list()

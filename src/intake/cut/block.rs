@@ -2,17 +2,17 @@
 
 use super::kind::{LineKind, Notation};
 use super::lines::{InputLine, line_at};
-use crate::format::input::Input;
 use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Sheet, labels, line};
 use crate::format::tokens;
+use crate::intake::input::Input;
 use crate::puzzle::Skyscrapers;
 use crate::support::error::Result;
 
 /// No frame has more lines than this, even with a ruling or a blank line after each row.
 const MOST_FRAME_LINES: usize = 3 * Skyscrapers::MAX_SIZE + 16;
 
-pub(super) struct Block {
+pub(in crate::intake) struct Block {
     pub start: usize,
     /// Where each line ends.
     pub ends: Vec<usize>,
@@ -21,7 +21,7 @@ pub(super) struct Block {
 }
 
 /// The lines from `start` up to one that is no part of a sheet.
-pub(super) fn gather(input: &mut Input, start: usize) -> Result<Block> {
+pub(in crate::intake) fn gather(input: &mut Input, start: usize) -> Result<Block> {
     let mut block = Block { start, ends: Vec::new(), is_too_tall: false };
     let mut statement = Statement::default();
     let mut first_row = None::<String>;
@@ -75,7 +75,7 @@ fn names_the_grid(words: &str) -> bool {
 }
 
 /// In a batch of lists, the next one: its line, any more until its brackets close, and a size on the line before.
-pub(super) fn next_list(input: &mut Input, first: &InputLine) -> Result<Block> {
+pub(in crate::intake) fn next_list(input: &mut Input, first: &InputLine) -> Result<Block> {
     let mut block = Block { start: first.start, ends: vec![first.end], is_too_tall: false };
     let mut statement = Statement::default();
     let mut is_size = is_lone_number(&first.text);
@@ -93,6 +93,6 @@ pub(super) fn next_list(input: &mut Input, first: &InputLine) -> Result<Block> {
     Ok(block)
 }
 
-pub(super) fn is_lone_number(line: &str) -> bool {
+pub(in crate::intake) fn is_lone_number(line: &str) -> bool {
     Some(line.trim()).is_some_and(|word| word.len() <= 2 && tokens::is_number(word))
 }

@@ -3,7 +3,7 @@
 use crate::format::offer::{Fit, Layout, Offer};
 use crate::support::source::Fault;
 
-pub(in crate::format) enum Decision<T> {
+pub(in crate::intake) enum Decision<T> {
     One {
         layout: Layout,
         fit: Fit,
@@ -31,7 +31,7 @@ impl<T> Decision<T> {
 ///
 /// A layout that fits well but finds a bad value gets no second try with a worse fit. The text is then a frame with a
 /// slip in it, and not some other frame without one.
-pub(in crate::format) fn best<T>(offers: Vec<Offer<T>>, is_same: impl Fn(&T, &T) -> bool) -> Decision<T> {
+pub(in crate::intake) fn best<T>(offers: Vec<Offer<T>>, is_same: impl Fn(&T, &T) -> bool) -> Decision<T> {
     let mut readings = Vec::new();
     let mut faults = Vec::new();
     for Offer { layout, fit, reading, .. } in offers {

@@ -1,13 +1,14 @@
 //! Looking ahead in the input line by line, and finding where a notation's record ends.
 
 use super::kind::{LineKind, Notation};
-use crate::format::input::{Input, plain};
 use crate::format::notation::{essence, puzzlink, towers_save};
 use crate::format::sheet::lists::Statement;
+use crate::format::spaces::plain;
+use crate::intake::input::Input;
 use crate::support::error::Result;
 
 /// A line in the input's window.
-pub(super) struct InputLine {
+pub(in crate::intake) struct InputLine {
     pub start: usize,
     pub end: usize,
     pub text: String,
@@ -15,7 +16,7 @@ pub(super) struct InputLine {
 }
 
 /// The line that starts at this offset, or `None` at the end of the input. A line of JSON comes without its text.
-pub(super) fn line_at(input: &mut Input, start: usize) -> Result<Option<InputLine>> {
+pub(in crate::intake) fn line_at(input: &mut Input, start: usize) -> Result<Option<InputLine>> {
     // A whole batch may be one line of JSON, so that is recognised by its first bytes.
     if !matches!(input.byte(start)?, Some(b'\n') | None) && starts_json(input, start)? {
         return Ok(Some(InputLine { start, end: start, text: String::new(), kind: LineKind::Json }));
@@ -24,7 +25,7 @@ pub(super) fn line_at(input: &mut Input, start: usize) -> Result<Option<InputLin
 }
 
 /// As `line_at`, but with the text of any line.
-pub(super) fn text_line_at(input: &mut Input, start: usize) -> Result<Option<InputLine>> {
+pub(in crate::intake) fn text_line_at(input: &mut Input, start: usize) -> Result<Option<InputLine>> {
     Ok(input.line_end(start)?.map(|end| {
         let text = plain(input.text(start, end));
         InputLine { start, end, kind: LineKind::of(&text), text }
@@ -45,7 +46,7 @@ fn starts_json(input: &mut Input, offset: usize) -> Result<bool> {
 }
 
 /// Where a record ends that starts with this line.
-pub(super) fn end_of(notation: Notation, first: &InputLine, input: &mut Input) -> Result<usize> {
+pub(in crate::intake) fn end_of(notation: Notation, first: &InputLine, input: &mut Input) -> Result<usize> {
     match notation {
         Notation::TowersSave => extent(input, first, |line| towers_save::continues(&line.text)),
         Notation::PuzzLinkFile if !first.text.contains('/') => {

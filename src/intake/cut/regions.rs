@@ -2,9 +2,9 @@
 
 use super::kind::LineKind;
 use super::lines::{InputLine, line_at};
-use crate::format::input::Input;
 use crate::format::layout::regions::{is_heading, is_one_list, is_row, rows_on};
 use crate::format::sheet::lists::Statement;
+use crate::intake::input::Input;
 use crate::puzzle::Regions;
 use crate::support::error::Result;
 
@@ -15,11 +15,11 @@ const MOST_LINES_OF_CODE: usize = 2 * Regions::MAX_SIZE * Regions::MAX_SIZE;
 const MOST_LINES_OF_ROWS: usize = 5 * Regions::MAX_SIZE;
 
 /// The end of as much as could be such a board, from this line on.
-pub(super) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
+pub(in crate::intake) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
     if is_code(first) { end_of_code(input, first.start) } else { end_of_rows(input, first) }
 }
 
-pub(super) fn is_code(line: &InputLine) -> bool {
+pub(in crate::intake) fn is_code(line: &InputLine) -> bool {
     let has_brackets = line.text.contains(['[', '{', '(']) && !is_one_list(&line.text);
     line.kind != LineKind::Header && (has_brackets || line.text.starts_with("import "))
 }

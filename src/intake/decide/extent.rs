@@ -3,14 +3,14 @@
 //! It is the whole block, its first paragraph, or the first of a batch that has nothing between its records. A blank
 //! line may part two records or be a row of one, so what counts is which of these makes a puzzle.
 
-use super::puzzle::decide;
+use super::puzzle::{decide, decide_in_batch};
 use super::shape::Decision;
-use crate::format::cut::grids::{first_copy, first_of_several, first_paragraph, is_batch, stands_alone, statements};
-use crate::format::name::Format;
+use crate::format::Format;
+use crate::format::ReadOptions;
+use crate::format::Record;
 use crate::format::offer::{Fit, Layout};
-use crate::format::options::ReadOptions;
-use crate::format::record::Record;
 use crate::format::sheet::Sheet;
+use crate::intake::cut::ends::{first_copy, first_of_several, first_paragraph, is_batch, stands_alone, statements};
 use crate::support::note::{Code, Note, Remedy};
 
 const GRID_OR_LISTS: &str = "these rows were read as one grid, and not as a list of clues on each line";
@@ -19,16 +19,21 @@ const END_OR_ROW: &str = "a blank line was taken for the end of this puzzle, and
 const LISTS_OR_SIDES: &str = "each of these four lines was read as a puzzle, and not as one of the four sides of one";
 
 /// The first record of a block.
-pub(in crate::format) struct Cut<'a> {
+pub(in crate::intake) struct Extent<'a> {
     pub text: &'a str,
     pub decision: Decision<Record>,
     /// Whether it is the first of a batch of lists, so that the lines after it need no look ahead.
-    pub starts_lists: bool,
+    pub lists_follow: bool,
     pub note: Option<Note>,
 }
 
-pub(in crate::format) fn cut<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Cut<'a> {
-    let read = |text: &'a str| Cut { text, decision: decide(text, options), starts_lists: false, note: None };
+/// For the next of a batch of lists.
+pub(in crate::intake) fn of_list<'a>(list: &'a str, options: &ReadOptions) -> Extent<'a> {
+    Extent { text: list, decision: decide_in_batch(list, options), lists_follow: true, note: None }
+}
+
+pub(in crate::intake) fn of_first<'a>(block: &'a str, has_header: bool, options: &ReadOptions) -> Extent<'a> {
+    let read = |text: &'a str| Extent { text, decision: decide(text, options), lists_follow: false, note: None };
     if let Some(copy) = first_copy(block).map(read).filter(|copy| copy.decision.reaches(Fit::Exact)) {
         return copy;
     }
@@ -69,7 +74,7 @@ pub(in crate::format) fn cut<'a>(block: &'a str, has_header: bool, options: &Rea
         let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then(|| {
             Note::new(Code::Assumed, LISTS_OR_SIDES).settled_by([Remedy::Size(lists[0].1.map(|size| 4 * size))])
         });
-        return Cut { starts_lists: true, note, ..read(lists[0].0) };
+        return Extent { lists_follow: true, note, ..read(lists[0].0) };
     }
     if let Some(first) = first_of_several(&sheet) {
         return read(first);

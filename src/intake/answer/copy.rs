@@ -1,12 +1,12 @@
 //! An answer that is a copy of the puzzle, in any format, with cells filled in.
 
-use super::attempt::Attempt;
-use crate::format::cut::Reader;
-use crate::format::decide::puzzle::in_the_running;
+use crate::format::ReadOptions;
+use crate::format::Record;
+use crate::format::answer::Played;
 use crate::format::offer::{Fit, Layout, Offer};
-use crate::format::options::ReadOptions;
-use crate::format::record::Record;
 use crate::format::sheet::Sheet;
+use crate::intake::decide::premises;
+use crate::intake::reader::Reader;
 use crate::puzzle::{Answer, Fact, Family, Grid, Pieces, Puzzle, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::source::Blame;
@@ -16,12 +16,12 @@ pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
     ReadOptions { kind: Some(puzzle.kind()), size: Some(puzzle.size()), rules, format: None }
 }
 
-pub(crate) fn not_exactly_one() -> Error {
+pub(super) fn not_exactly_one() -> Error {
     Error::Invalid("expected exactly one answer".into())
 }
 
 /// A copy in a notation.
-pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Attempt> {
+pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Played> {
     match Reader::new(text.as_bytes(), options_for(puzzle)).only() {
         Err(Error::Invalid(_)) => Err(not_exactly_one()),
         copy => filled_in(copy?, puzzle),
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, puzzle: &Puzzle) -> Result<Attempt> {
 }
 
 /// A copy in one of the layouts. Where position alone says which cells are clues, they must be all of the puzzle's.
-pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>> {
+pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Played>> {
     let puzzle = Puzzle::from(puzzle.clone());
     let as_answer = |Offer { layout, fit, reading, .. }: Offer<Record>| {
         // A bare list of clues is an empty answer only if it can be nothing else.
@@ -41,14 +41,14 @@ pub(super) fn offers(sheet: &Sheet, puzzle: &Skyscrapers) -> Vec<Offer<Attempt>>
                 .then(|| layout.offer(fit, Err(fault))),
         }
     };
-    in_the_running(sheet, &options_for(&puzzle)).into_iter().filter_map(as_answer).collect()
+    premises::offers(sheet, &options_for(&puzzle)).into_iter().filter_map(as_answer).collect()
 }
 
 fn clues(puzzle: &Puzzle) -> Vec<Fact> {
     puzzle.facts().into_iter().filter(|fact| matches!(fact, Fact::Clue { .. })).collect()
 }
 
-fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Attempt> {
+fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Played> {
     let entered = || copy.entries.as_ref().and_then(Pieces::in_grid).unwrap_or_default();
     let answer = match (copy.puzzle.family(), puzzle.family()) {
         (Family::Regions(board, one), Family::Regions(_, other)) if one.has_the_shapes_of(other) => {
@@ -67,5 +67,5 @@ fn filled_in(copy: Record, puzzle: &Puzzle) -> Result<Attempt> {
             Answer::Skyscrapers(entries.with(filled.givens().filled()))
         }
     };
-    Ok(Attempt { marks: copy.marks, ..Attempt::new(answer, None) })
+    Ok(Played { marks: copy.marks, ..Played::new(answer, None) })
 }

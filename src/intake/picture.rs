@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::input::Input;
-use super::options::ReadOptions;
-use super::record::Record;
+use crate::format::{ReadOptions, Record};
 use crate::picture::scan::{self, Digit, Pixels, Place, Sighting};
 use crate::puzzle::{Grid, Puzzle, Queens, Rules, Skyscrapers};
 use crate::solve::{Engine, Solver};
@@ -36,7 +34,7 @@ impl Record {
     }
 }
 
-fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
+pub(super) fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
     if let Some(format) = options.format {
         return Err(Error::Invalid(format!("expected the {format} format, and this is a picture")));
     }
@@ -117,18 +115,6 @@ fn settle(digits: &mut [Digit], is_unique: impl Fn(&[Digit]) -> bool) -> Vec<Not
         Note::new(Code::Doubtful, text)
     };
     digits.iter().enumerate().filter(|(_, digit)| !digit.is_clear).map(note).collect()
-}
-
-/// The record of an input that is a picture. Any other input is left as it was.
-#[cfg(feature = "pictures")]
-pub(super) fn read_if_picture(input: &mut Input, options: ReadOptions) -> Option<Result<Record>> {
-    use crate::picture::decode;
-    Some(decode::pixels(input.take_if(decode::is_picture)?).and_then(|pixels| read(pixels, options)))
-}
-
-#[cfg(not(feature = "pictures"))]
-pub(super) fn read_if_picture(_: &mut Input, _: ReadOptions) -> Option<Result<Record>> {
-    None
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::format::spaces::plain;
 use crate::support::error::{Error, Result};
 use crate::support::source::{Fault, Source};
 
@@ -45,15 +46,6 @@ impl<'a> Input<'a> {
             line: 1,
             column: 1,
         }
-    }
-
-    /// The whole input, if nothing has been read yet and it starts in a certain way. An error shows again as it is
-    /// read.
-    #[cfg(feature = "pictures")]
-    pub fn take_if(&mut self, starts_so: fn(&[u8]) -> bool) -> Option<impl BufRead + use<'a>> {
-        // A terminal would wait for a second end of input if it were read again.
-        self.raw.take_if(|raw| raw.fill_buf().is_ok_and(<[u8]>::is_empty));
-        self.raw.take_if(|raw| raw.fill_buf().is_ok_and(starts_so))
     }
 
     pub fn window(&self) -> &[u8] {
@@ -203,21 +195,5 @@ impl<'a> Input<'a> {
             }
             None => (self.line, self.column + characters(passed)),
         }
-    }
-}
-
-/// Makes every kind of space a plain one, and drops the characters that have no width.
-pub(super) fn plain(text: String) -> String {
-    if text.is_ascii() && !text.contains('\x1a') {
-        return text;
-    }
-    text.chars().filter_map(plain_character).collect()
-}
-
-pub(super) fn plain_character(character: char) -> Option<char> {
-    match character {
-        '\u{feff}' | '\u{200b}' | '\x1a' => None,
-        _ if !character.is_ascii() && character.is_whitespace() => Some(' '),
-        _ => Some(character),
     }
 }

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
+use super::premises;
 use super::sense::{self, Sense};
 use super::shape::{self, Decision};
-use crate::format::layout::{self, clues, regions, solved};
-use crate::format::name::Format;
+use crate::format::Format;
+use crate::format::ReadOptions;
+use crate::format::Record;
+use crate::format::layout::{clues, regions, solved};
 use crate::format::notation::header::Header;
-use crate::format::offer::{Fit, Layout, Offer, Premise};
-use crate::format::options::ReadOptions;
+use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::passed_over::not_a_puzzle;
-use crate::format::record::Record;
 use crate::format::sheet::{Sheet, labels};
 use crate::format::tokens;
 use crate::puzzle::{Kind, Puzzle, Skyscrapers};
@@ -18,16 +19,15 @@ use crate::support::note::Remedy;
 use crate::support::source::{Fault, Parsed};
 
 const WRITE_IT_OUT: &str = "; write `.` for each missing clue and empty cell, and leave no blank rows round the frame";
-const SIZE_OR_CLUE: &str = "this can be the size or a clue; write the whole frame, with `.` for each missing clue";
 
 /// For the text of one record, without its header.
-pub(in crate::format) fn decide(text: &str, options: &ReadOptions) -> Decision<Record> {
+pub(in crate::intake) fn decide(text: &str, options: &ReadOptions) -> Decision<Record> {
     let mut sheet = Sheet::new(text);
     let unread = match labels::put_in_order(&mut sheet.lines) {
         Ok(unread) => unread,
         Err(fault) => return Decision::Faulty(Layout::Rows, fault),
     };
-    let mut offers = in_the_running(&sheet, options);
+    let mut offers = premises::offers(&sheet, options);
     offers.extend(
         solved::offer(&sheet, options).filter(is_nearly_latin).into_iter().chain(regions::offer(text, options)),
     );
@@ -44,7 +44,7 @@ pub(in crate::format) fn decide(text: &str, options: &ReadOptions) -> Decision<R
 }
 
 /// For a line in a batch of lists. A sound list needs no other layout, which would take most of the time.
-pub(in crate::format) fn decide_in_batch(text: &str, options: &ReadOptions) -> Decision<Record> {
+pub(in crate::intake) fn decide_in_batch(text: &str, options: &ReadOptions) -> Decision<Record> {
     let sheet = Sheet::new(text);
     match clues::offer(&sheet, options).map(|offer| of_the_format_asked(offer, &sheet, options.format)) {
         Some(Offer { layout, fit: fit @ Fit::Whole, reading: Ok(list), .. })
@@ -57,7 +57,7 @@ pub(in crate::format) fn decide_in_batch(text: &str, options: &ReadOptions) -> D
 }
 
 /// The record, if regions are the best reading of this text.
-pub(in crate::format) fn as_regions(text: &str, options: &ReadOptions) -> Option<Parsed<Record>> {
+pub(in crate::intake) fn as_regions(text: &str, options: &ReadOptions) -> Option<Parsed<Record>> {
     let (Header { id, options, has_regions }, body) = Header::split(text, options).ok()?;
     let offer = if has_regions { regions::stated(body, &options) } else { regions::offer(body, &options)? };
     // Nothing else is made of letters.
@@ -67,39 +67,6 @@ pub(in crate::format) fn as_regions(text: &str, options: &ReadOptions) -> Option
     };
     matches!(decision, Decision::One { layout: Layout::Regions, .. } | Decision::Faulty(Layout::Regions, _))
         .then(|| Ok(Record { id, ..conclude(decision, body)? }.guessed_under(&options)))
-}
-
-/// The offers whose premises stand.
-pub(in crate::format) fn in_the_running(sheet: &Sheet, options: &ReadOptions) -> Vec<Offer<Record>> {
-    let mut offers = layout::offers(sheet, options);
-    let best = |offers: &[Offer<Record>], counts: fn(Premise) -> bool| {
-        offers.iter().filter(|offer| offer.reading.is_ok() && counts(offer.premise)).map(|offer| offer.fit).max()
-    };
-    // Whatever Towers copies may also fit a larger hollow frame, so a rarer spacing cannot outrank it.
-    if let Some(as_towers) = best(&offers, |premise| premise == Premise::TowersSpacing) {
-        offers.retain(|offer| offer.premise != Premise::RareSpacing || as_towers < Fit::Aligned);
-        offers.iter_mut().filter(|offer| offer.premise == Premise::RareSpacing).for_each(|offer| offer.fit = as_towers);
-    }
-    let Some((stated, _)) = sheet.split_size() else { return offers };
-    // At the margin, a number that is the frame's size as well is no sure clue.
-    let is_at_margin = sheet.rows().all(|row| row.text == row.start());
-    for offer in offers.iter_mut().filter(|offer| offer.layout == Layout::Frame && offer.fit < Fit::Whole) {
-        if is_at_margin && offer.reading.as_ref().is_ok_and(|record| record.puzzle.size() == stated) {
-            offer.reading = Err(Fault::doubt(sheet.start(), SIZE_OR_CLUE, []));
-        }
-    }
-    // It is the size if the rest is whole without it. But where a frame still has it as a lone clue, it is that; or
-    // above a square that may be a queens board, either.
-    let as_a_clue = best(&offers, |premise| premise != Premise::SizeLine).filter(|&fit| fit >= Fit::Aligned);
-    let weighed = |offer: Offer<Record>| match (offer.layout, as_a_clue) {
-        _ if offer.premise != Premise::SizeLine => Some(offer),
-        (Layout::Clues, None) if offer.fit == Fit::Aligned => Some(Offer { fit: Fit::Whole, ..offer }),
-        _ if offer.fit < Fit::Whole || as_a_clue >= Some(Fit::Whole) => None,
-        (Layout::Frame, Some(_)) => None,
-        (Layout::Board, Some(fit)) => Some(Offer { fit, ..offer }),
-        _ => Some(offer),
-    };
-    offers.into_iter().filter_map(weighed).collect()
 }
 
 /// A slip is better shown as a clash than as a broken frame. But four rows may be the clues of four sides, which can
@@ -136,7 +103,7 @@ fn of_the_format_asked(offer: Offer<Record>, sheet: &Sheet, asked: Option<Format
 }
 
 /// The one reading, or the words for why there is not one. `place` is where the record starts.
-pub(in crate::format) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record> {
+pub(in crate::intake) fn conclude(decision: Decision<Record>, place: &str) -> Parsed<Record> {
     let readings = match decision {
         Decision::One { reading, .. } => return Ok(reading),
         Decision::Faulty(_, fault) => return Err(fault),

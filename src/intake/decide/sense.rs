@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
+use crate::format::ReadOptions;
+use crate::format::Record;
 use crate::format::offer::{Fit, Layout, Offer, Premise};
-use crate::format::options::ReadOptions;
 use crate::format::passed_over::HOW_TO_TYPE;
-use crate::format::record::Record;
 use crate::puzzle::{Cell, Family, Position, Puzzle, Regions, Side, Skyscrapers};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::Fault;

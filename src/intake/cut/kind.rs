@@ -1,19 +1,19 @@
 //! What a line of input is, judged by itself.
 
-use crate::format::name::Format;
+use crate::format::Format;
+use crate::format::ReadOptions;
+use crate::format::Record;
 use crate::format::notation::{essence, fen, header, puzzlink, towers, towers_save};
-use crate::format::options::ReadOptions;
-use crate::format::record::Record;
 use crate::format::sheet::line::{self, words};
 use crate::format::sheet::{labels, lists};
 use crate::format::tokens;
 use crate::support::source::Parsed;
 
 /// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
-pub(super) const LONGEST_ROW: usize = 1 << 20;
+pub(in crate::intake) const LONGEST_ROW: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum LineKind {
+pub(in crate::intake) enum LineKind {
     Blank,
     Comment,
     Json,
@@ -27,7 +27,7 @@ pub(in crate::format) enum LineKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Notation {
+pub(in crate::intake) enum Notation {
     /// `queens:8`.
     QueensSize,
     Fen,
@@ -64,7 +64,7 @@ impl LineKind {
     }
 }
 
-pub(in crate::format) fn is_part_of_a_sheet(line: &str) -> bool {
+pub(in crate::intake) fn is_part_of_a_sheet(line: &str) -> bool {
     /// A label does not make a title of a line with this many cells: it is all the clues of a 3×3.
     const MANY: usize = 12;
     let is_labelled_list = |(label, rest): (&str, &str)| {
@@ -83,7 +83,7 @@ pub(in crate::format) fn is_part_of_a_sheet(line: &str) -> bool {
 }
 
 impl Notation {
-    pub(super) fn format(self) -> Format {
+    pub(in crate::intake) fn format(self) -> Format {
         match self {
             Self::QueensSize | Self::Fen => Format::Text,
             Self::TowersId | Self::TowersSave => Format::Towers,
@@ -92,7 +92,7 @@ impl Notation {
         }
     }
 
-    pub(super) fn parse(self, text: &str, options: &ReadOptions) -> Parsed<Record> {
+    pub(in crate::intake) fn parse(self, text: &str, options: &ReadOptions) -> Parsed<Record> {
         match self {
             Self::QueensSize => header::parse_queens_size(text, options),
             Self::Fen => fen::parse(text, options),
@@ -105,7 +105,7 @@ impl Notation {
     }
 
     /// Whether a text that does not parse was surely meant as a puzzle. A time of day starts like a game ID.
-    pub(super) fn is_unmistakable(self, text: &str) -> bool {
+    pub(in crate::intake) fn is_unmistakable(self, text: &str) -> bool {
         match self {
             Self::TowersId => text.contains('/'),
             Self::PuzzLinkAddress => ["puzz", "pzv", "pzp"].iter().any(|site| text.contains(site)),

@@ -1,0 +1,139 @@
+//! What somebody hands in for a record's puzzle: one answer, every solution, or the word that there is none.
+
+use std::io::BufRead;
+
+use super::copy::not_exactly_one;
+use super::one::{self, source_of};
+use crate::check::entries_of;
+use crate::explain::Worksheet;
+use crate::format::answer::{Played, boards};
+use crate::format::{Record, WrittenAnswer};
+use crate::intake::reader::Reader;
+use crate::puzzle::{Answer, Family, Grid, Pieces, Puzzle};
+use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
+use crate::support::source::Source;
+
+pub(crate) enum Claim {
+    /// One answer, finished or not.
+    One(Played),
+    /// That these are all the solutions. With no boards, that there is none.
+    All(Vec<Answer>),
+}
+
+const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
+
+impl Record {
+    /// The record with an answer for [`Check`](crate::jobs::Check) and [`Hint`](crate::jobs::Hint), which takes the
+    /// place of its entries. Those jobs read the answer, and call it `name` in an error.
+    ///
+    /// It may be plain rows, a list, a solution as it is written, or the puzzle in any format with cells filled in. For
+    /// checking, it may also be a list of all the solutions, or the word that there is none.
+    pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
+        let (source, notes) = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
+        Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false, notes })), ..self })
+    }
+
+    /// The record with an answer read as its entries and pencil marks. Fails on a board wider than 32.
+    pub fn with_entries(mut self, input: impl BufRead + Send) -> Result<Self> {
+        let (source, on_picture) = source_of(input, &self.puzzle)?;
+        let Played { answer, marks, notes } = one::read(&source, &self.puzzle)?;
+        Worksheet::of(&self.puzzle, &answer, None)?;
+        let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
+        self.entries = Some(own.entries()).filter(|entries| !entries.is_empty());
+        self.marks = marks;
+        // An answer would take the place of the entries.
+        self.answer = None;
+        Ok(self.noting(notes).noting(on_picture))
+    }
+
+    /// Whether a text is meant as an answer to this puzzle, as [`Reader::recognises`] says of a puzzle.
+    pub fn recognises_answer(&self, text: &str) -> bool {
+        // `error.log` is no rush01 `Error` with words after it.
+        let is_a_name = says_no_solution(text) && text.len() > "Error.".len() && !text.contains([' ', '\n']);
+        Reader::recognises(text) || !is_a_name && self.read_claim(text.as_bytes()).is_ok()
+    }
+
+    /// The answer that it came with, or else its entries.
+    pub(crate) fn claim(&self) -> Result<Option<Claim>> {
+        let Some(WrittenAnswer { source, name, notes, .. }) = self.answer.as_deref() else {
+            return Ok(self.entries.as_ref().map(|entries| Claim::One(self.playing(self.as_answer(entries)))));
+        };
+        let mut claim = self.claim_in(source).map_err(|error| error.at(name))?;
+        if let Claim::One(played) = &mut claim {
+            played.notes.splice(..0, notes.iter().cloned());
+            played.marks = played.marks.take().or_else(|| self.marks.clone());
+        }
+        Ok(Some(claim))
+    }
+
+    /// The same, which must be one answer. It is blank if the player has not begun.
+    pub(crate) fn played(&self) -> Result<Played> {
+        match self.claim()? {
+            Some(Claim::One(played)) => Ok(played),
+            Some(Claim::All(_)) => Err(not_exactly_one()),
+            None => Ok(self.playing(self.puzzle.blank_answer())),
+        }
+    }
+
+    pub(crate) fn read_claim(&self, input: impl BufRead + Send) -> Result<Claim> {
+        self.claim_in(&source_of(input, &self.puzzle)?.0)
+    }
+
+    /// Reads a list of queens boards, however many it has.
+    pub(crate) fn read_boards(&self, input: impl BufRead + Send) -> Result<Vec<Answer>> {
+        let (source, _) = source_of(input, &self.puzzle)?;
+        boards::read(&source.text, self.puzzle.size()).map_err(|fault| source.error(fault))
+    }
+
+    fn playing(&self, answer: Answer) -> Played {
+        Played { answer, marks: self.marks.clone(), notes: Vec::new() }
+    }
+
+    /// On a plain queens board, a cross is only the player's reminder.
+    fn as_answer(&self, entries: &Grid) -> Answer {
+        match (self.puzzle.family(), Pieces::in_grid(entries)) {
+            (Family::Queens(_), Some(pieces)) => Answer::Queens(pieces.queens),
+            _ => Answer::Skyscrapers(entries.clone()),
+        }
+    }
+
+    fn claim_in(&self, source: &Source) -> Result<Claim> {
+        let size = self.puzzle.size();
+        let text = source.text.trim();
+        let is_queens = matches!(self.puzzle, Puzzle::Queens(_));
+        let is_nested = is_queens && text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
+        match one::read(source, &self.puzzle) {
+            Ok(_) if !is_queens && text.lines().any(says_no_solution) => {
+                Err(Error::Invalid("it has a grid, and also says that there is none".into()))
+            }
+            Ok(mut played) => {
+                let is_list_of_one = is_nested && size > 1 && text.matches('[').count() == 2 && text.contains('Q');
+                played.notes.extend(is_list_of_one.then(|| Note::new(Code::Assumed, LIST_OF_ONE)));
+                Ok(Claim::One(played))
+            }
+            Err(_) if !is_blank(text) && text.lines().filter(|line| !is_blank(line)).all(says_no_solution) => {
+                Ok(Claim::All(Vec::new()))
+            }
+            Err(error) if !is_queens => Err(error),
+            Err(error) => match boards::read(&source.text, size) {
+                Ok(boards) if boards.len() > 1 => Ok(Claim::All(boards)),
+                Err(fault) if is_nested && text.matches('Q').count() > size => Err(source.error(fault)),
+                _ => Err(error),
+            },
+        }
+    }
+}
+
+/// A program in C may write the NUL that ends its string.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|mark| mark.is_whitespace() || mark == '\0')
+}
+
+/// rush01's `Error`, with any words after it, or an empty list or value.
+pub(crate) fn says_no_solution(line: &str) -> bool {
+    let line = line.trim().to_ascii_lowercase();
+    line.split(|mark: char| !mark.is_alphabetic()).next() == Some("error")
+        || line.starts_with("no solution")
+        || ["[]", "none", "null"].contains(&line.as_str())
+}

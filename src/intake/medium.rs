@@ -1,0 +1,31 @@
+//! Whether an input is a picture or a text.
+
+use std::io::{self, BufRead};
+
+use super::input::Input;
+use crate::format::{ReadOptions, Record};
+use crate::support::error::Result;
+
+pub(super) enum Medium<'a> {
+    #[cfg_attr(not(feature = "pictures"), expect(dead_code, reason = "all input is then text"))]
+    Picture(Box<Record>),
+    Text(Input<'a>),
+}
+
+impl<'a> Medium<'a> {
+    /// A picture is read at once, and a text as it is needed. `limit` is the most text that one record may take.
+    #[cfg_attr(not(feature = "pictures"), expect(unused_variables, reason = "only a picture needs the options yet"))]
+    pub fn open(mut bytes: impl BufRead + Send + 'a, options: ReadOptions, limit: usize) -> Result<Self> {
+        match bytes.fill_buf() {
+            // A terminal would wait for a second end of input if it were read again.
+            Ok([]) => Ok(Self::Text(Input::new(io::empty(), limit))),
+            #[cfg(feature = "pictures")]
+            Ok(start) if crate::picture::decode::is_picture(start) => {
+                let record = super::picture::read(crate::picture::decode::pixels(bytes)?, options)?;
+                Ok(Self::Picture(Box::new(record)))
+            }
+            // An error shows again as the text is read.
+            _ => Ok(Self::Text(Input::new(bytes, limit))),
+        }
+    }
+}
