@@ -77,7 +77,12 @@ impl Solve {
             true => solver.narrate(&record.puzzle, |scene| visit.borrow_mut()(Event::Scene(scene)), on_solution)?,
             false => solver.for_each(&record.puzzle, on_solution)?,
         };
-        Ok(Reply::about(record, Searched::new(Purpose::Listing, outcome, self.stats)).noting(record, notes::on_search))
+        let mut reply = Reply::about(record, Searched::new(Purpose::Listing, outcome, self.stats));
+        if self.unique && outcome.count > 1 {
+            reply.found.is_not_unique = true;
+            reply.notes.push(notes::not_unique(record));
+        }
+        Ok(reply.noting(record, notes::on_search))
     }
 
     fn most(&self) -> Option<u64> {

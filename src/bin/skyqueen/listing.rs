@@ -73,6 +73,6 @@ impl<'r> SolutionPrinter<'r> {
         }
         printer.stats(&reply.found);
         printer.notes(&reply);
-        exit
+        if reply.found.is_not_unique { exit.max(Exit::Negative) } else { exit }
     }
 }

@@ -25,7 +25,7 @@ impl Printer<'_, '_, '_> {
     }
 
     pub fn is_picture(&self) -> bool {
-        matches!(self.format, Format::Svg | Format::Html)
+        self.format.is_picture()
     }
 
     /// Parts a block of several lines of text from the one before it.

@@ -14,6 +14,10 @@ use crate::verify::clash;
 /// Trying other orders is only a courtesy, so it must not hold up the answer.
 const TIME_FOR_OTHER_ORDERS: Duration = Duration::from_secs(1);
 
+pub(in crate::jobs) fn not_unique(record: &Record) -> Note {
+    Note::new(Code::Improper, format!("{}not unique: there is a second solution", label(record)))
+}
+
 /// For a search that found no solution.
 pub(in crate::jobs) fn on_search(record: &Record) -> Vec<Note> {
     let clash = clash(&record.puzzle).map(|clash| Note::new(Code::Improper, format!("{}{clash}", label(record))));

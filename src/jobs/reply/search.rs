@@ -72,6 +72,9 @@ pub struct Searched {
     /// For a certificate, its folder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub output: Option<String>,
+    /// Whether a search for a [`unique`](crate::jobs::Solve::unique) solution found a second. A note says so too.
+    #[serde(skip)]
+    pub is_not_unique: bool,
     #[serde(skip)]
     purpose: Purpose,
     #[serde(skip)]
@@ -101,6 +104,7 @@ impl Searched {
             complete: end == End::Complete,
             stats: shows_stats.then_some(stats),
             output: if let Purpose::Certificate(folder) = &purpose { Some(folder.clone()) } else { None },
+            is_not_unique: false,
             purpose,
             is_cancelled,
         }

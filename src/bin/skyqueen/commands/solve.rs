@@ -6,7 +6,7 @@ use skyqueen::jobs::{self, Event};
 
 use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::engine_args::SearchArgs;
-use crate::exit::{Exit, Fallible};
+use crate::exit::Fallible;
 use crate::listing::SolutionPrinter;
 use crate::printer::Printer;
 use crate::records;
@@ -65,13 +65,7 @@ impl Solve {
                 Event::Scene(scene) => print_scene(printer, scene.to_text(record) + "\n"),
                 _ => ControlFlow::Continue(()),
             });
-            let is_not_unique = self.unique && reply.as_ref().is_ok_and(|reply| reply.found.count > 1);
-            let exit = listing.finish(printer, reply);
-            if is_not_unique && !printer.is_json() {
-                let label = record.id.as_ref().map(|id| format!("{id}: ")).unwrap_or_default();
-                printer.out.diagnostic(format!("{label}not unique: there is a second solution\n"));
-            }
-            Ok(if is_not_unique { Exit::Negative } else { exit })
+            Ok(listing.finish(printer, reply))
         })
     }
 }
