@@ -103,8 +103,7 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
         "grade" => to_json(Told::in_words(options::<Rate>(asked)?.run(record, control)?, record)),
         "clauses" => plain(Vec::from_iter(formula()?.clauses()), Vec::new()),
         "names" => {
-            let mut encode: Encode = options(asked)?;
-            encode.names = true;
+            let encode = options::<Encode>(asked)?.names(true);
             plain(Vec::from_iter(encode.run(record, control)?.names()), Vec::new())
         }
         "dimacs" => {
@@ -139,8 +138,7 @@ pub fn list(
     control: &Control,
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<Vec<Note>> {
-    let mut solve: Solve = options(asked)?;
-    solve.all = true;
+    let solve = options::<Solve>(asked)?.all(true);
     let reply = solve.stream(record, control, |event| match event {
         Event::Solution(solution) => visit(solution),
         _ => ControlFlow::Continue(()),

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use skyqueen::jobs::{Book, Search};
+use skyqueen::jobs::Book;
 use skyqueen::parts::{Kind, Paper, ReadOptions, Rules};
 use skyqueen::{Error, Format};
 
-use crate::engine_args::EngineArgs;
 use crate::exit::Fallible;
 use crate::extension;
 use crate::output::Output;
@@ -62,12 +61,7 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        rules.parks = self.parks.unwrap_or(0);
-        rules.sums = self.sums;
-        rules.diagonals = self.diagonals;
-        rules.boxes = self.boxes;
-        rules
+        Rules::default().parks(self.parks.unwrap_or(0)).sums(self.sums).diagonals(self.diagonals).boxes(self.boxes)
     }
 }
 
@@ -89,12 +83,7 @@ pub struct ReadArgs {
 
 impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.format = self.from;
-        options.kind = self.kind;
-        options.size = self.size;
-        options.rules = self.rules.rules();
-        options
+        ReadOptions::default().format(self.from).kind(self.kind).size(self.size).rules(self.rules.rules())
     }
 }
 
@@ -132,14 +121,6 @@ pub struct TimeoutArg {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-}
-
-impl TimeoutArg {
-    pub fn search(&self) -> Search {
-        let mut search = Search::default();
-        search.timeout = self.timeout;
-        search
-    }
 }
 
 #[derive(Args)]
@@ -217,19 +198,6 @@ pub struct ReportArgs {
     file: FileArg,
 }
 
-/// The options of a command that searches each puzzle of a batch and prints a report on it.
-#[derive(Args)]
-pub struct BatchReportArgs {
-    #[command(flatten)]
-    pub input: Puzzles,
-    #[command(flatten)]
-    pub engine: EngineArgs,
-    #[command(flatten)]
-    pub jobs: JobsArg,
-    #[command(flatten)]
-    pub report: ReportArgs,
-}
-
 /// Where the output goes, and in what format.
 #[derive(Clone)]
 pub struct Target {
@@ -256,16 +224,17 @@ impl WriteArgs {
         if has_design && self.to != Format::Html {
             return Err(Error::Invalid("--title, --author, --paper and --per-page need --to html".into()));
         }
-        if self.mono && !matches!(self.to, Format::Html | Format::Svg) {
+        if self.mono && !self.to.is_picture() {
             return Err(Error::Invalid("--mono needs --to html or --to svg".into()));
         }
-        let mut target = Target::new(self.to, self.json, &self.file);
-        target.book.title = self.title.clone();
-        target.book.paper = self.paper.unwrap_or_default();
-        target.book.author = self.author.clone();
-        target.book.mono = self.mono;
-        target.book.per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
-        Ok(target)
+        let per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
+        let book = Book::default()
+            .title(self.title.clone())
+            .author(self.author.clone())
+            .mono(self.mono)
+            .paper(self.paper.unwrap_or_default())
+            .per_page(per_page);
+        Ok(Target { book, ..Target::new(self.to, self.json, &self.file) })
     }
 }
 

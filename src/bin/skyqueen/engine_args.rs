@@ -43,10 +43,7 @@ pub struct EngineArgs {
 
 impl EngineArgs {
     pub fn search(&self) -> Search {
-        let mut search = self.timeout.search();
-        search.engine = self.engine;
-        search.encoding = self.encoding.encoding;
-        search
+        Search::default().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
     }
 }
 
@@ -64,9 +61,7 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     pub fn search(&self) -> Search {
-        let mut search = self.engine.search();
-        search.at_most_one = self.at_most_one.at_most_one;
-        search
+        self.engine.search().at_most_one(self.at_most_one.at_most_one)
     }
 
     /// Gives a job's control the outside solver, if there is one.
@@ -99,10 +94,7 @@ pub struct FormulaArgs {
 
 impl FormulaArgs {
     pub fn search(&self) -> Search {
-        let mut search = Search::default();
-        search.encoding = self.encoding.encoding;
-        search.at_most_one = self.at_most_one.at_most_one;
-        search
+        Search::default().encoding(self.encoding.encoding).at_most_one(self.at_most_one.at_most_one)
     }
 }
 
@@ -122,10 +114,6 @@ pub struct ExportArgs {
 
 impl ExportArgs {
     pub fn job(&self) -> Encode {
-        let mut job = Encode::default();
-        job.loose = self.loose;
-        job.fundamental = self.fundamental;
-        job.search = self.formula.search();
-        job
+        Encode::default().loose(self.loose).fundamental(self.fundamental).search(self.formula.search())
     }
 }

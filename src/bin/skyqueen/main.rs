@@ -10,7 +10,6 @@ mod exit;
 mod extension;
 mod external;
 mod input;
-mod listing;
 mod named;
 mod output;
 mod printer;
@@ -19,6 +18,7 @@ mod progress;
 mod records;
 mod replay;
 mod signals;
+mod solution_printer;
 mod staging;
 
 use std::io::{ErrorKind, Write};

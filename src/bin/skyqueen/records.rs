@@ -6,34 +6,48 @@ use std::path::PathBuf;
 
 use skyqueen::{Error, Format, Record};
 
-use crate::args::{BatchReportArgs, OnePuzzle, PuzzleAndAnswer, Puzzles, Target};
+use crate::args::{JobsArg, OnePuzzle, PuzzleAndAnswer, Puzzles, ReportArgs, Target};
 use crate::batch::{self, JobOutput};
 use crate::diagnostics;
+use crate::engine_args::EngineArgs;
 use crate::exit::{Exit, Fallible};
 use crate::input::{answered, or_standard_input};
 use crate::printer::Printer;
 
 /// Runs `work` on each record of a batch.
-pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl Work) -> Fallible {
+pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl PerRecord) -> Fallible {
     each(input.records(), &or_standard_input(&input.puzzles), threads, target, |record, printer| {
         on_record(record, printer, &work)
     })
 }
 
+/// The options of a command that searches each puzzle of a batch and prints a report on it.
+#[derive(clap::Args)]
+pub struct BatchReportArgs {
+    #[command(flatten)]
+    pub input: Puzzles,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+    #[command(flatten)]
+    pub jobs: JobsArg,
+    #[command(flatten)]
+    pub report: ReportArgs,
+}
+
 impl BatchReportArgs {
-    pub fn run(&self, work: impl Work) -> Fallible {
+    pub fn run(&self, work: impl PerRecord) -> Fallible {
         each_record(&self.input, self.jobs.start()?, &self.report.target(), work)
     }
 }
 
 /// Runs `work` on a command's one record.
-pub fn one_record(input: &OnePuzzle, target: &Target, work: impl Work) -> Fallible {
+pub fn one_record(input: &OnePuzzle, target: &Target, work: impl PerRecord) -> Fallible {
     let inputs = std::slice::from_ref(&input.puzzle);
     each([(input.record(), None)].into_iter(), inputs, 1, target, |record, printer| on_record(record, printer, &work))
 }
 
 /// Runs `work` on one record with the answer that is given beside it, or without one, on each record of a batch.
-pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, work: impl Work) -> Fallible {
+pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, work: impl PerRecord) -> Fallible {
     let OnePuzzle { puzzle, read } = &input.puzzle;
     let Some(answer) = &input.answer else {
         return each_record(&Puzzles { puzzles: vec![puzzle.clone()], read: read.clone() }, threads, target, work);
@@ -45,11 +59,12 @@ pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, w
     })
 }
 
-pub trait Work: Fn(&Record, &mut Printer) -> Fallible + Sync {}
+/// What a command does with each record.
+pub trait PerRecord: Fn(&Record, &mut Printer) -> Fallible + Sync {}
 
-impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> Work for F {}
+impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> PerRecord for F {}
 
-fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl Work) -> Exit {
+fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl PerRecord) -> Exit {
     match record {
         Err(error) => printer.failure(None, error),
         Ok(mut record) => {

@@ -40,13 +40,13 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Count::default();
+        let job = jobs::Count::default()
+            .limit(self.limit.map(u64::from))
+            .fundamental(self.fundamental)
+            .shard(self.shard)
+            .stats(self.stats)
+            .search(self.engine.search());
         let outside = self.engine.outside()?;
-        job.limit = self.limit.map(u64::from);
-        job.fundamental = self.fundamental;
-        job.shard = self.shard;
-        job.stats = self.stats;
-        job.search = self.engine.search();
         records::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
             let progress = printer.out.control.progress.clone();
             let id = record.id.clone();

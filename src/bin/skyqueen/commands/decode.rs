@@ -6,8 +6,8 @@ use crate::args::{OnePuzzle, WriteArgs};
 use crate::engine_args::ExportArgs;
 use crate::exit::Fallible;
 use crate::input::{self, Opened};
-use crate::listing::SolutionPrinter;
 use crate::records;
+use crate::solution_printer::SolutionPrinter;
 
 /// Turn a SAT solver's output back into verified boards
 #[derive(clap::Args)]

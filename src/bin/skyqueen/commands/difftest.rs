@@ -109,12 +109,12 @@ impl Difftest {
         seed: Option<u64>,
     ) -> Fallible<impl Iterator<Item = (Fallible<Record>, Option<f64>)>> {
         let mut read = self.input.read.options();
-        let mut job = jobs::Difftest::default();
-        job.seed = seed.unwrap_or(0);
-        job.cases = self.cases;
-        job.max_size = self.max_size.map(usize::from);
-        job.size = read.size.take();
-        job.kind = read.kind.take();
+        let job = jobs::Difftest::default()
+            .seed(seed.unwrap_or(0))
+            .count(self.cases)
+            .max_size(self.max_size.map(usize::from))
+            .size(read.size.take())
+            .kind(read.kind.take());
         let cases = match (self.input.puzzles.is_empty(), &self.program) {
             (false, None) => return Ok(Either::Left(self.input.records())),
             (false, Some(_)) => Either::Left(

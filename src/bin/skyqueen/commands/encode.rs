@@ -53,10 +53,7 @@ impl Encode {
     }
 
     fn formula(&self, record: &Record) -> Fallible<Formula> {
-        let mut job = self.formula.job();
-        job.project = self.project;
-        job.names = self.names;
-        job.cubes = self.cubes;
+        let job = self.formula.job().project(self.project).names(self.names).cubes(self.cubes);
         job.run(record, &Control::default())
     }
 

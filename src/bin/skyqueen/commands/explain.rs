@@ -1,7 +1,7 @@
 use skyqueen::jobs;
 
-use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
+use crate::records::BatchReportArgs;
 
 /// Solve Skyscrapers, or queens with regions, step by step, as a person would
 #[derive(clap::Args)]
@@ -15,8 +15,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Explain::default();
-        job.search = self.batch.engine.search();
+        let job = jobs::Explain::default().search(self.batch.engine.search());
         self.batch.run(|record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reasoned(record, &reply))

@@ -66,22 +66,22 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self) -> Fallible {
         let target = self.write.target()?;
-        let mut job = jobs::Generate::default();
-        job.kind = self.kind;
-        job.size = self.size.clone();
-        job.difficulty = self.difficulty.clone();
-        job.count = self.count.get();
-        job.seed = self.seed.unwrap_or_else(args::random_seed);
-        job.no_givens = self.no_givens;
-        job.clues = self.clues;
-        job.symmetric = self.symmetric;
-        job.rules = self.rules.rules();
-        job.regions = self.regions;
-        job.placed = self.placed;
-        job.blocked = self.blocked;
-        job.to = Some(target.format);
-        job.timeout = self.timeout.timeout;
-        job.exclude = input::puzzles_in(&self.exclude)?;
+        let job = jobs::Generate::default()
+            .kind(self.kind)
+            .size(self.size.clone())
+            .difficulty(self.difficulty.clone())
+            .count(self.count.get())
+            .seed(self.seed.unwrap_or_else(args::random_seed))
+            .no_givens(self.no_givens)
+            .clues(self.clues)
+            .symmetric(self.symmetric)
+            .rules(self.rules.rules())
+            .regions(self.regions)
+            .placed(self.placed)
+            .blocked(self.blocked)
+            .exclude(input::puzzles_in(&self.exclude)?)
+            .to(target.format)
+            .timeout(self.timeout.timeout);
         let series = job.run(&Control::default())?;
         let total = job.total();
         if self.seed.is_none() {

@@ -1,7 +1,7 @@
 use skyqueen::jobs;
 
-use crate::args::BatchReportArgs;
 use crate::exit::Fallible;
+use crate::records::BatchReportArgs;
 
 /// Grade puzzles as easy, medium, hard or expert
 #[derive(clap::Args)]
@@ -15,8 +15,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Rate::default();
-        job.search = self.batch.engine.search();
+        let job = jobs::Rate::default().search(self.batch.engine.search());
         self.batch.run(|record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reasoned(record, &reply))

@@ -23,8 +23,7 @@ pub struct Minimize {
 
 impl Minimize {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Minimize::default();
-        job.search = self.timeout.search();
+        let job = jobs::Minimize::default().timeout(self.timeout.timeout);
         records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             if reply.status() != Status::Unique {

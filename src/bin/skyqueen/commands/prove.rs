@@ -40,11 +40,11 @@ pub struct Prove {
 
 impl Prove {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Prove::default();
-        job.output = self.output.to_string_lossy().into();
-        job.search = self.formula.search();
-        job.weights = self.weights;
-        job.search.timeout = self.timeout.timeout;
+        let job = jobs::Prove::default()
+            .output(self.output.to_string_lossy())
+            .weights(self.weights)
+            .search(self.formula.search())
+            .timeout(self.timeout.timeout);
         self.jobs.start()?;
         let format = if self.json { Format::Json } else { Format::Text };
         records::one_record(&self.input, &Target { format, file: None, book: Book::default() }, |record, printer| {

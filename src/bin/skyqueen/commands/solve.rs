@@ -7,9 +7,9 @@ use skyqueen::jobs::{self, Event};
 use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::engine_args::SearchArgs;
 use crate::exit::Fallible;
-use crate::listing::SolutionPrinter;
 use crate::printer::Printer;
 use crate::records;
+use crate::solution_printer::SolutionPrinter;
 
 /// Find one solution, or more
 #[derive(clap::Args)]
@@ -49,15 +49,15 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Fallible {
-        let mut job = jobs::Solve::default();
+        let job = jobs::Solve::default()
+            .all(self.all)
+            .limit(self.limit.map(u64::from))
+            .unique(self.unique)
+            .fundamental(self.fundamental)
+            .trace(self.trace)
+            .stats(self.stats)
+            .search(self.engine.search());
         let outside = self.engine.outside()?;
-        job.all = self.all;
-        job.limit = self.limit.map(u64::from);
-        job.unique = self.unique;
-        job.fundamental = self.fundamental;
-        job.trace = self.trace;
-        job.stats = self.stats;
-        job.search = self.engine.search();
         records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
             let mut listing = SolutionPrinter::new(record, printer)?;
             let reply = job.stream(record, &outside(&printer.out.control), |event| match event {
