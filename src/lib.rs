@@ -20,7 +20,8 @@
 //! | Build a puzzle | [`Puzzle`], [`Skyscrapers`], [`Queens`] |
 //! | Solve, list or count | [`Solver`], [`Engine`], [`Solution`], [`Outcome`] |
 //! | Read and write files, with names and a player's work | [`Reader`], [`Record`], [`Format`] |
-//! | Check, hint, grade, generate, or do anything else that a command does | [`jobs`] |
+//! | Check, hint, explain, grade or minimize a puzzle | [`Puzzle::check`], [`Puzzle::grade`] and the like |
+//! | Do those with options, generate, or do anything else that a command does | [`jobs`] |
 //! | Work with other SAT solvers | [`Formula`] |
 //!
 //! [`parts`] has the smaller types that these are made of.
@@ -79,6 +80,10 @@ pub use parts::{
     Answer, AtMostOne, Cancel, Cell, End, Ending, Gallery, Grade, Grid, Id, Kind, Marks, Position, Protocol,
     ReadOptions, Rules, Scene, Side, Transcript, Worksheet,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(feature = "typescript")]
 #[doc(hidden)]

@@ -14,6 +14,17 @@ use crate::support::setters::setters;
 
 /// Judges the record's [answer](Record::with_answer), or else its entries. Without either, it judges whether the puzzle
 /// has exactly one solution.
+///
+/// ```
+/// use skyqueen::jobs::{Check, Checked, Control, Status};
+/// use skyqueen::{Queens, Record};
+///
+/// let record = Record::new(Queens::new(4)?).with_answer("my list", "[[1,3,0,2],[2,0,3,1]]".as_bytes())?;
+/// let reply = Check::default().run(&record, &Control::default())?;
+/// assert!(matches!(&reply.found, Checked::List(list) if list.listed == 2));
+/// assert_eq!(reply.status(), Status::Correct);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -50,6 +61,14 @@ impl Check {
 }
 
 /// Looks at the record's answer, or else its entries. This is quick enough to follow each move of a player.
+///
+/// ```
+/// use skyqueen::{Queens, Record, jobs};
+///
+/// let record = Record::new(Queens::new(4)?).with_entries("r1c1 r2c2".as_bytes())?;
+/// assert_eq!(jobs::look(&record)?.clashes.len(), 1);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 pub fn look(record: &Record) -> Result<Look> {
     let Played { answer, marks, .. } = record.played()?;
     check::look(&record.puzzle, &answer, marks.as_ref())

@@ -49,6 +49,15 @@ impl Format {
 }
 
 /// The puzzle in a format, without a final line break, and notes on what that leaves out.
+///
+/// ```
+/// use skyqueen::{Format, Puzzle, Record, jobs};
+///
+/// let record = Record::new("3:1/2/2/3/2/1/1/2/3/2/2/1".parse::<Puzzle>()?);
+/// let (text, _notes) = jobs::convert(&record, Format::Rush01)?;
+/// assert_eq!(text, "1 2 2 3 2 1 1 2 3 2 2 1");
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
     if format != Format::Html {
         return Ok((format.write_puzzle(record)?, format.left_out(record)));
@@ -60,6 +69,14 @@ pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
 }
 
 /// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell.
+///
+/// ```
+/// use skyqueen::{Position, Queens, Record, jobs};
+///
+/// let picture = jobs::draw(&Record::new(Queens::new(8)?), &[Position::new(0, 0)])?;
+/// assert!(picture.contains("<svg"));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
     let puzzle = &record.puzzle;
     let size = record.puzzle.size();
@@ -71,6 +88,18 @@ pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
 }
 
 /// The design of a book.
+///
+/// ```
+/// use skyqueen::jobs::{Book, Control, Generate};
+///
+/// let mut gallery = Book::default().title("Sunday".to_owned()).mono(true).gallery();
+/// for made in Generate::default().size([4]).count(2).run(&Control::default())? {
+///     let made = made?;
+///     gallery.add_graded(&made.record.puzzle, None, made.grade, Vec::from_iter(made.solution))?;
+/// }
+/// assert!(gallery.to_html().contains("Sunday"));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

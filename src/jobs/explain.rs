@@ -14,6 +14,16 @@ use crate::support::setters::setters;
 ///
 /// A mistake comes before any step. Where no step is forced, as on a plain queens board or in a puzzle with several
 /// solutions, it suggests a move of some solution that keeps the player's entries.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Hint};
+/// use skyqueen::{Puzzle, Record};
+///
+/// let record = Record::new("3:1/2/2/3/2/1/1/2/3/2/2/1".parse::<Puzzle>()?).with_entries("3.. ... ...".as_bytes())?;
+/// let reply = Hint::default().nudge(true).run(&record, &Control::default())?;
+/// println!("{}", reply.to_text(&record));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -39,6 +49,16 @@ impl Hint {
 }
 
 /// Solves Skyscrapers, or queens with regions, step by step, as a person would.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Explain};
+/// use skyqueen::{Puzzle, Record};
+///
+/// let record = Record::new("3:1/2/2/3/2/1/1/2/3/2/2/1".parse::<Puzzle>()?);
+/// let reply = Explain::default().run(&record, &Control::default())?;
+/// assert!(reply.summary(&record).ends_with("grade: easy"));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -59,6 +79,17 @@ impl Explain {
 }
 
 /// Grades and scores a puzzle, and counts the techniques that it takes.
+///
+/// ```
+/// use std::time::Duration;
+/// use skyqueen::jobs::{Control, Rate};
+/// use skyqueen::{Grade, Puzzle, Record};
+///
+/// let record = Record::new("3:1/2/2/3/2/1/1/2/3/2/2/1".parse::<Puzzle>()?);
+/// let reply = Rate::default().timeout(Duration::from_secs(60)).run(&record, &Control::default())?;
+/// assert_eq!(reply.found.grade, Some(Grade::Easy));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

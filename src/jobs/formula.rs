@@ -20,6 +20,16 @@ use crate::support::setters::setters;
 use crate::verify::clash;
 
 /// Makes a puzzle's formula, which has one model for each solution.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Encode};
+/// use skyqueen::{AtMostOne, Queens, Record};
+///
+/// let request = Encode::default().at_most_one(AtMostOne::Sequential).names(true);
+/// let formula = request.run(&Record::new(Queens::new(8)?), &Control::default())?;
+/// formula.write_dimacs(std::io::stdout())?;
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -71,6 +81,19 @@ impl Encode {
 }
 
 /// Lists every solution, and proves that there is no other.
+///
+/// ```
+/// use std::fs::File;
+/// use skyqueen::jobs::{Control, Prove};
+/// use skyqueen::{Queens, Record};
+///
+/// let folder = tempfile::tempdir()?;
+/// let create = |name: &str| File::create(folder.path().join(name));
+/// let reply = Prove::default().run(&Record::new(Queens::new(6)?), &Control::default(), create)?;
+/// assert_eq!(reply.found.count, 4);
+/// assert!(folder.path().join("proof.drat").exists());
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -26,9 +26,10 @@ const MOST_NAMED: usize = 20;
 /// use skyqueen::jobs::{Control, Count, Shards};
 /// use skyqueen::{Queens, Record};
 ///
-/// let (record, mut count, mut shards) = (Record::new(Queens::new(8)?), Count::default(), Shards::new());
+/// let record = Record::new(Queens::new(8)?);
+/// let mut shards = Shards::new();
 /// for shard in ["2/2", "1/2"] {
-///     count.shard = Some(shard.parse()?);
+///     let count = Count::default().shard(Some(shard.parse()?));
 ///     shards.read("a result", count.run(&record, &Control::default())?.to_json().as_bytes())?;
 /// }
 /// assert_eq!(shards.sum()?.found.count, 92);

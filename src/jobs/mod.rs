@@ -1,22 +1,22 @@
 //! What the command line and the bindings ask of the library: a request for each command, and its result as data.
 //!
-//! A request deserialises from an object with the names of its fields, all of which may be left out. It is run on a
-//! [`Record`](crate::Record), under a [`Control`] that can cancel it and follow a count. The [`Reply`] serialises
-//! as the command line's JSON, and can also be written as its text.
+//! A request starts from its defaults, and has a method for each option. It also deserialises from an object with the
+//! names of its fields. It is run on a [`Record`](crate::Record), under a [`Control`] that can cancel it and follow a
+//! count. The [`Reply`] serialises as the command line's JSON, and can also be written as its text.
 //!
 //! ```
 //! use skyqueen::jobs::{Check, Control, Count, Status};
-//! use skyqueen::{Queens, Record};
+//! use skyqueen::{Engine, Queens, Record};
 //!
-//! let (board, control) = (Record::new(Queens::new(4)?), Control::default());
-//! let count: Count = serde_json::from_str(r#"{"engine": "sat", "timeout": 60}"#)?;
-//! assert_eq!(count.run(&board, &control)?.found.count, 2);
+//! let board = Record::new(Queens::new(4)?);
+//! let control = Control::default();
+//! assert_eq!(Count::default().engine(Engine::Sat).run(&board, &control)?.found.count, 2);
 //!
 //! let board = board.with_answer("my answer", "[0,1,2,3]".as_bytes())?;
 //! let reply = Check::default().run(&board, &control)?;
 //! assert_eq!(reply.status(), Status::Wrong);
 //! assert!(reply.summary(&board).starts_with("this answer breaks the rules in 3 places"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), skyqueen::Error>(())
 //! ```
 //!
 //! | To | Request | Result |

@@ -15,6 +15,16 @@ use crate::support::error::Result;
 use crate::support::setters::setters;
 
 /// Finds one solution, or more.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Solve};
+/// use skyqueen::{Engine, Queens, Record};
+///
+/// let board = Record::new(Queens::new(6)?);
+/// let reply = Solve::default().all(true).engine(Engine::Sat).run(&board, &Control::default())?;
+/// assert_eq!(reply.found.solutions.map(|solutions| solutions.len()), Some(4));
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -91,6 +101,15 @@ impl Solve {
 }
 
 /// Counts the solutions. If time runs out, the reply has a lower bound.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Count};
+/// use skyqueen::{Queens, Record};
+///
+/// let reply = Count::default().fundamental(true).run(&Record::new(Queens::new(8)?), &Control::default())?;
+/// assert_eq!(reply.found.count, 12);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -1,10 +1,10 @@
 // Where puzzles come from, and books of them.
 
-import { Book, Record as Handle, Records } from "../generated/core.js";
+import { Book, Record as Handle, other_readings, Records } from "../generated/core.js";
 import { call, isWritten, SkyqueenError, tell, toBytes, toOptions } from "./core.js";
-import type { Position } from "./generated.js";
+import type { Position, Reading } from "./generated.js";
 import { Puzzle } from "./puzzle.js";
-import type { BookOptions, GenerateOptions, Noting, Pixels, ReadingOptions, Source } from "./types.js";
+import type { BookOptions, GenerateOptions, Noting, OtherReading, Pixels, ReadingOptions, Source } from "./types.js";
 
 function toReadOptions({ parks, sums, diagonals, boxes, ...others }: ReadingOptions): string {
   return toOptions({ ...others, rules: { parks, sums, diagonals, boxes } });
@@ -43,6 +43,15 @@ export function readAll(
     call(() => Records.read(toBytes(source), toReadOptions(options))),
     options,
   );
+}
+
+/**
+ * The other ways to read a text that would settle its first puzzle's fault or notes, to offer as a choice. Each has a
+ * `label`, and the `options` to give to `read`.
+ */
+export function otherReadings(source: Source, options: ReadingOptions = {}): OtherReading[] {
+  const readings: Reading[] = JSON.parse(call(() => other_readings(toBytes(source), toReadOptions(options))));
+  return readings.map(({ label, options: { rules, ...others } }) => ({ label, options: { ...others, ...rules } }));
 }
 
 /** An N-Queens board, with any queens that are `placed` and cells that are `blocked`. */

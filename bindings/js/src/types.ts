@@ -25,6 +25,12 @@ export interface Noting {
 /** What the reader would otherwise work out, and rules to add to Skyscrapers. */
 export type ReadingOptions = Options<Omit<Json.ReadOptions, "rules"> & Json.Rules> & Noting;
 
+/** Another way to read a text. */
+export interface OtherReading {
+  label: string;
+  options: Omit<ReadingOptions, "onNote">;
+}
+
 /** A `timeout` is in seconds. */
 export type SearchOptions = Options<Json.Search>;
 

@@ -90,10 +90,10 @@ impl Solutions {
 }
 
 #[pyclass(frozen, module = "skyqueen._native")]
-struct Series(Stream<skyqueen::Record>);
+struct NewPuzzles(Stream<skyqueen::Record>);
 
 #[pymethods]
-impl Series {
+impl NewPuzzles {
     #[new]
     fn new(py: Python, options: &str) -> PyResult<Self> {
         let control = cancellable();
@@ -134,5 +134,5 @@ fn read(py: Python, source: &[u8], options: &str) -> PyResult<Record> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Record, Records, Series, Solutions, read};
+    use super::{Record, Records, NewPuzzles, Solutions, read};
 }

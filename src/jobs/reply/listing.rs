@@ -8,6 +8,21 @@ use crate::puzzle::Solution;
 use crate::support::error::Result;
 
 /// Turns each solution into the next piece of the output, and the reply into the last.
+///
+/// ```
+/// use skyqueen::jobs::{Control, Listing, Solve};
+/// use skyqueen::{Format, Queens, Record};
+///
+/// let board = Record::new(Queens::new(1)?);
+/// let reply = Solve::default().all(true).run(&board, &Control::default())?;
+/// let mut listing = Listing::new(&board, Format::LeetCode)?;
+/// let mut text = String::new();
+/// for solution in reply.found.solutions.iter().flatten() {
+///     listing.add(solution, &mut text)?;
+/// }
+/// assert_eq!(text + &listing.close(&reply), "[[\"Q\"]]\n");
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Listing<'a> {
     record: &'a Record,

@@ -14,7 +14,7 @@ export const original = signal<{ id: string; address: string } | null>(null);
 
 /** Each reading that the library offers and that works, as a button. */
 export function readings({ choices }: Found, { source }: Brought): Action[] {
-  return choices.map(({ label, insisted }) => ({ label, run: () => bring({ source, insisted }) }));
+  return choices.map(({ label, options }) => ({ label, run: () => bring({ source, insisted: options }) }));
 }
 
 /** The game on the same puzzle that is on the board, or else the latest saved one. Work yields to no empty game. */

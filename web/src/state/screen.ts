@@ -1,7 +1,7 @@
 // Which view and which dialog are showing.
 
 import { signal } from "@preact/signals";
-import type { Insisted } from "../library/readings";
+import type { OtherReading } from "skyqueen";
 import { notice } from "./notice";
 
 export const VIEWS = ["Play", "Set", "Watch"] as const;
@@ -10,7 +10,7 @@ export const view = signal<(typeof VIEWS)[number]>("Play");
 /** Something to open, from a link, a paste, a drop or a file, and how to read it. */
 export interface Brought {
   source: string | Blob;
-  insisted?: Insisted;
+  insisted?: OtherReading["options"];
   /** Which puzzle of a batch. */
   pick?: number;
 }

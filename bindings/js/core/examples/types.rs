@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use skyqueen::jobs::{AnswerChecked, Book, Explained, Generate, ListChecked, NextSteps, PuzzleChecked, Rated, Search};
-use skyqueen::parts::{Note, ReadOptions};
+use skyqueen::parts::{Note, ReadOptions, Reading};
 use skyqueen_js::{boards::Look, frames::Frames, scenes::Scene};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -28,7 +28,7 @@ fn main() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(Book, Generate, ReadOptions, Search, skyqueen::RecordKeys<'static>)>::visit_generics(&mut types);
     <(AnswerChecked, ListChecked, PuzzleChecked, NextSteps, Explained, Rated)>::visit_generics(&mut types);
-    <(Frames, Look, Note, Scene)>::visit_generics(&mut types);
+    <(Frames, Look, Note, Reading, Scene)>::visit_generics(&mut types);
     println!("// Made from the Rust types by `write-types`. Do not edit.");
     types.1.values().for_each(|declaration| println!("\n{}", declaration.replace("Array<", "ReadonlyArray<")));
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::json;
 use skyqueen::jobs::{self, Control};
 use skyqueen::parts::{Example, Gallery};
-use skyqueen::{Error, Puzzle, Result, Solver};
+use skyqueen::{Error, Puzzle, Reader, Result, Solver};
 use skyqueen_common::{self as common, to_json};
 use wasm_bindgen::prelude::*;
 
@@ -115,6 +115,11 @@ impl Records {
     pub fn take(&mut self) -> Thrown<Option<Record>> {
         thrown(|| Ok(self.0.next().transpose()?.map(Record)))
     }
+}
+
+#[wasm_bindgen]
+pub fn other_readings(source: &[u8], options: &str) -> Thrown<String> {
+    thrown(|| to_json(Reader::other_readings(source, common::options(options)?)))
 }
 
 #[wasm_bindgen]

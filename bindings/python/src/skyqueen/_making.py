@@ -115,7 +115,7 @@ def generate(
         blocked=blocked,
         timeout=timeout,
     )
-    return (_noted(record) for record in iter(_native.Series(options).next, None))
+    return (_noted(record) for record in iter(_native.NewPuzzles(options).next, None))
 
 
 def _noted(record: _native.Record) -> Puzzle:

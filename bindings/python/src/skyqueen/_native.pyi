@@ -1,6 +1,6 @@
 from typing import Self, final
 
-__all__ = ["Record", "Records", "Series", "Solutions", "read"]
+__all__ = ["Record", "Records", "NewPuzzles", "Solutions", "read"]
 
 @final
 class Record:
@@ -17,7 +17,7 @@ class Solutions:
     def next(self) -> str | None: ...
 
 @final
-class Series:
+class NewPuzzles:
     def __new__(cls, options: str) -> Self: ...
     def next(self) -> Record | None: ...
 

@@ -5,7 +5,6 @@ import { hasWork, isSamePuzzle } from "../../state/edits";
 import { attempt } from "../attempt";
 import { bare, gameOf, isProperKind, QUIETLY, withWork } from "../game";
 import { NO_SOLUTION, noteOf, SEVERAL_SOLUTIONS, worded } from "../notes";
-import { type Insisted, otherReadings, type Reading } from "../readings";
 import type { Source } from "../source";
 import type { Game } from "../types";
 
@@ -28,12 +27,12 @@ export interface Found {
   /** Each bad record's fault, and what the reader assumed of the others. */
   errors: string[];
   notes: string[];
-  choices: Reading[];
+  choices: skyqueen.OtherReading[];
 }
 
 interface Request {
   source: Source;
-  insisted?: Insisted;
+  insisted?: skyqueen.OtherReading["options"];
   pick?: number;
   /** The one on the board. */
   game?: Game;
@@ -74,7 +73,7 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
     answered: isOpenToAnswers ? attempt(() => answered(game, source)) : undefined,
     errors: errors.map(worded),
     notes: [...new Set(notes.map(worded))],
-    choices: isPicture ? [] : otherReadings(source, [...errors, ...notes], insisted, puzzles[0]),
+    choices: isPicture ? [] : skyqueen.otherReadings(source, insisted),
   };
 }
 
