@@ -76,11 +76,12 @@ fn queens_in_any_shape() {
 
 #[test]
 fn a_drawing_with_marked_cells_reads_back() {
-    for (puzzle, text) in [(PUZZLE, "1 2 .\n3 . .\n. . 1"), ("queens:4", "[0,3,null,2]")] {
-        let record = Record::new(puzzle.parse::<Puzzle>().unwrap());
+    for (puzzle, text) in [(PUZZLE, "2 1 .\n3 . .\n. . 1"), ("queens:4", "[0,3,null,2]")] {
         let answer = read(text, puzzle).unwrap();
-        let drawing = skyqueen::draw(&record, &answer, &[Position::new(0, 0), Position::new(2, 1)]).unwrap();
-        assert_eq!(read(&drawing, puzzle).unwrap(), answer, "{drawing}");
+        let checked = run(&["check", puzzle, text], "").out;
+        let drawing = checked.split("\n\n").nth(1).unwrap();
+        assert!(drawing.contains('['), "{drawing}");
+        assert_eq!(read(drawing, puzzle).unwrap(), answer, "{drawing}");
     }
 }
 

@@ -266,7 +266,7 @@ proptest! {
         for puzzle in [FRAME, "queens:4"] {
             let record = Record::new(puzzle.parse::<Puzzle>().unwrap());
             match Answer::read(&input[..], &record.puzzle) {
-                Ok(answer) => prop_assert!(skyqueen::draw(&record, &answer, &[]).is_ok()),
+                Ok(answer) => prop_assert!(skyqueen::Worksheet::of(&record.puzzle, &answer, None).is_ok()),
                 Err(error) => assert_is_fit_to_show(&error, &input),
             }
         }

@@ -62,14 +62,31 @@ fn line_endings() {
 #[test]
 fn encodings() {
     assert_harmless(&SAMPLES, |text| format!("\u{feff}{text}"));
-    for mark in ["\u{feff}", ""] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_harmless(&SAMPLES, |text| {
-                format!("{mark}{text}").replace('\n', "\r\n").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
-            });
-        }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_harmless(&SAMPLES, |text| {
+            format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
+        });
     }
+    assert_harmless(&SAMPLES, |text| [b"\xc7\xe0\xe4\xe0\xf7\xe0\n# \xe9\n", text.as_bytes()].concat());
     assert_harmless(&SAMPLES, |text| [b"Gratte-ciel d'\xe9t\xe9\n", text.as_bytes()].concat());
+}
+
+#[test]
+fn a_byte_that_is_not_utf8_is_an_error_wherever_it_would_be_kept_or_read() {
+    let without_mark: Vec<u8> = "queens:4".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, place) in [
+        (&b"{\"kind\":\"queens\",\"size\":4,\n\"meta\":\"Zo\xeb\"}"[..], "line 2, column 11"),
+        (b"queens size=1 id=\"#\xe9\"\n.", "line 1, column 20"),
+        (b"\xa0\xa01 2 3\n. . . . .\n. . . . .\n. . . . .\n  . . .", "line 1, column 1"),
+        (b"  1 . .\n. . . . .\n\xb7 \xb7 \xb7 \xb7 \xb7\n. . . . .\n  . . .", "line 3, column 1"),
+        (b"AABB\nAABB\nCC\xc4B\nCCCB", "line 3, column 3"),
+        (&without_mark, "line 1, column 2"),
+    ] {
+        let error = Reader::new(bytes, ReadOptions::default()).only().unwrap_err().to_string();
+        assert!(error.starts_with(&format!("{place}: this is not UTF-8")), "{error}");
+    }
+    let replacement = read("queens size=1 id=\"\u{fffd}\"\n.".as_bytes());
+    assert_eq!(replacement.id, Some(Id::Text("\u{fffd}".into())));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::record::Record;
 use super::tokens;
 use crate::puzzle::Puzzle;
 use crate::support::note::{Code, Note, Remedy};
-use crate::support::source::{Fault, Parsed};
+use crate::support::source::{BAD_BYTE, Fault, NOT_UTF8, Parsed};
 
 /// What to do instead, for a text that is nothing like a puzzle.
 pub(crate) const HOW_TO_TYPE: &str = "type Skyscrapers as it is printed, a row to a line with `.` for each blank, or \
@@ -23,6 +23,10 @@ pub(crate) fn could_be_title(line: &str) -> bool {
 }
 
 pub(crate) fn not_a_puzzle(place: &str) -> Fault {
+    // UTF-16 without its byte-order mark is full of NULs.
+    if let Some(at) = place.find([BAD_BYTE, '\0']) {
+        return Fault::new(&place[at..], NOT_UTF8);
+    }
     Fault::new(place.trim_start(), format!("this is not a puzzle in any known format; {HOW_TO_TYPE}"))
 }
 

@@ -1,14 +1,13 @@
-//! The input as a window of bytes that can be looked into before it is taken. It hides the text's encoding and line
-//! endings, and never holds more than one puzzle may take.
+//! The input as a window of bytes that can be looked into before it is taken. It hides UTF-16, byte-order marks and
+//! line endings, and never holds more than one puzzle may take.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::format::spaces::plain;
 use crate::support::error::{Error, Result};
-use crate::support::source::{Fault, Source};
+use crate::support::source::{BAD_BYTE, Fault, Source};
 
 /// The most that one puzzle may take.
 pub(super) const MAX_TEXT: usize = 64 << 20;
@@ -16,8 +15,7 @@ pub(super) const MAX_TEXT: usize = 64 << 20;
 const CHUNK: usize = 16 << 10;
 
 pub(super) struct Input<'a> {
-    /// The reader until its first bytes have shown the encoding, and `decoded` from then on.
-    raw: Option<Box<dyn BufRead + Send + 'a>>,
+    /// `None` once it has ended.
     decoded: Option<Box<dyn Read + Send + 'a>>,
     /// The most that the window may hold.
     limit: usize,
@@ -32,11 +30,10 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn new(reader: impl BufRead + Send + 'a, limit: usize) -> Self {
-        let raw: Box<dyn BufRead + Send> = Box::new(reader);
+    pub fn new(reader: impl Read + Send + 'a, limit: usize) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
         Self {
-            raw: Some(raw),
-            decoded: None,
+            decoded: Some(Box::new(decoded)),
             limit,
             closed: false,
             after_carriage_return: false,
@@ -76,16 +73,6 @@ impl<'a> Input<'a> {
     }
 
     fn read(&mut self, chunk: &mut [u8]) -> io::Result<usize> {
-        if let Some(mut raw) = self.raw.take() {
-            // A byte-order mark is found by the decoder. Without one, UTF-16 shows by its zero bytes.
-            let encoding = match raw.fill_buf()? {
-                [1..=255, 0, ..] => Some(UTF_16LE),
-                [0, 1..=255, ..] => Some(UTF_16BE),
-                _ => None,
-            };
-            let mut builder = DecodeReaderBytesBuilder::new();
-            self.decoded = Some(Box::new(builder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(raw)));
-        }
         loop {
             match self.decoded.as_mut().map_or(Ok(0), |decoded| decoded.read(chunk)) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -158,11 +145,18 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// A part of the window as text. What is not UTF-8 is taken for Windows-1252, as old spreadsheets write.
+    /// A part of the window as text, with a [`BAD_BYTE`] for whatever is not UTF-8.
     pub fn text(&self, from: usize, to: usize) -> String {
         let bytes = &self.window()[from..to.min(self.window().len())];
-        str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(), Into::into)
+        if let Ok(text) = str::from_utf8(bytes) {
+            return text.into();
+        }
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().first().map(|_| BAD_BYTE));
+        }
+        text
     }
 
     pub fn peek(&self, from: usize, to: usize) -> Source {

@@ -31,8 +31,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// UTF-8, UTF-16 and Windows-1252 are recognised, with any line endings. With the `pictures` feature, so are
-    /// PNG and JPEG, which are read [as screenshots](Record::from_screenshot).
+    /// Text is UTF-8, or UTF-16 with a byte-order mark, with any line endings. With the `pictures` feature, PNG and JPEG
+    /// are read too, [as screenshots](Record::from_screenshot).
     pub fn new(input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
         Self { options, unopened: Some(Box::new(input)), text: None }
     }

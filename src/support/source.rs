@@ -8,6 +8,16 @@ use crate::support::id::inert;
 
 pub(crate) type Parsed<T> = Result<T, Fault>;
 
+/// Stands for a byte that is not UTF-8. Unlike the usual replacement, it is no character that a user's text may hold.
+pub(crate) const BAD_BYTE: char = '\u{ffff}';
+
+pub(crate) const NOT_UTF8: &str = "this is not UTF-8; save the text as UTF-8";
+
+/// Fails at the first byte that was not UTF-8.
+pub(crate) fn ensure_utf8(slice: &str) -> Parsed<()> {
+    slice.find(BAD_BYTE).map_or(Ok(()), |at| Err(Fault::new(&slice[at..], NOT_UTF8)))
+}
+
 /// What is wrong with a slice of a [`Source`].
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {

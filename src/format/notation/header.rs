@@ -9,7 +9,7 @@ use crate::format::record::Record;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::puzzle::{Kind, Rules};
 use crate::support::id::Id;
-use crate::support::source::{Blame, Fault, Parsed};
+use crate::support::source::{Blame, Fault, Parsed, ensure_utf8};
 
 /// Past this size an empty queens board is its header alone, and a solution is its list of columns.
 pub(crate) const LARGEST_DRAWN: usize = 100;
@@ -91,6 +91,7 @@ fn state<T: Copy + PartialEq + Display>(stated: &mut Option<T>, value: T, word: 
 
 /// A spreadsheet that quotes the header's cell doubles the quotes inside it.
 fn parse_id(value: &str, is_in_quoted_cell: bool) -> Parsed<Id> {
+    ensure_utf8(json_text::without_comment(value))?;
     let parse = |text: &str| Json::new(json_text::without_comment(text))?.id();
     match value.strip_suffix('"').filter(|_| is_in_quoted_cell) {
         Some(cell) => parse(&cell.replace("\"\"", "\"")).map_err(|fault| fault.moved_to(value)),

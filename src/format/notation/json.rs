@@ -9,7 +9,7 @@ use crate::format::spaces::plain;
 use crate::format::{json_text, tokens};
 use crate::puzzle::{Cell, Grid, Kind, Marks, Miscount, Pieces, Position, Queens, Regions, Rules, Side, Skyscrapers};
 use crate::support::id::Id;
-use crate::support::source::{Blame, Fault, Parsed, Source};
+use crate::support::source::{Blame, Fault, Parsed, Source, ensure_utf8};
 
 /// Each key, and the kind of puzzle that it is for, if not both.
 const KEYS: [(&str, Option<Kind>); 19] = {
@@ -84,6 +84,7 @@ impl<'a> Object<'a> {
 
 /// `id` is set as soon as it is read, so that an error can name its record.
 pub(crate) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> Parsed<Record> {
+    ensure_utf8(text)?;
     if json_text::is_deeper_than(MAX_DEPTH, text) {
         return Err(Fault::new(text, format!("this JSON is nested deeper than the limit of {MAX_DEPTH} levels")));
     }

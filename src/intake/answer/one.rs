@@ -17,7 +17,7 @@ use crate::intake::medium::Medium;
 use crate::puzzle::{Answer, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::note::Note;
-use crate::support::source::{Fault, Parsed, Source, offset_in};
+use crate::support::source::{Fault, Parsed, Source, ensure_utf8, offset_in};
 
 /// The widest board's columns have eight digits, and may each have a comma and a space.
 const BYTES_PER_ROW: usize = 10;
@@ -119,6 +119,7 @@ fn without_prose(text: &str) -> &str {
 }
 
 fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Played> {
+    text.lines().map(line::without_comment).try_for_each(ensure_utf8)?;
     let mut sheet = Sheet::new(text);
     let size = puzzle.size();
     let unread = labels::put_in_order(&mut sheet.lines)?;

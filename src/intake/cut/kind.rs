@@ -7,7 +7,7 @@ use crate::format::notation::{essence, fen, header, puzzlink, towers, towers_sav
 use crate::format::sheet::line::{self, words};
 use crate::format::sheet::{labels, lists};
 use crate::format::tokens;
-use crate::support::source::Parsed;
+use crate::support::source::{BAD_BYTE, Parsed};
 
 /// Far more than a row of the largest board takes. A longer line is not worth cutting into cells.
 pub(in crate::intake) const LONGEST_ROW: usize = 1 << 20;
@@ -71,6 +71,11 @@ pub(in crate::intake) fn is_part_of_a_sheet(line: &str) -> bool {
         label.trim().eq_ignore_ascii_case("columns") || line::is_only_cells(rest) && words(rest).nth(MANY - 1).is_some()
     };
     let content = line::without_comment(line);
+    if content.contains(BAD_BYTE) {
+        // It may be a blank or a space, in a row that must not pass for a title. A word of them is in another script.
+        let is_foreign = |word: &str| word.chars().count() > 1 && word.chars().all(|mark| mark == BAD_BYTE);
+        return !words(content).any(is_foreign) && is_part_of_a_sheet(&content.replace(BAD_BYTE, "."));
+    }
     let is_dimensions = content.trim().split_once(['x', '×']).is_some_and(|(rows, columns)| {
         rows == columns && tokens::is_number(rows) && rows.contains(|digit| digit > '1')
     });

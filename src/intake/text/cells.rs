@@ -13,7 +13,7 @@ use crate::intake::decide::puzzle::conclude;
 use crate::intake::decide::shape::Decision;
 use crate::intake::input::Input;
 use crate::support::error::Result;
-use crate::support::source::{Parsed, offset_in};
+use crate::support::source::{Parsed, ensure_utf8, offset_in};
 
 pub(super) struct Taken {
     pub record: std::result::Result<Record, Miss>,
@@ -49,7 +49,7 @@ pub(super) fn read(
     // Code round a list may name a rule.
     let has_code = first_line.kind != LineKind::Header && first_line.text.contains(char::is_alphabetic);
     let code = source.text.lines().take(if has_code { lines } else { 0 }).map(line::without_comment);
-    let record = match record {
+    let record = match ensure_cells_are_utf8(source.text.lines().take(lines)).and(record) {
         Ok(record) => Ok(code.fold(record, passed_over::noting_unheeded_rule)),
         Err(fault) => Err(Miss::new(source.error(fault), likeness)),
     };
@@ -75,6 +75,14 @@ fn first_record(block: &str, is_list: bool, options: &ReadOptions) -> First {
     };
     let record = conclude(decision, text.trim_start()).map(|record| Record { id, ..record }.noting(note));
     First { record, likeness, lines: lines_to(text), lists_follow }
+}
+
+/// A comment is not kept, so it may have any bytes.
+pub(super) fn ensure_cells_are_utf8<'a>(lines: impl Iterator<Item = &'a str>) -> Parsed<()> {
+    lines
+        .filter(|line| !line.is_ascii() && !line::is_comment(line))
+        .map(line::without_comment)
+        .try_for_each(ensure_utf8)
 }
 
 /// The rest of a grid that is too tall goes with it, so that it makes one error.

@@ -9,7 +9,7 @@ use crate::intake::cut::lines::{self, InputLine};
 use crate::intake::cut::objects;
 use crate::intake::input::Input;
 use crate::support::error::ParseError;
-use crate::support::source::{Fault, Parsed};
+use crate::support::source::{BAD_BYTE, Fault, Parsed};
 
 pub(super) fn read(
     notation: Notation,
@@ -41,7 +41,7 @@ pub(super) fn read_json(input: &mut Input, options: &ReadOptions) -> Result<Reco
         ensure_format(Format::Json, &source.text, options).and_then(|()| json::parse(&source.text, options, &mut id));
     parsed.map_err(|fault| {
         let mut error = ParseError { id: id.map(Box::new), ..source.locate(fault) };
-        if json::is_meant_as_a_puzzle(&source.text) {
+        if json::is_meant_as_a_puzzle(&source.text) || source.text.contains(BAD_BYTE) {
             return Miss::new(error.into(), Likeness::Unmistakable);
         }
         if !error.cause.contains(HOW_TO_TYPE) {

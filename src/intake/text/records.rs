@@ -84,6 +84,7 @@ impl<'a> Records<'a> {
         let with_titles = self.input.peek_plain(titles.first().unwrap_or(line).start, end);
         self.input.discard(end);
         passed_over::ensure_one_star(&with_titles.text).map_err(|fault| with_titles.error(fault))?;
+        let board = cells::ensure_cells_are_utf8(source.text.lines()).and(board);
         Ok(Some(under_titles(board.map_err(|fault| source.error(fault))?, titles, true)))
     }
 
