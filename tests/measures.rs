@@ -61,8 +61,8 @@ fn the_default_solver_uses_candidate_rows_where_they_are_few() {
     for record in fixture("towers-7") {
         let stats = Solver::new().limit(2).count(&record.puzzle).unwrap().stats;
         assert_eq!(stats.candidate_lines + stats.compact_lines, clued_lines(&record.puzzle));
-        candidates = candidates + stats.candidate_lines;
-        compact = compact + stats.compact_lines;
+        candidates += stats.candidate_lines;
+        compact += stats.compact_lines;
     }
     assert!(5 * candidates >= candidates + compact, "{candidates} lines against {compact}");
 }

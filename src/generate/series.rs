@@ -114,8 +114,8 @@ impl Iterator for NewPuzzles {
             self.drafts = self.draft();
         }
         let made = self.drafts.pop_front()?.and_then(|draft| self.without_repeat(draft));
-        self.index = self.index + 1;
-        self.parts[0].left = self.parts[0].left - 1;
+        self.index += 1;
+        self.parts[0].left -= 1;
         match &made {
             Ok(NewPuzzle { record, solution: Some(solution), .. }) => self.seen.add(&record.puzzle, solution),
             Ok(_) => {}

@@ -106,7 +106,7 @@ fn seen<'h>(heights: impl Iterator<Item = &'h u8>) -> usize {
     let mut tallest = 0;
     for &height in heights {
         if height > tallest {
-            count = count + 1;
+            count += 1;
             tallest = height;
         }
     }

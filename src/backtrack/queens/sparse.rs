@@ -142,8 +142,8 @@ impl SparseBoard {
                 let other = cells.spared_by(now.last_slot(line));
                 free.keep(Parts::load(simd, one), Parts::load(simd, other));
             }
-            now.open = now.open & !closed;
-            now.paired = now.paired | pairs;
+            now.open &= !closed;
+            now.paired |= pairs;
             self.work += WORK_PER_LINE * Work::from((forced | pairs).count_ones());
         }
         // A dead end says the more, the fewer queens it took. The power is tuned.

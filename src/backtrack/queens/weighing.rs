@@ -80,7 +80,7 @@ impl Shares {
     pub fn rescale(&mut self) {
         let mut factors = vec![0.0; 2 * self.size];
         self.misfit = 0.0;
-        self.rounds = self.rounds + 1;
+        self.rounds += 1;
         for (kind, log_scales) in self.log_scales.iter_mut().enumerate().rev() {
             factors.fill(0.0);
             self.cells.iter().for_each(|(lines, share)| factors[usize::from(lines[kind])] += share);
@@ -88,7 +88,7 @@ impl Shares {
                 // A diagonal need not be filled, so its scale never passes 1.
                 let change = if kind < 2 { -total.ln() } else { (-total.ln()).min(-*log_scale) };
                 self.misfit = self.misfit.max(change.abs());
-                *log_scale = *log_scale + change;
+                *log_scale += change;
                 *total = change.exp();
             }
             self.cells

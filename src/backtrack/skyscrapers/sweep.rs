@@ -114,8 +114,8 @@ impl Sweep {
         let mut columns = 0;
         for (row, cells) in cells.as_chunks_mut::<LANES>().0.iter_mut().enumerate().take(size) {
             let differing = lines[0][row].simd_ne(before[row]).to_bitmask();
-            rows = rows | u64::from(differing != 0) << row;
-            columns = columns | differing;
+            rows |= u64::from(differing != 0) << row;
+            columns |= differing;
             let (low, high) = lines[0][row].widen();
             low.combine(high).store_array(cells);
         }
@@ -228,7 +228,7 @@ fn singles<S: Simd>(simd: S, cells: &mut [u16x16<S>]) -> Result<bool, usize> {
     for cell in cells.iter_mut() {
         let taken = (*cell & (*cell - 1)).simd_eq(0).select(zero, *cell & settled);
         *cell ^= taken;
-        removed = removed | taken;
+        removed |= taken;
         least = least.min(*cell);
         twice |= anywhere & *cell;
         anywhere |= *cell;

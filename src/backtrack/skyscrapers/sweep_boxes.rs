@@ -52,8 +52,8 @@ impl Strips {
             // Where two strips of a line must hold the same height, the later loses it, and its box then fails.
             let taken = held_on_line & !held | held_earlier | self.rest_of_box(simd, held);
             band.iter_mut().for_each(|cell| *cell &= !taken);
-            removed = removed | strip & taken;
-            held_earlier = held_earlier | held;
+            removed |= strip & taken;
+            held_earlier |= held;
         }
         removed.simd_ne(0).any_true()
     }

@@ -112,8 +112,8 @@ impl<S: Simd> Walk<S> {
                 let hiding = before & can_hide_it & ending_well[seen];
                 let rising = cell & above_lowest(before) & ending_well[seen + 1];
                 ending_well[seen] = hiding | before & below_highest(rising);
-                all_hiding = all_hiding | hiding;
-                all_rising = all_rising | rising;
+                all_hiding |= hiding;
+                all_rising |= rising;
             }
             cells[passed] &= all_rising | below_highest(all_hiding);
         }
