@@ -125,7 +125,11 @@ fn a_mark_that_is_no_crown_or_cross_is_left_out_with_a_note() {
 #[test]
 fn a_board_that_is_not_unique_gets_a_note() {
     let stripes = Queens::with_regions((0..5).map(|row| [row; 5])).unwrap();
-    assert!(read_picture(&Screen::default().draw(&stripes, &[])).unwrap().notes()[0].text.contains("not unique"));
+    assert!(
+        read_picture(&Screen::default().draw(&stripes, &[])).unwrap().notes()[0]
+            .text
+            .contains("more than one solution")
+    );
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub struct Record {
     pub in_colour: bool,
     pub(crate) meta: Option<String>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) doubt: Option<Box<Note>>,
     pub(crate) answer: Option<Box<WrittenAnswer>>,
     /// Whether the text did not say what kind and size of puzzle it is.
     pub(crate) is_guess: bool,
@@ -80,6 +81,7 @@ impl Record {
             meta: None,
             answer: None,
             is_guess: false,
+            doubt: None,
             clue_order: None,
         }
     }
@@ -87,6 +89,16 @@ impl Record {
     /// What the reader assumed or passed over, to be shown to the user.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// Why this may not be the puzzle in the picture that it was read from. Such a record can be written and drawn, for
+    /// the user to correct, and every job that would answer for it fails with this as [`Error::Doubtful`].
+    pub fn doubt(&self) -> Option<&Note> {
+        self.doubt.as_deref()
+    }
+
+    pub(crate) fn ensure_certain(&self) -> Result<()> {
+        self.doubt.clone().map_or(Ok(()), |doubt| Err(Error::Doubtful(doubt)))
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {

@@ -13,6 +13,7 @@
 mod answer;
 mod cut;
 mod decide;
+mod evidence;
 mod input;
 mod medium;
 mod parse;

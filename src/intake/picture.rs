@@ -1,18 +1,13 @@
 //! A picture of a puzzle as a record.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 
+use super::evidence::Solutions;
 use crate::format::{ReadOptions, Record};
 use crate::picture::scan::{self, Digit, Pixels, Place, Sighting};
 use crate::puzzle::{Grid, Puzzle, Queens, Rules, Skyscrapers};
-use crate::solve::{Engine, Solver};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
-
-/// For all searches together. They only bear out the reading, so they must not hold it up.
-const TIME_FOR_CHECKS: Duration = Duration::from_secs(1);
 
 /// With more digits in doubt, some choice among them would have one solution by chance.
 const MOST_TO_CHOOSE: usize = 3;
@@ -27,8 +22,8 @@ impl Record {
     /// pixel, row by row, as a browser's canvas gives them.
     ///
     /// The player's digits, crowns and crosses become [`entries`](Self::entries). A picture that leaves much doubt is
-    /// refused. The [`notes`](Self::notes) name each doubtful place, and say if the puzzle does not have exactly one
-    /// solution.
+    /// refused. The [`notes`](Self::notes) name each doubtful place. A puzzle that does not have exactly one solution
+    /// comes with a [`doubt`](Self::doubt).
     pub fn from_screenshot(width: usize, height: usize, rgba: &[u8], options: ReadOptions) -> Result<Self> {
         read(Pixels::new::<4>(width, height, rgba)?, options)
     }
@@ -39,8 +34,6 @@ pub(super) fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
         return Err(Error::Invalid(format!("expected the {format} format, and this is a picture")));
     }
     let (sighting, mut notes) = scan::find_puzzle(pixels)?;
-    let solver = Solver::new().engine(Engine::Backtrack).timeout(TIME_FOR_CHECKS).for_one_task();
-    let solutions = |puzzle: &Puzzle| solver.first(2, puzzle).ok().map(|found| found.len());
     let (puzzle, entries) = match sighting {
         Sighting::Queens { regions, pieces } => {
             let entries = pieces.to_grid(options.queens(regions.size())?.size());
@@ -49,24 +42,23 @@ pub(super) fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
         Sighting::Skyscrapers { size, mut digits } => {
             let blank = options.skyscrapers(size, Rules::default())?;
             let is_unique =
-                |digits: &[Digit]| filled(&blank, digits).is_ok_and(|(puzzle, _)| solutions(&puzzle) == Some(1));
+                |digits: &[Digit]| filled(&blank, digits).is_ok_and(|(puzzle, _)| Solutions::of(&puzzle).is_one());
             notes.extend(settle(&mut digits, is_unique));
             filled(&blank, &digits)?
         }
     };
-    let finding = match solutions(&puzzle) {
-        Some(1) => None,
-        Some(0) => Some("has no solution"),
-        Some(_) => Some("has more than one solution, and so is not unique"),
-        None => Some("could not be shown to be unique"),
-    };
-    notes.extend(
-        finding.map(|finding| Note::new(Code::Improper, format!("the board as read from the picture {finding}"))),
-    );
+    let solutions = Solutions::of(&puzzle);
+    let mut doubt = None;
+    if !solutions.is_one() {
+        let finding = format!("the board as read from the picture {}", solutions.in_words());
+        let cause = format!("{finding}, so it may have been misread");
+        doubt = Some(Box::new(Note::new(Code::Doubtful, cause).settled_by([Remedy::ShowReading])));
+        notes.push(Note::new(Code::Improper, finding));
+    }
     // Once is enough to say how to see what was read.
     let last = notes.pop().map(|note| note.settled_by([Remedy::ShowReading]));
     let entries = Some(entries).filter(|entries| !entries.is_empty());
-    Ok(Record { entries, ..Record::new(puzzle) }.noting(notes.into_iter().chain(last)))
+    Ok(Record { entries, doubt, ..Record::new(puzzle) }.noting(notes.into_iter().chain(last)))
 }
 
 /// The puzzle, and the player's entries.

@@ -43,7 +43,7 @@ search_setters!(Check);
 impl Check {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
-        let solver = self.search.solver(control)?;
+        let solver = self.search.solver(record, control)?;
         let puzzle = &record.puzzle;
         let mut notes = Vec::new();
         let checked = match record.claim()? {

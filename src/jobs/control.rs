@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use crate::format::Record;
 use crate::sat::Encoding;
 use crate::sat::cnf::AtMostOne;
 use crate::search::{Cancel, Deadline, Progress, Stoppage};
@@ -73,7 +74,9 @@ macro_rules! search_setters {
 pub(super) use search_setters;
 
 impl Search {
-    pub(super) fn solver(&self, control: &Control) -> Result<Solver> {
+    /// Every job that answers for a record starts here.
+    pub(super) fn solver(&self, record: &Record, control: &Control) -> Result<Solver> {
+        record.ensure_certain()?;
         if let (Engine::Backtrack | Engine::Textbook, Some(_)) = (self.engine, &control.runner) {
             let cause = format!("another SAT solver goes with the `sat` and `both` engines, not `{}`", self.engine);
             return Err(Error::Invalid(cause));

@@ -42,7 +42,8 @@ impl Hint {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Hinted>> {
         let played = record.played()?;
-        let hinted = hint(&self.search.solver(control)?, &record.puzzle, &played.answer, played.marks.as_ref())?;
+        let hinted =
+            hint(&self.search.solver(record, control)?, &record.puzzle, &played.answer, played.marks.as_ref())?;
         let hinted = if self.nudge { hinted.into_nudge() } else { hinted };
         Ok(Reply { notes: played.notes, ..Reply::about(record, hinted) }.noting(record, notes::on_work))
     }
@@ -73,7 +74,7 @@ search_setters!(Explain);
 impl Explain {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Explained>> {
-        let explained = explain::explain(&self.search.solver(control)?, &record.puzzle)?;
+        let explained = explain::explain(&self.search.solver(record, control)?, &record.puzzle)?;
         Ok(Reply::about(record, explained).noting(record, notes::on_work))
     }
 }
@@ -104,7 +105,7 @@ search_setters!(Rate);
 impl Rate {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Rated>> {
-        let rated = explain::rate(&self.search.solver(control)?, &record.puzzle)?;
+        let rated = explain::rate(&self.search.solver(record, control)?, &record.puzzle)?;
         Ok(Reply::about(record, rated).noting(record, notes::on_work))
     }
 }

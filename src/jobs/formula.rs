@@ -57,7 +57,7 @@ impl Encode {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Formula> {
         let style = Style { is_loose: self.loose, is_named: self.names, is_fundamental: self.fundamental };
-        let formula = self.search.solver(control)?.formula_in(style, &record.puzzle)?;
+        let formula = self.search.solver(record, control)?.formula_in(style, &record.puzzle)?;
         let formula = formula.id(record.id.clone()).projected(self.project || self.loose);
         self.cubes.into_iter().try_fold(formula, |formula, wanted| formula.in_cubes(wanted.get()))
     }
@@ -124,7 +124,7 @@ impl Prove {
         control: &Control,
         create: impl FnMut(&str) -> io::Result<W>,
     ) -> Result<Reply<Searched>> {
-        let solver = self.search.solver(control)?;
+        let solver = self.search.solver(record, control)?;
         let outcome = if self.weights { weigh(&solver, record, create) } else { certify(&solver, record, create) }?;
         let certified = Searched::new(Purpose::Certificate(self.output.clone()), outcome, false);
         Ok(Reply::about(record, certified).noting(record, notes::on_search))

@@ -35,7 +35,7 @@ search_setters!(Minimize);
 impl Minimize {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Minimized>> {
-        let minimized = minimize(&self.search.solver(control)?, record)?;
+        let minimized = minimize(&self.search.solver(record, control)?, record)?;
         Ok(Reply::about(record, minimized).noting(record, notes::on_work))
     }
 }

@@ -80,7 +80,7 @@ impl Solve {
         control: &Control,
         mut visit: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Reply<Searched>> {
-        let solver = self.search.solver(control)?.limit(self.most()).fundamental(self.fundamental);
+        let solver = self.search.solver(record, control)?.limit(self.most()).fundamental(self.fundamental);
         let visit = RefCell::new(&mut visit as &mut dyn FnMut(Event) -> ControlFlow<()>);
         let on_solution = |solution: &Solution| visit.borrow_mut()(Event::Solution(solution));
         let outcome = match self.trace {
@@ -133,7 +133,7 @@ search_setters!(Count);
 impl Count {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Searched>> {
-        let solver = self.search.solver(control)?.limit(self.limit).fundamental(self.fundamental);
+        let solver = self.search.solver(record, control)?.limit(self.limit).fundamental(self.fundamental);
         let (purpose, outcome) = match self.shard {
             Some(shard) => (Purpose::shard(shard, &record.puzzle), solver.count_shard(&record.puzzle, shard)?),
             None => (Purpose::Count, solver.count(&record.puzzle)?),

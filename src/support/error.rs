@@ -18,6 +18,9 @@ pub enum Error {
     /// Text that cannot be read, with the place of the fault.
     #[error(transparent)]
     Parse(#[from] ParseError),
+    /// An input that may not mean the puzzle that it was read as. The note names the readings, and what chooses one.
+    #[error("{}", .0.text)]
+    Doubtful(Box<Note>),
     /// A sound request that is past a limit, or that the chosen engine or format cannot serve.
     #[error("{0}")]
     Refused(String),
@@ -40,6 +43,7 @@ impl Error {
         let placed = |cause: &dyn fmt::Display| format!("{place}: {cause}");
         match self {
             Self::Invalid(cause) => Self::Invalid(placed(&cause)),
+            Self::Doubtful(note) => Self::Doubtful(Box::new(Note { text: placed(&note.text), ..*note })),
             Self::Refused(cause) => Self::Refused(placed(&cause)),
             Self::Undecided(cause) => Self::Undecided(placed(&cause)),
             Self::Mismatch(cause) => Self::Mismatch(placed(&cause)),
@@ -56,6 +60,7 @@ impl Error {
         match self {
             Self::Invalid(_) => Code::Invalid,
             Self::Parse(fault) => fault.code,
+            Self::Doubtful(_) => Code::Doubtful,
             Self::Refused(_) => Code::Refused,
             Self::Undecided(_) => Code::Undecided,
             Self::Mismatch(_) => Code::Mismatch,
@@ -65,8 +70,16 @@ impl Error {
 
     /// Its code and its sentence, with what would settle it.
     pub fn to_note(&self) -> Note {
-        let remedies = if let Self::Parse(fault) = self { &fault.remedies[..] } else { &[] };
+        let remedies = match self {
+            Self::Parse(fault) => &fault.remedies[..],
+            Self::Doubtful(note) => &note.remedies,
+            _ => &[],
+        };
         Note::new(self.code(), self.to_string()).settled_by(remedies.iter().copied())
+    }
+
+    pub(crate) fn doubt(text: impl AsRef<str>, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        Self::Doubtful(Box::new(Note::new(Code::Doubtful, text).settled_by(remedies)))
     }
 
     pub(crate) fn other_board() -> Self {

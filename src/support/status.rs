@@ -68,7 +68,9 @@ known_by_name!(Status);
 impl From<&Error> for Status {
     fn from(error: &Error) -> Self {
         match error {
-            Error::Invalid(_) | Error::Parse(_) | Error::Refused(_) | Error::Io(_) => Self::Invalid,
+            Error::Invalid(_) | Error::Parse(_) | Error::Doubtful(_) | Error::Refused(_) | Error::Io(_) => {
+                Self::Invalid
+            }
             Error::Undecided(_) => Self::Undecided,
             Error::Mismatch(_) => Self::Mismatch,
         }
