@@ -1,7 +1,6 @@
 // Changes to a game, each of which gives a new one. Whether the result is allowed is for the library to say.
 
-import type { Board, Grid, Position, Solution } from "skyqueen";
-import type { Help } from "../library/jobs/help";
+import type { Board, Frames, Grid, Position, Solution } from "skyqueen";
 import type { ClueAt, Game, Puzzle, Queens, Rows, Skyscrapers } from "../library/types";
 import { CROSS, EMPTY, QUEEN } from "../library/types";
 
@@ -134,7 +133,7 @@ export function withoutCrosses(game: Game): Game {
 }
 
 /** What the hint ruled out is kept as pencil marks or crosses, so that no later hint teaches it again. */
-export function withHintTaken(game: Game, { after, frames }: Help): Game {
+export function withHintTaken(game: Game, { after, frames }: Frames): Game {
   const removed = frames.filter((frame) => frame.supposed.length === 0).flatMap((frame) => frame.step.removed);
   const entry = (old: number, at: Position): number =>
     (givenAt(game.puzzle, at) === EMPTY && cellOf(after?.entries, at)) || old;
