@@ -32,11 +32,26 @@ fn links_stay_and_lead_to_the_result() {
     let cases = [
         ("mkdir d; ln -s ../new d/f; ln -s d/f f", "test -L f && test -L d/f && cat new"),
         ("echo old > other; ln -s other f", "test -L f && cat other"),
-        ("echo a longer text > other; ln other f", "cat other"),
     ];
     for (before, after) in cases {
         assert_prints(&format!("{before}; skyqueen count queens:8 -o f; {after}; ls -A | grep skyq"), "92\n");
     }
+}
+
+#[test]
+fn a_file_is_replaced_and_never_written_over() {
+    assert_prints("echo old > f; ln f other; skyqueen count queens:8 -o f; cat f other", "92\nold\n");
+}
+
+#[test]
+fn a_pipe_is_written_to_and_stays() {
+    assert_prints("mkfifo f; skyqueen count queens:8 -o f & cat f; wait; test -p f && echo pipe", "92\npipe\n");
+}
+
+#[test]
+fn a_new_file_or_folder_has_the_usual_permissions() {
+    let make = "umask 027; skyqueen count queens:8 -o f; skyqueen prove queens:4 -o c > /dev/null";
+    assert_prints(&format!("{make}; ls -ld c f | cut -c 1-10"), "drwxr-x---\n-rw-r-----\n");
 }
 
 #[test]
@@ -88,18 +103,6 @@ fn a_write_that_fails_names_its_file() {
         let ran = in_empty_folder(&format!("trap '' XFSZ; ulimit -f 1; skyqueen {command}"));
         assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {name}: ")), "{}", ran.err);
     }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_file_keeps_its_extended_attributes() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("f");
-    std::fs::write(&file, "old").unwrap();
-    // Not every file system has them.
-    let was_set = rustix::fs::setxattr(&file, "user.mark", b"x", rustix::fs::XattrFlags::empty()).is_ok();
-    assert_eq!(shell("skyqueen count queens:8 -o f; cat f", folder.path()).out, "92\n");
-    assert_eq!(rustix::fs::getxattr(&file, "user.mark", &mut [0u8; 1][..]).is_ok(), was_set);
 }
 
 #[test]

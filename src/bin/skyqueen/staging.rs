@@ -4,12 +4,16 @@ use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 use crate::cleanup::{self, Guard};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// Each path on the way through any links, from the path itself to one that is no link and need not exist.
+///
+/// `fs::canonicalize` would not do: it fails on a dangling link, and does not show a `/dev/stdout` on the way.
 pub fn through_links(path: &Path) -> impl Iterator<Item = PathBuf> {
     let next = |link: &PathBuf| fs::read_link(link).ok().map(|target| folder_of(link).join(target));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
@@ -27,23 +31,16 @@ pub fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-/// Makes something new in a folder, and removes it again unless it is moved away.
-fn temporary_in<T>(folder: &Path, create: impl Fn(&Path) -> io::Result<T>) -> io::Result<((T, PathBuf), Guard)> {
-    // The error for a missing folder should not speak of the temporary name.
-    fs::metadata(folder)?;
-    cleanup::guarded(|| {
-        let made = tempfile::Builder::new().prefix(".skyqueen-").make_in(folder, create)?;
-        let (made, path) = made.keep().map_err(|failed| failed.error)?;
-        Ok(((made, path.clone()), move || drop(fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)))))
-    })
+fn temporary_names() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".skyqueen-");
+    builder
 }
 
 pub struct StagedFile {
-    temporary: PathBuf,
+    temporary: TempPath,
     pub path: PathBuf,
-    /// False where a new file could not stand in for the old one, which is then filled from the finished copy.
-    is_renamed: bool,
-    _remove_if_unfinished: Guard,
+    _remove_on_signal: Guard,
 }
 
 impl StagedFile {
@@ -52,74 +49,69 @@ impl StagedFile {
         // Through a link, it is the file linked to that is written.
         let path = through_links(path).last().unwrap_or_default();
         let old = existing(&path)?;
-        match &old {
-            Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "this file is read-only"));
-            }
-            Some(_) => drop(File::options().write(true).open(&path)?),
-            None if path.file_name().is_some_and(|name| ends_with(&path, name)) => {}
-            None => return Err(io::Error::new(io::ErrorKind::IsADirectory, "this names a folder, not a file")),
+        ensure_writable(&path, old.as_ref())?;
+        let (new, guard) = cleanup::guarded(|| {
+            let new = temporary_names().make_in(folder_of(&path), |name| new_file(name, old.is_some()))?;
+            let name = new.path().to_owned();
+            Ok((new, move || drop(fs::remove_file(name))))
+        })?;
+        let (file, temporary) = new.into_parts();
+        if let Some(old) = &old {
+            take_place_of(&file, old)?;
         }
-        let create = |path: &Path| new_file(path, old.is_some());
-        let (((file, temporary), guard), is_beside) = match temporary_in(folder_of(&path), create) {
-            // A file may be writable in a folder that is not.
-            Err(_) if old.is_some() => (temporary_in(&std::env::temp_dir(), create)?, false),
-            made => (made?, true),
-        };
-        let is_renamed = is_beside && old.is_none_or(|old| !has_attributes(&path) && take_place_of(&file, &old));
-        Ok((file, Self { temporary, path, is_renamed, _remove_if_unfinished: guard }))
+        Ok((file, Self { temporary, path, _remove_on_signal: guard }))
     }
 
     /// Puts the file in place. Dropping it instead leaves what was there before.
     pub fn finish(self) -> io::Result<()> {
-        cleanup::uninterrupted(|| {
-            if self.is_renamed {
-                return fs::rename(&self.temporary, &self.path);
-            }
-            io::copy(&mut File::open(&self.temporary)?, &mut File::create(&self.path)?).map(drop)
-        })
+        cleanup::uninterrupted(|| self.temporary.persist(&self.path).map_err(io::Error::from))
+    }
+}
+
+/// A rename would replace even a file that may not be written to.
+fn ensure_writable(path: &Path, old: Option<&Metadata>) -> io::Result<()> {
+    match old {
+        Some(old) if old.permissions().readonly() => {
+            Err(io::Error::new(io::ErrorKind::PermissionDenied, "this file is read-only"))
+        }
+        Some(_) => File::options().write(true).open(path).map(drop),
+        None if ends_in_a_name(path) => Ok(()),
+        None => Err(io::Error::new(io::ErrorKind::IsADirectory, "this names a folder, not a file")),
     }
 }
 
 /// To the letter: `Path` itself overlooks a final `/` or `/.`.
-fn ends_with(path: &Path, name: &std::ffi::OsStr) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes())
+fn ends_in_a_name(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
 }
 
+/// A file that replaces another starts private, since whoever opened it meanwhile could go on reading it.
 fn new_file(path: &Path, is_private: bool) -> io::Result<File> {
     let mut options = File::options();
     if is_private {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
-    options.write(true).create_new(true).open(path)
+    let file = options.write(true).create_new(true).open(path);
+    file.map_err(|error| io::Error::new(error.kind(), format!("cannot make a file in its folder: {error}")))
 }
 
-/// Whether a file has an access list or other extended attributes, which a new file would lack. The system gives
-/// security labels to new files too.
-#[cfg(target_os = "linux")]
-fn has_attributes(path: &Path) -> bool {
-    const LONGEST_LIST: usize = 64 << 10;
-    let mut names = vec![0u8; LONGEST_LIST];
-    let length = rustix::fs::listxattr(path, &mut names[..]).unwrap_or(0);
-    names[..length].split(|&byte| byte == 0).any(|name| !name.is_empty() && !name.starts_with(b"security."))
+/// Gives the new file the old one's permissions, and its owner and group as far as the system allows.
+#[cfg(unix)]
+fn take_place_of(new: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    const RIGHTS_OF_THE_GROUP: u32 = 0o070;
+    // Only root can give a file away.
+    let _ = fchown(new, Some(old.uid()), None);
+    let has_same_group = fchown(new, None, Some(old.gid())).is_ok();
+    let mode = if has_same_group { old.mode() } else { old.mode() & !RIGHTS_OF_THE_GROUP };
+    new.set_permissions(fs::Permissions::from_mode(mode))
 }
 
-#[cfg(not(target_os = "linux"))]
-fn has_attributes(_path: &Path) -> bool {
-    false
-}
-
-/// Gives the new file the old one's owner and permissions. False if it cannot have them, or the old has other names.
-fn take_place_of(new: &File, old: &Metadata) -> bool {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        if old.nlink() > 1 || fchown(new, Some(old.uid()), Some(old.gid())).is_err() {
-            return false;
-        }
-    }
-    new.set_permissions(old.permissions()).is_ok()
+#[cfg(not(unix))]
+fn take_place_of(new: &File, old: &Metadata) -> io::Result<()> {
+    new.set_permissions(old.permissions())
 }
 
 pub struct StagedFolder {
@@ -138,8 +130,13 @@ impl StagedFolder {
         if is_inside && !(path.is_dir() && fs::read_dir(&path)?.next().is_none()) {
             return Err(not_empty());
         }
-        let (((), temporary), guard) =
-            temporary_in(if is_inside { &path } else { folder_of(&path) }, |path| fs::create_dir(path))?;
+        let parent = if is_inside { &path } else { folder_of(&path) };
+        // The error for a missing folder should not speak of the temporary name.
+        fs::metadata(parent)?;
+        let (temporary, guard) = cleanup::guarded(|| {
+            let folder = temporary_names().tempdir_in(parent)?;
+            Ok((folder.path().to_owned(), move || drop(folder)))
+        })?;
         Ok(Self { temporary, path, is_inside, _remove_if_unfinished: guard })
     }
 
