@@ -96,12 +96,12 @@ fn a_path_that_cannot_be_written_is_named_before_any_work() {
 fn a_write_that_fails_names_its_file() {
     let cases = [
         ("encode queens:30 -o f", "f"),
-        ("prove queens:9 -o c", "c/solutions.json"),
+        ("prove queens:9 -o c", "failed to write to file `c/solutions.json`"),
         ("encode queens:30 > f", "standard output"),
     ];
-    for (command, name) in cases {
+    for (command, place) in cases {
         let ran = in_empty_folder(&format!("trap '' XFSZ; ulimit -f 1; skyqueen {command}"));
-        assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {name}: ")), "{}", ran.err);
+        assert!(ran.code == 2 && ran.err.starts_with(&format!("error: {place}: ")), "{}", ran.err);
     }
 }
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use skyqueen::Formula;
 
 use crate::exit::Fallible;
-use crate::named::NamedFile;
 use crate::process::{self, Program, Scratch};
 
 pub const SOLVER_HELP: &str =
@@ -28,7 +27,7 @@ impl External {
     pub fn solve(&self, formula: &Formula, time_limit: Duration) -> skyqueen::Result<Vec<u8>> {
         let scratch = Scratch::new()?;
         let [cnf, result] = ["formula.cnf", "result"].map(|name| scratch.file(name));
-        formula.write_dimacs(NamedFile::create(&cnf, &cnf)?)?;
+        formula.write_dimacs(fs_err::File::create(&cnf)?)?;
         let argument = |word: &String| match word.as_str() {
             "{cnf}" => cnf.clone().into(),
             "{out}" => result.clone().into(),

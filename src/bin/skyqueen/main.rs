@@ -10,7 +10,6 @@ mod exit;
 mod extension;
 mod external;
 mod input;
-mod named;
 mod output;
 mod printer;
 mod process;

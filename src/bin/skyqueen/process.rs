@@ -1,18 +1,17 @@
 //! Running somebody else's program: without a shell, under a time limit, and leaving nothing behind.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use fs_err::{self as fs, File};
 use skyqueen::Error;
 use skyqueen::parts::{Ending, Transcript};
 
 use crate::cleanup::{self, Guard};
 use crate::exit::Fallible;
-use crate::named;
 
 /// A program that prints more than this is not answering a small puzzle.
 const MOST_OUTPUT: u64 = 64 << 20;
@@ -36,8 +35,7 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let (folder, _remove_folder) = cleanup::guarded(|| {
-            let folder =
-                tempfile::Builder::new().prefix("skyqueen-").tempdir().map_err(named::at(&std::env::temp_dir()))?;
+            let folder = tempfile::Builder::new().prefix("skyqueen-").tempdir()?;
             Ok((folder.path().to_owned(), move || drop(folder)))
         })?;
         Ok(Self { folder, _remove_folder })
@@ -70,9 +68,9 @@ impl Program {
         let mut command = Command::new(&self.name);
         command
             .args(arguments)
-            .stdin(File::open(input).map_err(named::at(input))?)
-            .stdout(File::create(output).map_err(named::at(output))?)
-            .stderr(File::create(errors).map_err(named::at(errors))?)
+            .stdin(File::open(input)?.into_file())
+            .stdout(File::create(output)?.into_file())
+            .stderr(File::create(errors)?.into_file())
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &scratch.folder)));
         let (mut child, end_group) =
             cleanup::guarded(|| spawn_in_group(&mut command)).map_err(|error| self.cannot_start(&error))?;
@@ -85,7 +83,7 @@ impl Program {
         child.wait()?;
         let mut transcript = Transcript::new(ending?, read_start(output)?);
         transcript.elapsed = elapsed;
-        transcript.errors = read_end(errors).map_err(named::at(errors))?;
+        transcript.errors = read_end(errors)?;
         Ok(transcript)
     }
 
@@ -93,7 +91,7 @@ impl Program {
     pub fn ask(&self, question: &str, limit: Duration) -> Fallible<Transcript> {
         let scratch = Scratch::new()?;
         let input = scratch.file("case");
-        fs::write(&input, format!("{question}\n")).map_err(named::at(&input))?;
+        fs::write(&input, format!("{question}\n"))?;
         let arguments = self.arguments.iter().map(String::as_str).chain([question]).map(OsString::from);
         Ok(self.run(&Vec::from_iter(arguments), &input, &scratch, limit)?)
     }
@@ -129,7 +127,7 @@ fn split(command: &str) -> Vec<String> {
 /// As much of a file as a program may print.
 pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(MOST_OUTPUT).read_to_end(&mut bytes)).map_err(named::at(path))?;
+    File::open(path)?.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -146,7 +144,7 @@ fn wait(child: &mut Child, printed: &[PathBuf], limit: Duration) -> io::Result<E
     loop {
         let status = child.try_wait()?;
         for file in printed {
-            if fs::metadata(file).map_err(named::at(file))?.len() > MOST_OUTPUT {
+            if fs::metadata(file)?.len() > MOST_OUTPUT {
                 return Ok(Ending::Flooded);
             }
         }

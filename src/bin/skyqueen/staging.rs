@@ -4,9 +4,11 @@ use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use skyqueen::Error;
 use tempfile::TempPath;
 
 use crate::cleanup::{self, Guard};
+use crate::exit::Fallible;
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -117,6 +119,8 @@ fn take_place_of(new: &File, old: &Metadata) -> io::Result<()> {
 pub struct StagedFolder {
     pub temporary: PathBuf,
     path: PathBuf,
+    /// The path as it was given, for messages.
+    name: PathBuf,
     /// An empty folder that is there already is filled, not replaced: it may be someone's working folder.
     is_inside: bool,
     _remove_if_unfinished: Guard,
@@ -124,8 +128,23 @@ pub struct StagedFolder {
 
 impl StagedFolder {
     /// Fails unless the path is new or an empty folder.
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let path = through_links(&path.components().collect::<PathBuf>()).last().unwrap_or_default();
+    pub fn create(name: &Path) -> Fallible<Self> {
+        Self::stage(name).map_err(|error| Error::from(error).at(name.display()))
+    }
+
+    /// A new file in the folder. An error in writing to it names it by where it will be.
+    pub fn create_file(&self, name: &str) -> io::Result<fs_err::File> {
+        let file = fs_err::File::create(self.temporary.join(name))?;
+        Ok(fs_err::File::from_parts(file.into_file(), self.name.join(name)))
+    }
+
+    /// Fails if the folder has been given any content in the meantime.
+    pub fn finish(self) -> Fallible<()> {
+        cleanup::uninterrupted(|| self.put_in_place()).map_err(|error| Error::from(error).at(self.name.display()))
+    }
+
+    fn stage(name: &Path) -> io::Result<Self> {
+        let path = through_links(&name.components().collect::<PathBuf>()).last().unwrap_or_default();
         let is_inside = existing(&path)?.is_some();
         if is_inside && !(path.is_dir() && fs::read_dir(&path)?.next().is_none()) {
             return Err(not_empty());
@@ -137,21 +156,18 @@ impl StagedFolder {
             let folder = temporary_names().tempdir_in(parent)?;
             Ok((folder.path().to_owned(), move || drop(folder)))
         })?;
-        Ok(Self { temporary, path, is_inside, _remove_if_unfinished: guard })
+        Ok(Self { temporary, path, name: name.to_owned(), is_inside, _remove_if_unfinished: guard })
     }
 
-    /// Fails if the folder has been given any content in the meantime.
-    pub fn finish(self) -> io::Result<()> {
-        cleanup::uninterrupted(|| {
-            if !self.is_inside {
-                return fs::rename(&self.temporary, &self.path);
-            }
-            if fs::read_dir(&self.path)?.count() > 1 {
-                return Err(not_empty());
-            }
-            let files = fs::read_dir(&self.temporary)?.collect::<io::Result<Vec<_>>>()?;
-            files.iter().try_for_each(|file| fs::rename(file.path(), self.path.join(file.file_name())))
-        })
+    fn put_in_place(&self) -> io::Result<()> {
+        if !self.is_inside {
+            return fs::rename(&self.temporary, &self.path);
+        }
+        if fs::read_dir(&self.path)?.count() > 1 {
+            return Err(not_empty());
+        }
+        let files = fs::read_dir(&self.temporary)?.collect::<io::Result<Vec<_>>>()?;
+        files.iter().try_for_each(|file| fs::rename(file.path(), self.path.join(file.file_name())))
     }
 }
 

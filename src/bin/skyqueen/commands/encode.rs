@@ -9,7 +9,6 @@ use crate::args::{FileArg, JobsArg, Puzzles};
 use crate::batch::{self, JobOutput};
 use crate::engine_args::ExportArgs;
 use crate::exit::{Exit, Fallible};
-use crate::named::{self, NamedFile};
 use crate::output::Output;
 use crate::staging::StagedFolder;
 use crate::{diagnostics, extension};
@@ -81,7 +80,7 @@ impl Encode {
 
     /// A bad record gets an error and no file, and the rest go on. A failure to write ends it all.
     fn encode_each(&self, path: &Path) -> Fallible {
-        let folder = StagedFolder::create(path).map_err(named::at(path))?;
+        let folder = StagedFolder::create(path)?;
         let mut index = Output::open(Some(&folder.temporary.join("index.jsonl")))?;
         let write = |(number, record): (u64, Fallible<Record>), out: &mut JobOutput| -> Fallible {
             let encoded = record.and_then(|record| match self.formula(&record) {
@@ -97,7 +96,7 @@ impl Encode {
             };
             out.notes(record.notes());
             let entry = IndexEntry::new(number, &record, &formula);
-            formula.write_dimacs(NamedFile::create(&folder.temporary.join(&entry.file), &path.join(&entry.file))?)?;
+            formula.write_dimacs(folder.create_file(&entry.file)?)?;
             out.line(&entry.to_json());
             if self.stats {
                 out.diagnostic(format!("stats: {}: {}\n", entry.file, formula.stats()));
@@ -119,7 +118,7 @@ impl Encode {
             );
         }
         index.finish()?;
-        folder.finish().map_err(named::at(path))?;
+        folder.finish()?;
         Ok(Exit::highest_recorded())
     }
 }

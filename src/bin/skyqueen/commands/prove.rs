@@ -6,7 +6,6 @@ use skyqueen::jobs::{self, Book};
 use crate::args::{JobsArg, OnePuzzle, Target, TimeoutArg};
 use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
-use crate::named::{self, NamedFile};
 use crate::records;
 use crate::staging::StagedFolder;
 
@@ -48,12 +47,11 @@ impl Prove {
         self.jobs.start()?;
         let format = if self.json { Format::Json } else { Format::Text };
         records::one_record(&self.input, &Target { format, file: None, book: Book::default() }, |record, printer| {
-            let folder = StagedFolder::create(&self.output).map_err(named::at(&self.output))?;
-            let create = |name: &str| NamedFile::create(&folder.temporary.join(name), &self.output.join(name));
+            let folder = StagedFolder::create(&self.output)?;
             printer.out.notes(job.advice(record).as_slice());
             printer.out.stream();
-            let reply = job.run(record, &printer.out.control, create)?;
-            folder.finish().map_err(named::at(&self.output))?;
+            let reply = job.run(record, &printer.out.control, |name| folder.create_file(name))?;
+            folder.finish()?;
             Ok(printer.reply(record, &reply).of_a_count())
         })
     }
