@@ -58,6 +58,7 @@ fn a_run_dies_by_its_signal_and_leaves_nothing_behind() {
 #[cfg(target_os = "linux")]
 fn an_ignored_signal_stays_ignored() {
     assert_eq!(signal_that_ends("--ignore-signal=INT,HUP skyqueen count queens:27 -o count", "INT HUP TERM"), Some(15));
+    assert_eq!(signal_that_ends("nohup skyqueen count queens:27 -o count > /dev/null", "HUP INT"), Some(2));
 }
 
 #[test]

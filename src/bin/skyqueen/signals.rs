@@ -3,33 +3,40 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 use signal_hook::consts::signal::*;
-
-/// What a person, a closing terminal or a resource limit sends to end a program.
-#[cfg(unix)]
-const FATAL: &[c_int] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
-#[cfg(not(unix))]
-const FATAL: &[c_int] = &[SIGINT, SIGTERM];
-
-/// Too short for a person to notice.
-const POLL: Duration = Duration::from_millis(20);
 
 /// The signal that has come, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// From now on a fatal signal calls `on_signal`, on a thread of its own.
+/// From now on a fatal signal calls `on_signal`, on a thread of its own. If that cannot be arranged, the signal still
+/// ends the program, only less tidily.
+#[cfg(unix)]
 pub fn watch(on_signal: fn() -> !) {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    for &signal in FATAL.iter().filter(|&&signal| !is_ignored(signal, &status)) {
-        // Without the handler the signal still ends the program, only less tidily.
+    /// What a person, a closing terminal or a resource limit sends to end a program.
+    const FATAL: [c_int; 9] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
+
+    // `nohup` and a shell's background jobs start a program with signals ignored, and a handler would undo that.
+    let ignored = ignored_signals();
+    let watched: Vec<c_int> = FATAL.into_iter().filter(|&signal| ignored & bit_of(signal) == 0).collect();
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(&watched) else { return };
+    for signal in watched {
+        // Another thread may end the program before ours wakes, as when the same Ctrl-C closes its pipe.
         let _ = signal_hook::flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize);
     }
     std::thread::spawn(move || {
-        while !is_caught() {
-            std::thread::sleep(POLL);
+        if let Some(signal) = signals.forever().next() {
+            CAUGHT.store(signal as usize, Relaxed);
+            on_signal()
         }
+    });
+}
+
+/// The same for Ctrl-C on Windows, where `signal_hook` has no iterator.
+#[cfg(windows)]
+pub fn watch(on_signal: fn() -> !) {
+    let _ = ctrlc::set_handler(move || {
+        CAUGHT.store(SIGINT as usize, Relaxed);
         on_signal()
     });
 }
@@ -45,13 +52,20 @@ pub fn die_if_caught() {
     }
 }
 
-/// `nohup` and a shell's background jobs start a program with signals ignored, and a handler would undo that.
-///
-/// Only Linux lets safe code ask. Elsewhere, a run without a terminal is taken for one of those.
-fn is_ignored(signal: c_int, status: &str) -> bool {
-    let mask = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    match mask {
-        Some(mask) => mask >> (signal - 1) & 1 == 1,
-        None => cfg!(unix) && signal != SIGTERM && !std::io::IsTerminal::is_terminal(&std::io::stderr()),
+#[cfg(unix)]
+fn bit_of(signal: c_int) -> u64 {
+    1 << (signal - 1)
+}
+
+/// A bit for each signal. Only Linux lets safe code ask. Elsewhere, a run without a terminal is taken for a background
+/// job, which ignores all but SIGTERM.
+#[cfg(unix)]
+fn ignored_signals() -> u64 {
+    use std::io::IsTerminal;
+
+    #[cfg(target_os = "linux")]
+    if let Ok(status) = procfs::process::Process::myself().and_then(|process| process.status()) {
+        return status.sigign;
     }
+    if std::io::stderr().is_terminal() { 0 } else { !bit_of(SIGTERM) }
 }
