@@ -167,8 +167,15 @@ fn a_file_that_cannot_be_decoded_is_an_error() {
     let mut huge = good.clone();
     let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
+    let mut progressive = good.clone();
+    progressive[frame + 1] = 0xc2;
+    progressive[frame + 5..frame + 9].copy_from_slice(&[0x18, 0, 0x18, 0]);
     let cases = [
         (huge, "12288×12288 is over the limit"),
+        (progressive, "too much time or memory"),
+        // What follows a whole picture does it no harm.
+        ([&good[..], b"\0"].concat(), "found no board"),
+        (b"\0\0\0\x18ftypheic".to_vec(), "is HEIC"),
         (good[..40].to_vec(), "is damaged"),
         (b"BM\x36\x03\0\0\0\0\0\0\x36\0\0\0".to_vec(), "is BMP"),
         (b"II*\0\x08\0\0\0".to_vec(), "is TIFF"),
@@ -181,4 +188,13 @@ fn a_file_that_cannot_be_decoded_is_an_error() {
         let ran = crate::support::run_in(folder.path(), &["hint", "shot"], "");
         assert!(ran.code == 2 && ran.err.contains(words), "{}", ran.err);
     }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn regions_that_start_with_the_letters_of_a_bitmap_are_text() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("board"), "BMMM\nBBCC\nBDDC\nDDDC\n").unwrap();
+    let ran = crate::support::run_in(folder.path(), &["convert", "board", "--json"], "");
+    assert_eq!(ran.json()["size"], 4, "{}", ran.err);
 }
