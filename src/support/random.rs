@@ -1,9 +1,8 @@
 //! Seeded randomness, drawn from ChaCha's raw stream so that a seed means the same after a dependency is upgraded.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
-#[derive(Clone)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
@@ -57,5 +56,12 @@ impl Random {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+/// The generator has no `Clone` of its own, lest a cipher repeat itself.
+impl Clone for Random {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
     }
 }
