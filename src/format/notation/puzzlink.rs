@@ -6,11 +6,12 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use super::star_battle;
+use crate::format::name::Format;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
 use crate::format::tokens::{self, frame_cell};
 use crate::puzzle::{Cell, Grid, Position, Puzzle, Rules, Side, Skyscrapers};
-use crate::support::note::{Code, Note, Remedy};
+use crate::support::note::Remedy;
 use crate::support::source::{Blame, Fault, Parsed};
 
 pub(crate) fn is_address(line: &str) -> bool {
@@ -57,10 +58,10 @@ fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
         return Err(Fault::after(query, "expected the board's columns and rows, as in ?skyscrapers/6/6/…"));
     };
     let size = tokens::square_size(columns, rows)?;
-    let is_variant = flags.iter().any(|flag| flag.starts_with(['v', 'V']));
+    let variant_flag = flags.iter().copied().find(|flag| flag.starts_with(['v', 'V']));
     if has_regions {
         let board = star_battle::parse(size, columns, &segments.collect_vec(), options)?;
-        return Ok(noting_variant(Record::new(board), is_variant));
+        return ensure_rules_are_known(Record::new(board), variant_flag, options);
     }
     let mut puzzle = options.skyscrapers(size, Rules::default()).blame(columns)?;
     let mut body = segments.next().unwrap_or_default();
@@ -72,19 +73,21 @@ fn parse_query(query: &str, options: &ReadOptions) -> Parsed<Record> {
     }
     match [body].into_iter().chain(segments).find(|rest| !rest.is_empty()) {
         Some(rest) => Err(Fault::new(rest, "the address goes on past the last cell")),
-        None => Ok(noting_variant(Record::new(puzzle), is_variant)),
+        None => ensure_rules_are_known(Record::new(puzzle), variant_flag, options),
     }
 }
 
-fn noting_variant(record: Record, is_variant: bool) -> Record {
+/// The flag says that rules apply which the address does not state, so the options must say which, if any.
+fn ensure_rules_are_known(record: Record, flag: Option<&str>, options: &ReadOptions) -> Parsed<Record> {
+    let is_settled = options.format.is_some() || options.rules != Rules::default();
+    let Some(flag) = flag.filter(|_| !is_settled) else { return Ok(record) };
     let rules: &[_] = match record.puzzle {
         Puzzle::Skyscrapers(_) => &["parks", "sums", "diagonals", "boxes"],
         Puzzle::Queens(_) => &[],
     };
-    let note = || {
-        Note::new(Code::Assumed, "the setter marked this puzzle as a variant, so rules apply that it does not state")
-    };
-    record.noting(is_variant.then(|| note().settled_by(rules.iter().copied().map(Remedy::Rule))))
+    let cause =
+        "the setter marked this puzzle as a variant, so it has the usual rules and others that it does not state";
+    Err(Fault::doubt(flag, cause, rules.iter().copied().map(Remedy::Rule).chain([Format::PuzzLink.as_remedy()])))
 }
 
 /// Whether a line starts the JSON with which a file may end: the setter's details, or the player's moves.
@@ -146,7 +149,7 @@ pub(crate) fn parse_file(text: &str, options: &ReadOptions) -> Parsed<Record> {
     let is_height = |(_, mark): &(Position, &str)| matches!(tokens::cell(&puzzle, mark), Ok(Cell::Height(_)));
     let marks = tokens::collect_marks(&puzzle, pencilled.filter(is_height))?;
     let record = Record { entries: (!entries.is_empty()).then_some(entries), marks, ..Record::new(puzzle) };
-    Ok(noting_variant(record, text.contains("\"variant\"")))
+    ensure_rules_are_known(record, text.find("\"variant\"").map(|at| &text[at..]), options)
 }
 
 pub(crate) fn write(puzzle: &Skyscrapers) -> String {
