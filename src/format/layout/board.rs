@@ -8,7 +8,7 @@ use crate::format::sheet::labels::side_in;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Kind, Position, Queens};
-use crate::support::note::{Code, Note};
+use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Blame, Fault, Parsed};
 
 /// What is written in a cell.
@@ -190,17 +190,17 @@ fn read<'a>(
         }
     }
     let may_be_queens = |sign| !census.has(Sign::Queen) && size > 1 && census.has_one_in_each_row(sign, size);
-    let notes = [
-        (census.has(Sign::One), "each 1 was read as a queen"),
-        (
-            may_be_queens(Sign::Cross) || may_be_queens(Sign::Star),
-            "each x or * was read as a blocked cell; write Q for a queen",
-        ),
-        (
-            census.has(Sign::Cross) && !stars_block && !census.has(Sign::Star),
-            "each x was read as a blocked cell; write `.` for a free one",
-        ),
-    ];
-    let notes = notes.into_iter().filter(|note| note.0).map(|note| Note::new(Code::Assumed, note.1));
-    Ok(Record::new(board).noting(notes))
+    let is_stated = options.kind.is_some() || options.format.is_some();
+    let other_meaning = if may_be_queens(Sign::Cross) || may_be_queens(Sign::Star) {
+        Some("a queen; write Q for a queen")
+    } else {
+        let may_be_free = census.has(Sign::Cross) && !stars_block && !census.has(Sign::Star) && size > 1;
+        // Once every queen is placed, the other cells make no difference.
+        (may_be_free && board.placed().count() < size).then_some("a free one; write `.` for a free cell")
+    };
+    if let Some(meaning) = other_meaning.filter(|_| !is_stated) {
+        let cause = format!("each x or * here can be a blocked cell, or {meaning}");
+        return Err(Fault::doubt(sheet.start(), cause, [Remedy::Kind(Kind::Queens.name())]));
+    }
+    Ok(Record::new(board).noting(census.has(Sign::One).then(|| Note::new(Code::Assumed, "each 1 was read as a queen"))))
 }
