@@ -112,6 +112,10 @@ pub(crate) fn put_in_order(rows: &mut [Row]) -> Parsed<Option<Note>> {
         rows.sort_by_key(|row| name_and_number(row).1);
         return Ok(None);
     }
+    if numbers.iter().all(Option::is_some) && names.iter().all_equal() && !count_up(&numbers) {
+        let cause = "the numbers of these labels do not count up; write the board row by row, from the top";
+        return Err(Fault::doubt(labelled[0].label.trim_start(), cause, []));
+    }
     // Source code may repeat a type or a call before each row.
     let say_nothing = count_up(&numbers)
         || names[1..].iter().all_equal() && numbers[1..].iter().all(Option::is_none) && labelled[0].is_list;
