@@ -44,6 +44,11 @@ fn drawn(sheet: &Sheet, board: &Queens) -> Offer<Played> {
                 (sign, Some("the answer has no Q, so the mark that stands once in each row was read as a queen"))
             }
             None if others.is_empty() => (Sign::Queen, None),
+            // Only a board with regions has crosses that are judged.
+            None if !matches!(board.family(), Family::Regions(..)) => {
+                let cause = "the answer has no Q, so its marks can be queens or crossed-out cells; write Q for a queen";
+                return Err(Fault::doubt(sheet.start(), cause, []));
+            }
             None => (
                 Sign::Queen,
                 Some("the answer has no Q, so its marks were read as crossed-out cells; write Q for a queen"),
