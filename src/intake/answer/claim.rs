@@ -56,9 +56,12 @@ impl Record {
 
     /// The answer that it came with, or else its entries.
     pub(crate) fn claim(&self) -> Result<Option<Claim>> {
-        let Some(WrittenAnswer { source, name, notes, .. }) = self.answer.as_deref() else {
+        let Some(WrittenAnswer { source, name, notes, is_json }) = self.answer.as_deref() else {
             return Ok(self.entries.as_ref().map(|entries| Claim::One(self.playing(self.as_answer(entries)))));
         };
+        if *is_json && source.text == "null" {
+            return Err(not_exactly_one().at(name));
+        }
         let mut claim = self.claim_in(source).map_err(|error| error.at(name))?;
         if let Claim::One(played) = &mut claim {
             played.notes.splice(..0, notes.iter().cloned());
