@@ -9,7 +9,7 @@
 //! | [`write`] | Writes puzzles and solutions as text |
 
 pub(crate) mod answer;
-mod clue_order;
+pub(crate) mod clue_order;
 pub(crate) mod json_text;
 pub(crate) mod layout;
 mod name;
@@ -24,6 +24,7 @@ pub(crate) mod tokens;
 mod values;
 pub(crate) mod write;
 
+pub use clue_order::SideOrder;
 pub(crate) use json_text::to_json;
 pub use name::Format;
 pub use options::ReadOptions;

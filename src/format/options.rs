@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clue_order::{ClueOrder, SideOrder};
 use super::name::Format;
 use crate::puzzle::{Kind, Queens, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
@@ -19,16 +20,28 @@ pub struct ReadOptions {
     pub kind: Option<Kind>,
     /// The size, which a frame with few clues may not show. Any other size is an error.
     pub size: Option<usize>,
+    /// The order of the sides in one list of clues, or in four lists without names.
+    pub sides: Option<SideOrder>,
     /// Skyscrapers rules to add to those that the text states.
     pub rules: Rules,
 }
 
-setters!(ReadOptions { format: impl Into<Option<Format>>, kind: impl Into<Option<Kind>>, size: impl Into<Option<usize>>, rules: Rules });
+setters!(ReadOptions { format: impl Into<Option<Format>>, kind: impl Into<Option<Kind>>, size: impl Into<Option<usize>>, sides: impl Into<Option<SideOrder>>, rules: Rules });
 
 impl ReadOptions {
     /// Whether the reader has no need to guess the kind and the size.
     pub(crate) fn leave_no_doubt(&self) -> bool {
         self.kind.is_some() && self.size.is_some() || self.format.is_some_and(|format| format != Format::Text)
+    }
+
+    /// The order of a list's clues, if it is stated.
+    pub(crate) fn clue_order(&self) -> Result<Option<ClueOrder>> {
+        match (self.sides, self.format.and_then(ClueOrder::of)) {
+            (Some(_), Some(ClueOrder::Clockwise)) => {
+                Err(Error::Invalid("the codewars format runs clockwise, and takes no other order of the sides".into()))
+            }
+            (sides, of_format) => Ok(sides.map(ClueOrder::Sides).or(of_format)),
+        }
     }
 
     pub(crate) fn skyscrapers(&self, size: usize, stated: Rules) -> Result<Skyscrapers> {

@@ -1,11 +1,11 @@
-//! Text that is no part of a puzzle or an answer. It is never obeyed, but the user hears of any that may matter.
+//! Text that is no part of a puzzle or an answer. The user hears of any that may matter.
 
 use itertools::Itertools;
 
 use super::record::Record;
-use super::tokens;
-use crate::puzzle::Puzzle;
-use crate::support::note::{Code, Note, Remedy};
+use super::sheet::line;
+use super::tokens::{self, Mark};
+use crate::support::note::{Code, Note};
 use crate::support::source::{BAD_BYTE, Fault, NOT_UTF8, Parsed};
 
 /// What to do instead, for a text that is nothing like a puzzle.
@@ -53,21 +53,40 @@ fn is_one_of(word: &str, names: &[&str]) -> bool {
     names.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
+/// The words that a puzzle's own number follows.
+const NUMBERED: [&str; 7] = ["#", "no", "puzzle", "level", "game", "solution", "answer"];
+
 /// Whether a line speaks of a direction, or has a number that is neither the size nor the puzzle's own.
 pub(crate) fn may_matter(line: &str, size: usize) -> bool {
-    const NUMBERED: [&str; 7] = ["#", "no", "puzzle", "level", "game", "solution", "answer"];
-    const DIRECTIONS: [&str; 6] = ["column", "columns", "col", "cols", "transposed", "reversed"];
-    [""].into_iter().chain(words(line)).tuple_windows().any(|(before, word)| {
-        word.starts_with(char::is_numeric) && word.parse() != Ok(size) && !is_one_of(before, &NUMBERED)
-            || is_one_of(word, &DIRECTIONS)
-    })
+    names_a_direction(line) || other_numbers(line).any(|number| number.parse() != Ok(size))
 }
 
-/// A title is usual only above a grid.
+fn other_numbers(line: &str) -> impl Iterator<Item = &str> {
+    let pairs = [""].into_iter().chain(words(line)).tuple_windows();
+    pairs
+        .filter(|(before, word)| word.starts_with(char::is_numeric) && !is_one_of(before, &NUMBERED))
+        .map(|pair| pair.1)
+}
+
+pub(crate) fn names_a_direction(line: &str) -> bool {
+    words(line).any(|word| is_one_of(word, &["column", "columns", "col", "cols", "transposed", "reversed"]))
+}
+
+/// Whether a line is as short as a pair of numbers or the name of a square, and has a number.
+pub(crate) fn could_be_a_queen(text: &str) -> bool {
+    line::words(text).count() <= 2
+        && line::words(text).all(|word| word.len() <= 5)
+        && other_numbers(text).next().is_some()
+}
+
+/// A title is usual only above a grid. One that is mostly cells may be a row with a slip in it, and so is a guess.
 pub(crate) fn noting_title(record: Record, title: &str, is_above_a_grid: bool) -> Record {
-    let is_named = !is_above_a_grid || record.clue_order.is_some() || may_matter(title, record.puzzle.size());
-    let note = || Note::new(Code::LeftOut, format!("`{}` was taken for a title", tokens::shorten(title.trim())));
-    noting_unheeded_rule(record, title).noting(is_named.then(note))
+    let is_named = !is_above_a_grid || record.assumed_order.is_some() || may_matter(title, record.puzzle.size());
+    let cells = line::words(title).filter(|word| Mark::of(word).is_some()).count();
+    let is_like_a_row = cells >= 3 && 2 * cells > line::words(title).count();
+    let code = if is_like_a_row { Code::Doubtful } else { Code::LeftOut };
+    let note = || Note::new(code, format!("`{}` was taken for a title", tokens::shorten(title.trim())));
+    record.noting((is_named || is_like_a_row).then(note))
 }
 
 pub(crate) fn stars(number: &str) -> Fault {
@@ -84,19 +103,13 @@ pub(crate) fn ensure_one_star(text: &str) -> Parsed<()> {
     number.map_or(Ok(()), |number| Err(stars(number)))
 }
 
-/// With a note if a title, or the code round a list, names a rule that is not in force.
-pub(crate) fn noting_unheeded_rule(record: Record, text: &str) -> Record {
-    let Puzzle::Skyscrapers(puzzle) = &record.puzzle else { return record };
-    let rules = puzzle.rules();
-    let mentions = |names: &[&str]| words(text).any(|word| is_one_of(word, names));
-    let named = [
-        (rules.parks == 0 && mentions(&["park", "parks"]), "parks"),
-        (!rules.sums && mentions(&["sum", "sums"]), "sums"),
-        (!rules.diagonals && mentions(&["diagonal", "diagonals"]), "diagonals"),
-        (rules.boxes.is_none() && mentions(&["boxes", "sudoku"]), "boxes"),
+/// The rules that a title, or the code round a list, speaks of.
+pub(crate) fn rules_named(text: &str) -> impl Iterator<Item = &'static str> {
+    const WORDS: [(&str, [&str; 2]); 4] = [
+        ("parks", ["park", "parks"]),
+        ("sums", ["sum", "sums"]),
+        ("diagonals", ["diagonal", "diagonals"]),
+        ("boxes", ["boxes", "sudoku"]),
     ];
-    record.noting(named.into_iter().find(|&(unheeded, _)| unheeded).map(|(_, rule)| {
-        let text = format!("a title sets no rules, though this one speaks of {rule}");
-        Note::new(Code::LeftOut, text).settled_by([Remedy::Rule(rule)])
-    }))
+    WORDS.into_iter().filter(|(_, names)| words(text).any(|word| is_one_of(word, names))).map(|(rule, _)| rule)
 }

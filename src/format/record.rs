@@ -1,9 +1,10 @@
 //! A puzzle with what a file says about it.
 
+use super::clue_order::AssumedOrder;
+use super::json_text;
 use super::name::Format;
 use super::options::ReadOptions;
-use super::{clue_order, json_text};
-use crate::puzzle::{Grid, Marks, Puzzle, Side};
+use crate::puzzle::{Grid, Marks, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 use crate::support::note::Note;
@@ -39,8 +40,11 @@ pub struct Record {
     pub(crate) answer: Option<Box<WrittenAnswer>>,
     /// Whether the text did not say what kind and size of puzzle it is.
     pub(crate) is_guess: bool,
-    /// The order that a bare list of clues was read in.
-    pub(crate) clue_order: Option<Format>,
+    /// The format of the text that it was read from.
+    pub(crate) read_as: Format,
+    pub(crate) assumed_order: Option<AssumedOrder>,
+    /// Whether the input said more than the record holds, as a picture or a game's save file does.
+    pub(crate) is_abridged: bool,
 }
 
 /// An answer as it was written. Only the jobs that judge one read it, so a bad one troubles no others.
@@ -82,7 +86,9 @@ impl Record {
             answer: None,
             is_guess: false,
             doubt: None,
-            clue_order: None,
+            read_as: Format::Text,
+            assumed_order: None,
+            is_abridged: false,
         }
     }
 
@@ -111,14 +117,6 @@ impl Record {
         self
     }
 
-    /// For a bare list of clues, each other order that its sides may be in, and the puzzle that it would give.
-    pub(crate) fn in_other_orders(&self) -> Vec<([Side; 4], Puzzle)> {
-        match (&self.puzzle, self.clue_order) {
-            (Puzzle::Skyscrapers(puzzle), Some(order)) => clue_order::with_sides_moved(puzzle, order),
-            _ => Vec::new(),
-        }
-    }
-
     /// The user's own data, as JSON text.
     pub fn meta(&self) -> Option<&str> {
         self.meta.as_deref()
@@ -130,13 +128,5 @@ impl Record {
             serde_json::from_str(json).map_err(|error| Error::Invalid(format!("`meta` is not JSON: {error}")))?;
         self.meta = Some(json_text::compact(value.get()));
         Ok(())
-    }
-
-    /// For a bare list of clues, the other order that such lists come in, and the puzzle that it would give.
-    pub(crate) fn in_other_order(&self) -> Option<(Format, Puzzle)> {
-        match &self.puzzle {
-            Puzzle::Skyscrapers(puzzle) => self.clue_order.map(|order| clue_order::reorder(puzzle, order)),
-            Puzzle::Queens(_) => None,
-        }
     }
 }

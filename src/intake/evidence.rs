@@ -6,7 +6,7 @@ use crate::search::{Deadline, Halt, MILLISECOND, Run, Work};
 
 /// Work is counted and not timed, so that a text is read the same way in every run. This is enough for any puzzle that
 /// people solve.
-const ALLOWANCE: Work = 250 * MILLISECOND;
+const ALLOWANCE: Work = 50 * MILLISECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Solutions {

@@ -176,6 +176,11 @@ impl<'a> Input<'a> {
         self.discarded += length as u64;
     }
 
+    /// The number of the line that an offset is in.
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.place(offset).0
+    }
+
     pub fn discarded(&self) -> u64 {
         self.discarded
     }

@@ -4,7 +4,10 @@ use std::io::{self, BufRead};
 
 use super::input::Input;
 use crate::format::{ReadOptions, Record};
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
+
+const WORKBOOK: &str = "this is a workbook, a document or an archive; save the sheet as CSV, or paste its cells";
+const PDF: &str = "this is a PDF; take a screenshot of the puzzle, or type it in";
 
 pub(super) enum Medium<'a> {
     #[cfg_attr(not(feature = "pictures"), expect(dead_code, reason = "all input is then text"))]
@@ -22,8 +25,10 @@ impl<'a> Medium<'a> {
             #[cfg(feature = "pictures")]
             Ok(start) if crate::picture::decode::is_picture(start) => {
                 let record = super::picture::read(crate::picture::decode::pixels(bytes)?, options)?;
-                Ok(Self::Picture(Box::new(record)))
+                Ok(Self::Picture(Box::new(Record { is_abridged: true, ..record })))
             }
+            Ok([b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) => Err(Error::Invalid(WORKBOOK.into())),
+            Ok([b'%', b'P', b'D', b'F', b'-', ..]) => Err(Error::Invalid(PDF.into())),
             // An error shows again as the text is read.
             _ => Ok(Self::Text(Input::new(bytes, limit))),
         }

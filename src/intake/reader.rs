@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use super::cut::kind::LineKind;
-use super::input::MAX_TEXT;
+use super::input::{Input, MAX_TEXT};
 use super::medium::Medium;
 use super::text::{Records, no_puzzle};
 use crate::format::sheet::{line, lists};
@@ -63,9 +63,18 @@ impl<'a> Reader<'a> {
         let has_the_look = match LineKind::of(text) {
             LineKind::Json | LineKind::Opens(_) | LineKind::Header => true,
             LineKind::Cells => lists::opens(text) || line::words(text).nth(1).is_some(),
-            LineKind::Blank | LineKind::Comment | LineKind::Words => text.trim_start().starts_with(['{', '[', '(']),
+            LineKind::Blank | LineKind::Comment | LineKind::Words => {
+                text.starts_with(['{', '[']) && text.ends_with(['}', ']'])
+            }
         };
-        has_the_look || text.contains('\n') || Reader::new(text.as_bytes(), ReadOptions::default()).only().is_ok()
+        has_the_look
+            || text.contains('\n')
+            || Records::new(Input::new(text.as_bytes(), MAX_TEXT), ReadOptions::default()).starts_like_a_puzzle()
+    }
+
+    /// Whether the input so far has had anything that no record holds, such as a comment or a picture.
+    pub(crate) fn has_left_something_out(&self) -> bool {
+        self.text.as_ref().is_none_or(Records::has_left_out_text)
     }
 }
 

@@ -66,12 +66,16 @@ fn readings_for(remedy: Remedy, options: ReadOptions) -> Vec<Reading> {
             let label = match format {
                 Some(Format::Codewars) => "Read clockwise".into(),
                 Some(Format::Rush01) => "Read as top, bottom, left, right".into(),
-                _ => format!("Read as {name}"),
+                _ => "Read it as it is".into(),
             };
             vec![Reading { label, options: options.format(format) }]
         }
         Remedy::Kind(name) => {
             vec![Reading { label: format!("Read as {name}"), options: options.kind(name.parse().ok()) }]
+        }
+        Remedy::Sides(names) => {
+            let options = options.sides(names.join(",").parse().ok());
+            vec![Reading { label: format!("Read as {}", names.join(", ")), options }]
         }
         Remedy::Size(Some(size)) => vec![of_size(size)],
         Remedy::Size(None) => (3..=9).map(of_size).collect(),

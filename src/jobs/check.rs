@@ -56,7 +56,7 @@ impl Check {
             None => Checked::Puzzle(check::puzzle(&solver, puzzle, self.thorough)?),
         };
         let on_unsolvable = if let Checked::Puzzle(_) = checked { notes::on_puzzle } else { notes::on_work };
-        Ok(Reply { notes, ..Reply::about(record, checked) }.noting(record, on_unsolvable))
+        Ok(Reply::about(record, checked).with_notes(notes).noting(record, on_unsolvable))
     }
 }
 

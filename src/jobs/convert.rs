@@ -1,5 +1,6 @@
 //! Writing a puzzle in a format, and gathering puzzles for a book.
 
+use std::io::BufRead;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -7,7 +8,8 @@ use serde::Deserialize;
 
 use crate::check::entries_of;
 use crate::explain::{self, Grade};
-use crate::format::{Format, Record};
+use crate::format::{Format, ReadOptions, Record};
+use crate::intake::Reader;
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
 use crate::puzzle::{Position, Puzzle, Solution};
 use crate::solve::Solver;
@@ -66,6 +68,45 @@ pub fn convert(record: &Record, format: Format) -> Result<(String, Vec<Note>)> {
     let mut gallery = Gallery::new();
     gallery.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::new())?;
     Ok((gallery.to_html(), Vec::from_iter(note)))
+}
+
+/// Fails, saying what would be lost, unless the input's puzzles in this format hold all that the input does. Ask before
+/// replacing a file with its conversion.
+///
+/// ```
+/// use skyqueen::{Format, ReadOptions, jobs};
+///
+/// let file = r#"{"kind":"queens","size":4,"meta":"mine"}"#.as_bytes();
+/// assert!(jobs::ensure_lossless(file, ReadOptions::default(), Format::Json).is_ok());
+/// assert!(jobs::ensure_lossless(file, ReadOptions::default(), Format::Text).is_err());
+/// ```
+pub fn ensure_lossless(input: impl BufRead + Send, options: ReadOptions, format: Format) -> Result<()> {
+    let lose = |what: &str| Err(Error::Refused(format!("in the {format} format it would lose {what}")));
+    if !format.is_readable() {
+        return lose("its puzzles, since that is not read back");
+    }
+    let mut reader = Reader::new(input, options);
+    for record in &mut reader {
+        let record = record?;
+        let copy =
+            Reader::new(format.write_puzzle(&record)?.as_bytes(), ReadOptions::default().format(format)).only()?;
+        let parts = [
+            ("an `id`", copy.id == record.id),
+            ("its `meta`", copy.meta == record.meta),
+            (
+                "a player's work",
+                (&copy.entries, &copy.marks) == (&record.entries, &record.marks) && copy.answer == record.answer,
+            ),
+        ];
+        if let Some((part, _)) = parts.iter().find(|(_, is_kept)| !is_kept) {
+            return lose(part);
+        }
+    }
+    if reader.has_left_something_out() {
+        lose("all that is no puzzle, such as titles, comments or a picture")
+    } else {
+        Ok(())
+    }
 }
 
 /// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell.

@@ -45,7 +45,7 @@ impl Hint {
         let hinted =
             hint(&self.search.solver(record, control)?, &record.puzzle, &played.answer, played.marks.as_ref())?;
         let hinted = if self.nudge { hinted.into_nudge() } else { hinted };
-        Ok(Reply { notes: played.notes, ..Reply::about(record, hinted) }.noting(record, notes::on_work))
+        Ok(Reply::about(record, hinted).with_notes(played.notes).noting(record, notes::on_work))
     }
 }
 

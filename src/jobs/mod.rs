@@ -45,7 +45,7 @@ mod solve;
 
 pub use check::{Check, look};
 pub use control::{Control, Search};
-pub use convert::{Book, convert, draw};
+pub use convert::{Book, convert, draw, ensure_lossless};
 pub use difftest::Tally;
 pub use explain::{Explain, Hint, Rate};
 pub use formula::{Encode, Prove};

@@ -12,6 +12,7 @@ use crate::format::Record;
 use crate::puzzle::Solution;
 use crate::search::Scene;
 use crate::support::error::Result;
+use crate::support::note::{Code, Note};
 use crate::support::setters::setters;
 
 /// Finds one solution, or more.
@@ -90,7 +91,7 @@ impl Solve {
         let mut reply = Reply::about(record, Searched::new(Purpose::Listing, outcome, self.stats));
         if self.unique && outcome.count > 1 {
             reply.found.is_not_unique = true;
-            reply.notes.push(notes::not_unique(record));
+            reply.notes.push(Note::new(Code::Improper, "not unique: there is a second solution"));
         }
         Ok(reply.noting(record, notes::on_search))
     }

@@ -39,7 +39,7 @@ pub enum Code {
     Invalid,
     /// A text cannot be read.
     Unreadable,
-    /// A text can be read in several ways, or a part of a picture is not clear.
+    /// A text can be read in several ways, or may have been misread; or a part of a picture is not clear.
     Doubtful,
     /// A sound request is past a limit, or the engine or format cannot serve it.
     Refused,
@@ -51,7 +51,7 @@ pub enum Code {
     Io,
     /// The reader took one of several readings.
     Assumed,
-    /// Another reading has a solution, and the one that was taken has none.
+    /// Another reading has a solution too, or has some where the one that was taken has none.
     OtherReading,
     /// A part of the input was not read, or is not written.
     LeftOut,
@@ -79,6 +79,12 @@ pub enum Remedy {
     Size(Option<usize>),
     /// Read it again with the [rule](crate::parts::Rules) of this name.
     Rule(&'static str),
+    /// Read it again with the sides in this [order](crate::parts::SideOrder). It serialises with commas between them.
+    Sides(
+        #[serde(serialize_with = "with_commas")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        [&'static str; 4],
+    ),
     /// Give the player's entries apart from the puzzle.
     SeparateWork,
     /// Look at the puzzle as it was read.
@@ -87,4 +93,8 @@ pub enum Remedy {
     Strict,
     /// Prove it by weights.
     Weights,
+}
+
+fn with_commas<S: serde::Serializer>(names: &[&str; 4], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&names.join(","))
 }

@@ -42,6 +42,11 @@ fn plain(value: impl Serialize, notes: Vec<Note>) -> Result<String> {
     to_json(Told { value, notes, summary: None, text: None })
 }
 
+/// The notes of a reply that were not told when its record was read.
+fn news(notes: Vec<Note>, record: &Record) -> Vec<Note> {
+    notes.into_iter().filter(|note| !record.notes().contains(note)).collect()
+}
+
 /// The error's note, and as `reason`, its sentence without any line and column.
 pub fn fault(error: &Error) -> String {
     let mut note = json!(error.to_note());
@@ -90,12 +95,12 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
     match job {
         "solve" => {
             let reply = decided(options::<Solve>(asked)?.run(record, control)?)?;
-            plain(reply.found.solutions.iter().flatten().next(), reply.notes)
+            plain(reply.found.solutions.iter().flatten().next(), news(reply.notes, record))
         }
         "count" => {
             let reply = decided(options::<Count>(asked)?.run(record, control)?)?;
             // As text, since it may be more than JavaScript's numbers hold.
-            plain(reply.found.count.to_string(), reply.notes)
+            plain(reply.found.count.to_string(), news(reply.notes, record))
         }
         "check" => to_json(Told::in_words(options::<Check>(asked)?.run(record, control)?, record)),
         "hint" => to_json(Told::in_words(options::<Hint>(asked)?.run(record, control)?, record)),
@@ -119,7 +124,7 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
             };
             let output = ("the model", input.unwrap_or_default());
             let reply = decided(options::<Encode>(asked)?.decode(record, control, output, keep)?)?;
-            plain(first, reply.notes)
+            plain(first, news(reply.notes, record))
         }
         "to" => {
             let (text, notes) = jobs::convert(record, options::<Writing>(asked)?.format.unwrap_or(Format::Text))?;
@@ -143,7 +148,7 @@ pub fn list(
         Event::Solution(solution) => visit(solution),
         _ => ControlFlow::Continue(()),
     });
-    Ok(decided(reply?)?.notes)
+    Ok(news(decided(reply?)?.notes, record))
 }
 
 pub fn minimize(record: &Record, asked: &str, control: &Control) -> Result<Record> {

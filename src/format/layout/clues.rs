@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::format::clue_order::slots;
-use crate::format::name::Format;
+use crate::format::clue_order::{AssumedOrder, ClueOrder, Spelling};
 use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
@@ -11,7 +10,6 @@ use crate::format::sheet::lists::Statement;
 use crate::format::sheet::{Row, Sheet};
 use crate::format::tokens::{self, Mark};
 use crate::puzzle::{Rules, Skyscrapers};
-use crate::support::note::{Code, Note};
 use crate::support::source::{Blame, Fault, Parsed};
 
 const MOST_CLUES: usize = 4 * Skyscrapers::MAX_SIZE;
@@ -51,7 +49,8 @@ pub(crate) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record
     let clues = clues_in(row);
     Some(match ensure_whole(sheet, row, &clues) {
         Ok(()) => {
-            let assumed = if row.is_list || row.text.contains(',') { Format::Codewars } else { Format::Rush01 };
+            let order = if row.is_list || row.text.contains(',') { ClueOrder::Clockwise } else { ClueOrder::USUAL };
+            let assumed = AssumedOrder { order, written_as: Spelling::OneList };
             // With dots in it, a bare line may as well be one row of a frame.
             let fit = if row.is_list || clues.iter().all(|clue| clue.contains(char::is_numeric)) {
                 Fit::Whole
@@ -101,16 +100,11 @@ fn ensure_whole(sheet: &Sheet, row: Row, clues: &[&str]) -> Parsed<()> {
     }
 }
 
-/// The puzzle with these 4N clues, in the order asked for or else the one assumed, which a note then names.
-pub(super) fn read(clues: &[&str], assumed: Format, sheet: &Sheet, options: &ReadOptions) -> Parsed<Record> {
-    let order = options.format.filter(|format| matches!(format, Format::Rush01 | Format::Codewars));
+/// The puzzle with these 4N clues, in the order that is stated or else the one assumed.
+pub(super) fn read(clues: &[&str], assumed: AssumedOrder, sheet: &Sheet, options: &ReadOptions) -> Parsed<Record> {
+    let stated = options.clue_order().blame(sheet.start())?;
     let blank = options.skyscrapers(clues.len() / 4, Rules::default()).blame(sheet.start())?;
-    let slots = slots(order.unwrap_or(assumed), blank.size());
+    let slots = stated.unwrap_or(assumed.order).slots(blank.size());
     let record = tokens::filled(blank, slots.into_iter().zip(clues.iter().copied()), [])?;
-    let (text, other) = match assumed {
-        Format::Rush01 => ("the clues were read as top, bottom, left, right, and not clockwise", Format::Codewars),
-        _ => ("the clues were read clockwise, and not as top, bottom, left, right", Format::Rush01),
-    };
-    let note = order.is_none().then(|| Note::new(Code::Assumed, text).settled_by([other.as_remedy()]));
-    Ok(Record { clue_order: order.or(Some(assumed)), ..record }.noting(note))
+    Ok(Record { assumed_order: stated.is_none().then_some(assumed), ..record })
 }

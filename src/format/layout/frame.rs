@@ -73,7 +73,7 @@ impl Found<'_> {
         let read = |frame: Frame| {
             let note = frame.doubt(sheet, fit).filter(|_| options.size.is_none()).map(|doubt| {
                 let text = format!("{doubt}, so the size {} is a guess", frame.size);
-                Note::new(Code::Assumed, text).settled_by([Remedy::Size(None)])
+                Note::new(Code::Doubtful, text).settled_by([Remedy::Size(None)])
             });
             Ok(frame.record(sheet, options)?.noting(note))
         };

@@ -140,10 +140,10 @@ pub(crate) fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Record>> 
     let (heading, body) = text.split_at(offset_in(text, body));
     let is_too_long = body.len() > 100 * Regions::MAX_SIZE.pow(2);
     let mut rows = if is_too_long || options.kind == Some(Kind::Skyscrapers) { return None } else { rows_of(body) };
-    // All the cells may be in one list, unless they are as many as the clues of a 4×4.
+    // All the cells may be in one list. As many as the clues of a 4×4 are regions only if the kind is stated.
     if let [list] = &rows[..]
         && list.len().isqrt().pow(2) == list.len()
-        && list.len() > SIZE_OF_FOUR_SIDES.pow(2)
+        && (list.len() > SIZE_OF_FOUR_SIDES.pow(2) || options.kind.is_some())
     {
         rows = list.chunks(list.len().isqrt()).map(Vec::from).collect();
     }
@@ -167,17 +167,27 @@ pub(crate) fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Record>> 
     let has_rivals = are_numbers && options.kind.is_none();
     let may_be_clues = has_rivals && size == SIZE_OF_FOUR_SIDES;
     let is_connected = || Regions::from_marks(size, &marks).is_ok_and(|regions| regions.are_connected());
+    // Equal lists of clues, one under another, have patches too, but only downwards.
+    let is_mostly_patches = 2 * like_the_next(1).count() >= marks.len();
+    let has_blank_corners =
+        || [0, size - 1, size * (size - 1), size * size - 1].iter().all(|&corner| marks[corner] == "0");
     let fit = match is_square && distinct == size {
         true if !has_rivals => Fit::Exact,
         false if !has_rivals && has_patches && distinct > if are_numbers { size / 2 } else { 2 } => Fit::Exact,
+        false if !has_rivals && has_patches && is_square => Fit::Exact,
         _ if !has_rivals || !has_patches || !is_square || options.rules != Rules::default() => return None,
         true if !may_be_clues || is_connected() => Fit::Whole,
-        false if !may_be_clues && distinct.abs_diff(size) == 1 => Fit::Trimmed,
+        false
+            if !may_be_clues
+                && (distinct.abs_diff(size) == 1 || distinct < size && is_mostly_patches && !has_blank_corners()) =>
+        {
+            Fit::Trimmed
+        }
         _ => return None,
     };
     let read = || {
         let record = from_rows(&rows, options.size.unwrap_or(size), body.trim_start(), options)?;
-        let note = || Note::new(Code::Assumed, "these numbers were read as regions, and not as clues");
+        let note = || Note::new(Code::Doubtful, "these numbers were read as regions, and not as clues");
         let note = may_be_clues.then(|| note().settled_by([Remedy::Kind(Kind::Skyscrapers.name())]));
         Ok(record.noting(note.into_iter().chain(unread_in(heading, size)?)))
     };

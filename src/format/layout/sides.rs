@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::clues::{self, size_of_list};
-use crate::format::name::Format;
+use crate::format::clue_order::{AssumedOrder, ClueOrder, SideOrder, Spelling};
 use crate::format::offer::{Fit, Layout, Offer};
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
@@ -11,8 +11,9 @@ use crate::format::sheet::labels::{side_in, split_side};
 use crate::format::sheet::{Row, Sheet, lists};
 use crate::format::tokens;
 use crate::puzzle::{Rules, Side, Skyscrapers};
-use crate::support::note::{Code, Note};
 use crate::support::source::{Blame, Fault, Parsed, offset_in};
+
+const CLOCKWISE: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
 
 pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     let is_small = sheet.text.len() < 1 << 16;
@@ -22,6 +23,12 @@ pub(super) fn offer(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record
         let rows = sheet.rows().filter(|row| others.iter().all(|other| !std::ptr::eq(other.text, row.text)));
         let reading = ensure_no_gaps(rows).and_then(|()| read_named(sides, &others, sheet, options));
         return Some(Layout::Clues.offer(Fit::Whole, reading));
+    }
+    if let Some(row) = others.iter().find(|row| missing.len() == 1 && row.label.contains(char::is_alphabetic)) {
+        let label = row.label.trim().trim_end_matches([':', '=']);
+        let cause =
+            format!("`{}` is not the name of a side, and the {} clues are missing", tokens::shorten(label), missing[0]);
+        return Some(Layout::Clues.offer(Fit::Whole, Err(Fault::new(label, cause))));
     }
     // A comment that lists the usual order names only the first row.
     let keeps_order = sides.len() <= 1 && sides.iter().all(|named| named.side == Side::Top && named.row == 0);
@@ -99,11 +106,14 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
             format!("the {side} has {found} clues, and another side {size}; write `.` for each that is not there");
         return Err(Fault::new(odd.place, cause));
     }
-    let go_clockwise = sides.iter().map(|named| named.side).eq([Side::Top, Side::Right, Side::Bottom, Side::Left]);
-    if go_clockwise && options.format == Some(Format::Codewars) {
+    let stated = options.clue_order().blame(sheet.start())?;
+    let go_clockwise = sides.iter().map(|named| named.side).eq(CLOCKWISE);
+    if go_clockwise && stated == Some(ClueOrder::Clockwise) {
         sides[2..].iter_mut().for_each(|named| named.clues.reverse());
     }
-    let note = note_on_direction(sheet, go_clockwise && options.format.is_none());
+    if stated.is_none() {
+        ensure_no_direction(sheet, go_clockwise)?;
+    }
     let blank = options.skyscrapers(size, Rules::default()).blame(sheet.start())?;
     let grid = Sheet { lines: others.to_vec(), ..sheet.clone() };
     let givens = (!others.is_empty())
@@ -113,21 +123,21 @@ fn read_named(mut sides: Vec<Named>, others: &[Row], sheet: &Sheet, options: &Re
     let clues =
         sides.iter().flat_map(|named| named.clues.iter().enumerate().map(|(index, &clue)| ((named.side, index), clue)));
     let record = tokens::filled(blank, clues, givens.into_iter().flatten().map(|(_, cell)| cell))?;
-    Ok(record.noting(note))
+    let assumed = AssumedOrder { order: ClueOrder::Sides(SideOrder(CLOCKWISE)), written_as: Spelling::NamedSides };
+    Ok(Record { assumed_order: (go_clockwise && stated.is_none()).then_some(assumed), ..record })
 }
 
-/// The order of the sides, or the words round them, may mean that some run the other way.
-fn note_on_direction(sheet: &Sheet, may_run_clockwise: bool) -> Option<Note> {
-    const TELLING: [&str; 5] = ["rev", "look", "facing", "clockwise", " to "];
+/// Fails if words say that a side runs backwards, or may name it for the way that one looks from it.
+fn ensure_no_direction(sheet: &Sheet, go_clockwise: bool) -> Parsed<()> {
+    const TELLING: [&str; 6] = ["revers", "right to left", "bottom to top", "clockwise", "look", "facing"];
     let text = sheet.text.to_ascii_lowercase();
-    let note = |doubt| {
-        let reading = "each list was read along the side that it names, left to right or top to bottom";
-        Note::new(Code::Assumed, format!("{reading}{doubt}"))
-    };
-    if may_run_clockwise {
-        return Some(note(", and not clockwise").settled_by([Format::Codewars.as_remedy()]));
-    }
-    TELLING.iter().any(|word| text.contains(word)).then(|| note("; other words were ignored"))
+    let Some((at, words)) = TELLING.iter().find_map(|words| Some((text.find(words)?, words))) else { return Ok(()) };
+    let cause = format!(
+        "`{words}` may mean that a list is not what it is usually read as: the clues of the side that it names, from \
+         left to right or from top to bottom"
+    );
+    let orders = [Some(ClueOrder::USUAL), go_clockwise.then_some(ClueOrder::Clockwise)];
+    Err(Fault::doubt(&sheet.text[at..], cause, orders.into_iter().flatten().map(ClueOrder::remedy)))
 }
 
 /// Four rows of one length.
@@ -149,7 +159,10 @@ fn unnamed(sheet: &Sheet, options: &ReadOptions) -> Option<Offer<Record>> {
     // The inside of a Codewars list, copied without its brackets.
     let is_one_list =
         !sheet.is_list() && rows.map(|row| row.text.trim_end().ends_with(',')) == [true, true, true, false];
-    let assumed = if is_one_list { Format::Codewars } else { Format::Rush01 };
+    let assumed = match is_one_list {
+        true => AssumedOrder { order: ClueOrder::Clockwise, written_as: Spelling::OneList },
+        false => AssumedOrder { order: ClueOrder::USUAL, written_as: Spelling::FourLists },
+    };
     let reading = ensure_no_gaps(rows.into_iter()).and_then(|()| clues::read(&clues, assumed, sheet, options));
     Some(Layout::Clues.offer(fit, reading))
 }

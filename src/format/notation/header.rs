@@ -6,6 +6,7 @@ use super::json_value::Json;
 use crate::format::json_text;
 use crate::format::options::ReadOptions;
 use crate::format::record::Record;
+use crate::format::sheet::line;
 use crate::format::tokens::{self, strip_prefix_ignoring_case};
 use crate::puzzle::{Kind, Rules};
 use crate::support::id::Id;
@@ -109,4 +110,13 @@ pub(crate) fn queens_size(line: &str) -> Option<&str> {
 pub(crate) fn parse_queens_size(line: &str, options: &ReadOptions) -> Parsed<Record> {
     let size = queens_size(line).unwrap_or(line);
     options.queens(tokens::number(size, "a size")?).map(Record::new).blame(size)
+}
+
+/// The rules of a header that leaves the size to the puzzle: a line of only the kind and at least one rule.
+pub(crate) fn rules_of_short_header(text: &str) -> Option<Rules> {
+    let mut words = line::words(line::without_comment(text)).map(tokens::unquoted);
+    words.next()?.parse().ok().filter(|&kind: &Kind| kind == Kind::Skyscrapers)?;
+    let mut rules = Rules::default();
+    let are_all_rules = words.all(|word| matches!(rules.add(word), Ok(true)));
+    (are_all_rules && rules != Rules::default()).then_some(rules)
 }

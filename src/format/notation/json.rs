@@ -74,7 +74,17 @@ impl<'a> Object<'a> {
 
     /// `null` counts as absent.
     fn get(&self, name: &str) -> Option<Json<'a>> {
-        self.values[KEYS.iter().position(|(known, _)| *known == name)?].filter(|value| !value.is_null())
+        self.get_even_null(name).filter(|value| !value.is_null())
+    }
+
+    fn get_even_null(&self, name: &str) -> Option<Json<'a>> {
+        self.values[KEYS.iter().position(|(known, _)| *known == name)?]
+    }
+
+    /// The kind that some key belongs to, if it has a size and all its keys are ours.
+    fn kind_by_keys(&self) -> Option<Kind> {
+        let is_ours = self.bad_key.is_none() && self.get("size").is_some();
+        KEYS.iter().filter(|(name, _)| is_ours && self.get(name).is_some()).find_map(|&(_, owner)| owner)
     }
 
     fn require(&self, name: &str) -> Parsed<Json<'a>> {
@@ -91,18 +101,20 @@ pub(crate) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> P
     // The walk through its keys also finds any fault of syntax, though not where.
     let mut object = Object::new(Json(text.trim())).or_else(|_| Object::new(Json::new(text)?))?;
     *id = object.get("id").map(Json::id).transpose()?;
-    if object.get("kind").is_none() {
-        if let Some(record) = linkedin::find(object.whole, options)? {
-            return Ok(Record { id: id.clone(), ..record });
+    let kind = match (object.get("kind"), object.kind_by_keys()) {
+        (Some(kind), _) => {
+            kind.string()?.parse::<Kind>().map_err(|_| kind.expected("\"skyscrapers\" or \"queens\""))?
         }
-        let cause = format!("the key `kind` is missing, so this is not a puzzle in our JSON; {HOW_TO_TYPE}");
-        return Err(Fault::new(object.whole.0, cause));
-    }
+        (None, Some(kind)) => kind,
+        (None, None) => {
+            let cause = format!("the key `kind` is missing, so this is not a puzzle in our JSON; {HOW_TO_TYPE}");
+            let record = linkedin::find(object.whole, options)?.ok_or_else(|| Fault::new(object.whole.0, cause))?;
+            return Ok(Record { id: id.clone(), is_abridged: true, ..record });
+        }
+    };
     if let Some(fault) = object.bad_key.take() {
         return Err(fault);
     }
-    let kind = object.require("kind")?;
-    let kind = kind.string()?.parse::<Kind>().map_err(|_| kind.expected("\"skyscrapers\" or \"queens\""))?;
     for (name, _) in KEYS.iter().filter(|(_, owner)| owner.is_some_and(|owner| owner != kind)) {
         if let Some(value) = object.get(name) {
             return Err(Fault::new(value.0, format!("a {} puzzle has no `{name}`", kind.name())));
@@ -112,7 +124,8 @@ pub(crate) fn parse(text: &str, options: &ReadOptions, id: &mut Option<Id>) -> P
         Kind::Skyscrapers => parse_skyscrapers(&object, options)?,
         Kind::Queens => parse_queens(&object, options)?,
     };
-    let answer = object.get("answer").map(|answer| Box::new(written_answer(answer)));
+    // An answer of `null` is a failure to give one, and no request to judge the puzzle.
+    let answer = object.get_even_null("answer").map(|answer| Box::new(written_answer(answer)));
     Ok(Record { id: id.clone(), answer, meta: object.get("meta").map(|meta| json_text::compact(meta.0)), ..record })
 }
 

@@ -13,7 +13,7 @@ use crate::support::source::Blame;
 
 pub(super) fn options_for(puzzle: &Puzzle) -> ReadOptions {
     let rules = if let Puzzle::Skyscrapers(puzzle) = puzzle { puzzle.rules() } else { Rules::default() };
-    ReadOptions { kind: Some(puzzle.kind()), size: Some(puzzle.size()), rules, format: None }
+    ReadOptions { kind: Some(puzzle.kind()), size: Some(puzzle.size()), rules, ..ReadOptions::default() }
 }
 
 pub(super) fn not_exactly_one() -> Error {

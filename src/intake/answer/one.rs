@@ -14,10 +14,11 @@ use crate::intake::decide::puzzle::as_regions;
 use crate::intake::decide::shape::{self, Decision};
 use crate::intake::input::MAX_TEXT;
 use crate::intake::medium::Medium;
-use crate::puzzle::{Answer, Puzzle};
+use crate::puzzle::{Answer, Cell, Grid, Position, Puzzle, Solution};
 use crate::support::error::{Error, Result};
 use crate::support::note::Note;
 use crate::support::source::{Fault, Parsed, Source, ensure_utf8, offset_in};
+use crate::verify::verify;
 
 /// The widest board's columns have eight digits, and may each have a comma and a space.
 const BYTES_PER_ROW: usize = 10;
@@ -44,7 +45,9 @@ pub(super) fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(
 
 pub(super) fn read(source: &Source, puzzle: &Puzzle) -> Result<Played> {
     let text = &source.text;
-    if puzzle.has_regions() && as_regions(text.trim_start(), &copy::options_for(puzzle)).is_some() {
+    // Four words of four letters, such as `null`, have the shape of a board.
+    let may_be_copy = puzzle.has_regions() && !text.contains("null");
+    if may_be_copy && as_regions(text.trim_start(), &copy::options_for(puzzle)).is_some() {
         return copy::read(text, puzzle);
     }
     let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
@@ -90,15 +93,44 @@ fn solution_in(text: &str) -> Parsed<Option<&str>> {
 fn read_among_prose(text: &str, puzzle: &Puzzle) -> Parsed<Played> {
     let cells = without_prose(text);
     let mut played = read_sheet(cells, puzzle)?;
+    let (before, rest) = text.split_at(offset_in(text, cells));
+    let prose = before.lines().chain(rest[cells.len()..].lines()).filter(|line| !line::is_comment(line));
     // A list of queens has no fixed length, so a line of it that is mistyped could pass for prose and not be missed.
     let is_short = matches!(&played.answer, Answer::Queens(queens) if queens.len() < puzzle.size());
-    let may_matter =
-        |line: &str| passed_over::may_matter(line, puzzle.size()) || is_short && line.contains(char::is_numeric);
-    let (before, rest) = text.split_at(offset_in(text, cells));
-    let prose = before.lines().chain(rest[cells.len()..].lines());
-    let suspects = prose.filter(|line| !line::is_comment(line) && may_matter(line));
+    for line in prose.clone() {
+        if is_short && passed_over::could_be_a_queen(line) {
+            return Err(Fault::doubt(
+                line.trim_start(),
+                "this can be a queen with a slip in it, or no part of the answer",
+                [],
+            ));
+        }
+        if passed_over::names_a_direction(line) && matches!(played.answer, Answer::Skyscrapers(_)) {
+            let cause = "this may mean that the answer does not go row by row; write it so, without this line";
+            return Err(Fault::doubt(line.trim_start(), cause, []));
+        }
+    }
+    let suspects = prose.filter(|line| passed_over::may_matter(line, puzzle.size()));
     played.notes.extend(suspects.take(passed_over::MOST_TITLE_LINES).map(passed_over::note));
     Ok(played)
+}
+
+/// Whether the answer has only 0 for its blanks, and would be a solution with every number one higher.
+fn counts_from_zero(sheet: &Sheet, answer: &Answer, puzzle: &Puzzle) -> bool {
+    let Answer::Skyscrapers(grid) = answer else { return false };
+    let size = grid.size();
+    let zeros = sheet.text.matches('0').count();
+    if zeros < size || grid.filled().count() != size * size - size {
+        return false;
+    }
+    let mut raised = Grid::empty(size);
+    for at in Position::all(size) {
+        raised[at] = match grid[at] {
+            Cell::Height(height) => Cell::Height(height + 1),
+            _ => Cell::Height(1),
+        };
+    }
+    verify(puzzle, &Solution::Skyscrapers(raised)).is_empty()
 }
 
 /// The text without the lines of words before and after its cells, such as a title or a solver's timing.
@@ -137,7 +169,12 @@ fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Played> {
         }
     };
     let cause = match shape::best(offers, |one, other| one.answer == other.answer) {
-        Decision::One { mut reading, .. } => {
+        Decision::One { mut reading, layout, .. } => {
+            if layout == Layout::Rows && counts_from_zero(&sheet, &reading.answer, puzzle) {
+                let cause =
+                    format!("these heights seem to count from 0; write them from 1 to {size}, with `.` for a blank");
+                return Err(Fault::doubt(sheet.start(), cause, []));
+            }
             reading.notes.extend(unread);
             return Ok(reading);
         }

@@ -35,7 +35,7 @@ pub(in crate::intake) fn gather(input: &mut Input, start: usize) -> Result<Block
             LineKind::Blank | LineKind::Comment | LineKind::Cells => true,
             LineKind::Header => block.ends.is_empty(),
             LineKind::Words | LineKind::Opens(Notation::Essence) if statement.goes_on_with(&line.text) => true,
-            LineKind::Words if has_side && names_the_grid(&line.text) => true,
+            LineKind::Words if has_side && (names_the_grid(&line.text) || may_be_a_misspelt_side(&line.text)) => true,
             LineKind::Words => first_row.as_ref().is_some_and(|first| is_spoilt_row(&line.text, first, rows)),
             LineKind::Json | LineKind::Opens(_) => false,
         };
@@ -72,6 +72,10 @@ fn names_the_grid(words: &str) -> bool {
     labels::split(words).is_some_and(|(label, _)| {
         ["grid", "givens", "board", "cells"].iter().any(|name| label.trim().eq_ignore_ascii_case(name))
     })
+}
+
+fn may_be_a_misspelt_side(words: &str) -> bool {
+    labels::split(words).is_some_and(|(_, rest)| line::is_only_cells(rest) && line::words(rest).nth(2).is_some())
 }
 
 /// In a batch of lists, the next one: its line, any more until its brackets close, and a size on the line before.

@@ -76,6 +76,9 @@ pub(in crate::intake) fn is_part_of_a_sheet(line: &str) -> bool {
         let is_foreign = |word: &str| word.chars().count() > 1 && word.chars().all(|mark| mark == BAD_BYTE);
         return !words(content).any(is_foreign) && is_part_of_a_sheet(&content.replace(BAD_BYTE, "."));
     }
+    if content.contains('…') && content.contains(|mark: char| mark != '…' && !mark.is_whitespace()) {
+        return is_part_of_a_sheet(&content.replace('…', "..."));
+    }
     let is_dimensions = content.trim().split_once(['x', '×']).is_some_and(|(rows, columns)| {
         rows == columns && tokens::is_number(rows) && rows.contains(|digit| digit > '1')
     });

@@ -17,6 +17,7 @@ pub(in crate::intake) struct Preamble {
     pub titles: Vec<InputLine>,
     /// A spreadsheet's row of empty cells. It is the top of the frame if cells follow, and else a blank line.
     pub empty_row: Option<InputLine>,
+    pub has_comments: bool,
     /// Where the next line starts.
     end: usize,
     /// Whether the last line was a comment such as `####`. The next of that kind is then one too.
@@ -39,7 +40,8 @@ impl Preamble {
         self.is_in_banner = may_be_row;
         self.end = line.end;
         match line.kind {
-            LineKind::Blank | LineKind::Comment => {}
+            LineKind::Blank => {}
+            LineKind::Comment => self.has_comments = true,
             LineKind::Cells if tokens::unquoted(&line.text).is_empty() => _ = self.empty_row.get_or_insert(line),
             LineKind::Cells => return Ok(Some(self.empty_row.take().unwrap_or(line))),
             LineKind::Words if self.has_room_for_title(&line) => {

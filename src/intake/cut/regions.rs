@@ -14,9 +14,17 @@ const MOST_LINES_OF_CODE: usize = 2 * Regions::MAX_SIZE * Regions::MAX_SIZE;
 /// Enough for two of the largest boards, with borders or blank lines between the rows.
 const MOST_LINES_OF_ROWS: usize = 5 * Regions::MAX_SIZE;
 
-/// The end of as much as could be such a board, from this line on.
-pub(in crate::intake) fn end(input: &mut Input, first: &InputLine) -> Result<usize> {
-    if is_code(first) { end_of_code(input, first.start) } else { end_of_rows(input, first) }
+/// Where such a board may end that starts on this line: after as many lines as could be its rows, or with the line.
+pub(in crate::intake) fn ends(input: &mut Input, first: &InputLine) -> Result<Vec<usize>> {
+    let last = if is_code(first) { end_of_code(input, first.start) } else { end_of_rows(input, first) }?;
+    let alone = (last != first.end && could_be_a_whole_board(first)).then_some(first.end);
+    Ok([last].into_iter().chain(alone).collect())
+}
+
+/// Whether a line has a square number of cells, and enough of them.
+pub(in crate::intake) fn could_be_a_whole_board(line: &InputLine) -> bool {
+    let is_square = |cells: usize| cells >= 16 && cells.isqrt().pow(2) == cells;
+    matches!(&rows_on(&line.text)[..], [row] if is_square(row.len()))
 }
 
 pub(in crate::intake) fn is_code(line: &InputLine) -> bool {

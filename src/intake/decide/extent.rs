@@ -12,11 +12,12 @@ use crate::format::offer::{Fit, Layout};
 use crate::format::sheet::Sheet;
 use crate::intake::cut::ends::{first_copy, first_of_several, first_paragraph, is_batch, stands_alone, statements};
 use crate::support::note::{Code, Note, Remedy};
+use crate::support::source::Fault;
 
 const GRID_OR_LISTS: &str = "these rows were read as one grid, and not as a list of clues on each line";
 
 const END_OR_ROW: &str = "a blank line was taken for the end of this puzzle, and not for a row of it";
-const LISTS_OR_SIDES: &str = "each of these four lines was read as a puzzle, and not as one of the four sides of one";
+const LISTS_OR_SIDES: &str = "these four lines can be four puzzles, or the four sides of one";
 
 /// The first record of a block.
 pub(in crate::intake) struct Extent<'a> {
@@ -45,7 +46,10 @@ pub(in crate::intake) fn of_first<'a>(block: &'a str, has_header: bool, options:
         matches!(paragraph.decision, Decision::One { layout, fit: Fit::Whole, .. } if layout != Layout::Clues);
     let are_all_lists = lists.len() > 1 && lists.iter().all(|list| list.1.is_some());
     paragraph.note = (is_grid && are_all_lists && options.format.is_none()).then(|| {
-        Note::new(Code::Assumed, GRID_OR_LISTS).settled_by([Format::Rush01, Format::Codewars].map(Format::as_remedy))
+        // Nobody sets puzzles smaller than 3×3.
+        let is_frame = matches!(paragraph.decision, Decision::One { layout: Layout::Frame, .. });
+        let code = if is_frame && lists[0].1 >= Some(3) { Code::Doubtful } else { Code::Assumed };
+        Note::new(code, GRID_OR_LISTS).settled_by([Format::Rush01, Format::Codewars].map(Format::as_remedy))
     });
     // With its blanks written out, it cannot be a piece of a frame that has spaces for them.
     if is_grid && sheet.has_blank_marks() {
@@ -67,14 +71,17 @@ pub(in crate::intake) fn of_first<'a>(block: &'a str, has_header: bool, options:
         let is_by_position = |layout| layout == Layout::Frame || is_indented;
         let may_go_on = whole.is_some()
             && matches!(paragraph.decision, Decision::One { layout, fit: Fit::Exact, .. } if is_by_position(layout));
-        paragraph.note = paragraph.note.or(may_go_on.then(|| Note::new(Code::Assumed, END_OR_ROW)));
+        paragraph.note = paragraph.note.or(may_go_on.then(|| Note::new(Code::Doubtful, END_OR_ROW)));
         return paragraph;
     }
     if is_batch(&lists, options) {
-        let note = (are_all_lists && lists.len() == 4 && lists[0].1 <= Some(2)).then(|| {
-            Note::new(Code::Assumed, LISTS_OR_SIDES).settled_by([Remedy::Size(lists[0].1.map(|size| 4 * size))])
-        });
-        return Extent { lists_follow: true, note, ..read(lists[0].0) };
+        let are_tiny = lists.iter().all(|list| list.1 == lists[0].1 && matches!(list.1, Some(..=2)));
+        if are_tiny && lists.len() == 4 && options.size.is_none() && options.format.is_none() {
+            let sizes = [lists[0].1.map(|size| 4 * size), lists[0].1].map(Remedy::Size);
+            let doubt = Fault::doubt(text.trim_start(), LISTS_OR_SIDES, sizes);
+            return Extent { decision: Decision::Faulty(Layout::Clues, doubt), ..paragraph };
+        }
+        return Extent { lists_follow: true, ..read(lists[0].0) };
     }
     if let Some(first) = first_of_several(&sheet) {
         return read(first);

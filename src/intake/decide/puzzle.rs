@@ -36,6 +36,9 @@ pub(in crate::intake) fn decide(text: &str, options: &ReadOptions) -> Decision<R
     }
     let offers = offers.into_iter().map(|offer| of_the_format_asked(offer, &sheet, options.format)).collect();
     match shape::best(sense::weigh(offers, sheet.start(), options), |one, other| one.puzzle == other.puzzle) {
+        Decision::One { layout: Layout::Clues, reading, .. } if may_be_regions(&reading, text, options) => {
+            Decision::Faulty(Layout::Clues, clues_or_regions(&sheet))
+        }
         Decision::One { layout, fit, reading } => {
             Decision::One { layout, fit, reading: reading.noting(unread).guessed_under(options) }
         }
@@ -48,12 +51,28 @@ pub(in crate::intake) fn decide_in_batch(text: &str, options: &ReadOptions) -> D
     let sheet = Sheet::new(text);
     match clues::offer(&sheet, options).map(|offer| of_the_format_asked(offer, &sheet, options.format)) {
         Some(Offer { layout, fit: fit @ Fit::Whole, reading: Ok(list), .. })
-            if Sense::of(&list.puzzle) > Sense::Nonsense =>
+            if Sense::of(&list.puzzle) == Sense::Sound =>
         {
             Decision::One { layout, fit, reading: list.guessed_under(options) }
         }
-        _ => decide(text, options),
+        _ => match decide(text, options) {
+            Decision::One { layout: Layout::Regions, .. } => Decision::Faulty(Layout::Clues, clues_or_regions(&sheet)),
+            other => other,
+        },
     }
+}
+
+fn clues_or_regions(sheet: &Sheet) -> Fault {
+    let kinds = [Kind::Queens, Kind::Skyscrapers].map(|kind| Remedy::Kind(kind.name()));
+    Fault::doubt(sheet.start(), "this can be queens with regions, or the clues of a Skyscrapers puzzle", kinds)
+}
+
+/// Whether a list of clues that break the rules would be a proper board of regions.
+fn may_be_regions(list: &Record, text: &str, options: &ReadOptions) -> bool {
+    let as_regions = || regions::offer(text, &options.kind(Kind::Queens))?.reading.ok();
+    *options == ReadOptions::default()
+        && Sense::of(&list.puzzle) != Sense::Sound
+        && as_regions().is_some_and(|board| Sense::of(&board.puzzle) == Sense::Sound)
 }
 
 /// The record, if regions are the best reading of this text.
@@ -94,7 +113,7 @@ fn of_the_format_asked(offer: Offer<Record>, sheet: &Sheet, asked: Option<Format
         _ => &[Format::Text],
     };
     match (asked.filter(|asked| !formats.contains(asked)), &offer.reading) {
-        (None, _) => offer,
+        (None, _) => Offer { reading: offer.reading.map(|record| Record { read_as: formats[0], ..record }), ..offer },
         (Some(asked), Ok(_)) => {
             offer.layout.offer(Fit::CLOSE, Err(Fault::new(sheet.start(), asked.expected_for(formats[0]))))
         }

@@ -6,7 +6,7 @@ use crate::format::ReadOptions;
 use crate::format::Record;
 use crate::format::offer::{Fit, Layout, Offer, Premise};
 use crate::format::passed_over::HOW_TO_TYPE;
-use crate::puzzle::{Cell, Family, Position, Puzzle, Regions, Side, Skyscrapers};
+use crate::puzzle::{Cell, Family, Kind, Position, Puzzle, Regions, Side, Skyscrapers};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::Fault;
 
@@ -76,6 +76,15 @@ struct Standing {
 }
 
 impl Standing {
+    /// Regions in pieces may, and clues or givens that clash do not.
+    fn may_have_a_solution(self) -> bool {
+        self.layout == Layout::Regions || self.sense == Some(Sense::Sound)
+    }
+
+    fn kind(self) -> Kind {
+        if matches!(self.layout, Layout::Regions | Layout::Board) { Kind::Queens } else { Kind::Skyscrapers }
+    }
+
     /// A typo must not turn a puzzle into a lesser reading of its own kind. But where numbers can be regions or
     /// Skyscrapers, shape says little, and N patches of equal numbers are no accident.
     fn loses_to(self, rival: Self) -> bool {
@@ -100,18 +109,20 @@ pub(super) fn weigh(offers: Vec<Offer<Record>>, place: &str, options: &ReadOptio
     };
     let all = offers.iter().map(standing).collect_vec();
     let has_lost = |one: &Standing| all.iter().any(|&rival| one.loses_to(rival));
-    let best_loser = all.iter().filter(|one| has_lost(one)).map(|one| one.fit).max();
+    let losers = || all.iter().filter(|one| has_lost(one));
     let weighed = |(offer, own): (Offer<Record>, &Standing)| {
         let Ok(record) = offer.reading else { return offer };
         let name = record.puzzle.in_words();
-        let doubt = match own.sense == Some(Sense::Nonsense) {
+        // Regions in pieces are rare, but they break no rule.
+        let is_nonsense = own.sense == Some(Sense::Nonsense) && own.layout != Layout::Regions;
+        let remark = match is_nonsense {
             _ if options.leave_no_doubt() => None,
             true if own.fit < Fit::Whole && options.kind.is_none() => {
                 let cause = format!("read as {name}, this would break the rules all over; {HOW_TO_TYPE}");
                 return offer.layout.offer(Fit::CLOSE, Err(Fault::new(place, cause)));
             }
             true => Some(", and as that it breaks the rules all over"),
-            _ if best_loser >= Some(own.fit) => Some(", which makes most sense of it"),
+            _ if losers().any(|loser| loser.fit >= own.fit) => Some(", which makes most sense of it"),
             _ if own.layout == Layout::Rows && own.sense == Some(Sense::Flawed) => Some(", solved but for a slip"),
             _ if offer.premise == Premise::SizeLine && own.layout != Layout::Clues => {
                 Some(", with its first line for the size")
@@ -119,8 +130,16 @@ pub(super) fn weigh(offers: Vec<Offer<Record>>, place: &str, options: &ReadOptio
             // Any few stray marks can be one of these.
             _ => (record.puzzle.size() <= 2).then_some(""),
         };
-        let doubt = doubt.map(|doubt| format!("this was read as {name}{doubt}"));
-        let note = doubt.map(|doubt| Note::new(Code::Assumed, doubt).settled_by([Remedy::ShowReading]));
+        // N whole patches are no accident, however many solutions they have.
+        let is_plain = own.layout == Layout::Regions && own.sense == Some(Sense::Sound);
+        let rival = losers().find(|loser| !is_plain && loser.fit >= own.fit && loser.may_have_a_solution());
+        let note = remark.map(|remark| {
+            let note = Note::new(Code::Assumed, format!("this was read as {name}{remark}"));
+            match rival {
+                Some(rival) => Note { code: Code::Doubtful, ..note.settled_by([Remedy::Kind(rival.kind().name())]) },
+                None => note.settled_by([Remedy::ShowReading]),
+            }
+        });
         Offer { reading: Ok(record.noting(note)), ..offer }
     };
     offers.into_iter().zip(&all).filter(|(_, own)| !has_lost(own)).map(weighed).collect()

@@ -13,10 +13,12 @@ use crate::intake::decide::puzzle::conclude;
 use crate::intake::decide::shape::Decision;
 use crate::intake::input::Input;
 use crate::support::error::Result;
-use crate::support::source::{Parsed, ensure_utf8, offset_in};
+use crate::support::source::{Fault, Parsed, ensure_utf8, offset_in};
 
 pub(super) struct Taken {
     pub record: std::result::Result<Record, Miss>,
+    /// By the code round a list.
+    pub rules_named: Vec<&'static str>,
     /// Whether it is one of a batch of lists of clues.
     pub lists_follow: bool,
 }
@@ -46,14 +48,14 @@ pub(super) fn read(
     if block.is_too_tall && record.is_err() && !lists_follow && lines == block.ends.len() {
         drop_rows(input)?;
     }
-    // Code round a list may name a rule.
+    let taken = || source.text.lines().take(lines);
+    let record = ensure_readable(taken()).and(record).map_err(|fault| Miss::new(source.error(fault), likeness));
     let has_code = first_line.kind != LineKind::Header && first_line.text.contains(char::is_alphabetic);
-    let code = source.text.lines().take(if has_code { lines } else { 0 }).map(line::without_comment);
-    let record = match ensure_cells_are_utf8(source.text.lines().take(lines)).and(record) {
-        Ok(record) => Ok(code.fold(record, passed_over::noting_unheeded_rule)),
-        Err(fault) => Err(Miss::new(source.error(fault), likeness)),
-    };
-    Ok(Taken { record, lists_follow })
+    let code = taken().filter(|_| has_code).map(line::without_comment);
+    let rules_named = code.flat_map(passed_over::rules_named).collect();
+    let is_abridged = has_code || taken().any(|text| line::without_comment(text) != text);
+    let record = record.map(|record| Record { is_abridged, ..record });
+    Ok(Taken { record, rules_named, lists_follow })
 }
 
 fn first_record(block: &str, is_list: bool, options: &ReadOptions) -> First {
@@ -77,12 +79,18 @@ fn first_record(block: &str, is_list: bool, options: &ReadOptions) -> First {
     First { record, likeness, lines: lines_to(text), lists_follow }
 }
 
-/// A comment is not kept, so it may have any bytes.
-pub(super) fn ensure_cells_are_utf8<'a>(lines: impl Iterator<Item = &'a str>) -> Parsed<()> {
-    lines
-        .filter(|line| !line.is_ascii() && !line::is_comment(line))
-        .map(line::without_comment)
-        .try_for_each(ensure_utf8)
+/// Fails at what was most likely a blank before the text was saved. A comment is not kept, so it may have anything.
+pub(super) fn ensure_readable<'a>(lines: impl Iterator<Item = &'a str>) -> Parsed<()> {
+    for text in lines.filter(|text| !text.is_ascii() && !line::is_comment(text)).map(line::without_comment) {
+        ensure_utf8(text)?;
+        if let Some(at) = text.find('…').filter(|_| LineKind::of(text) == LineKind::Cells) {
+            return Err(Fault::new(
+                &text[at..],
+                "`…` is one character, which editors make of `...`; type the dots apart",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// The rest of a grid that is too tall goes with it, so that it makes one error.

@@ -4,6 +4,7 @@
 //! from the window, whether it succeeds or not, so a bad record harms no other and the reader always moves on.
 
 mod cells;
+mod heading;
 mod junk;
 mod notations;
 mod records;

@@ -22,7 +22,8 @@ pub(super) fn read(
     input.discard(end);
     let parsed =
         ensure_format(notation.format(), &source.text, options).and_then(|()| notation.parse(&source.text, options));
-    parsed.map_err(|fault| {
+    let is_abridged = matches!(notation, Notation::TowersSave | Notation::PuzzLinkFile | Notation::Essence);
+    parsed.map(|record| Record { is_abridged, read_as: notation.format(), ..record }).map_err(|fault| {
         let likeness = if notation.is_unmistakable(&source.text) { Likeness::Unmistakable } else { Likeness::Shape };
         Miss::new(source.error(fault), likeness)
     })
@@ -39,7 +40,7 @@ pub(super) fn read_json(input: &mut Input, options: &ReadOptions) -> Result<Reco
     let mut id = None;
     let parsed =
         ensure_format(Format::Json, &source.text, options).and_then(|()| json::parse(&source.text, options, &mut id));
-    parsed.map_err(|fault| {
+    parsed.map(|record| Record { read_as: Format::Json, ..record }).map_err(|fault| {
         let mut error = ParseError { id: id.map(Box::new), ..source.locate(fault) };
         if json::is_meant_as_a_puzzle(&source.text) || source.text.contains(BAD_BYTE) {
             return Miss::new(error.into(), Likeness::Unmistakable);

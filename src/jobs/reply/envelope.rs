@@ -27,7 +27,7 @@ pub struct Reply<T> {
     /// What the job found.
     #[serde(flatten)]
     pub found: T,
-    /// Remarks to show beside it, such as that unsolvable clues have a solution in another order.
+    /// What the reader assumed or left out, and then any remarks on the result.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
 }
@@ -51,9 +51,20 @@ impl<T> Reply<T> {
         Self { id: None, kind: None, size: None, found, notes: Vec::new() }
     }
 
+    pub(in crate::jobs) fn with_notes(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
     pub(in crate::jobs) fn about(record: &Record, found: T) -> Self {
         let Record { id, puzzle, .. } = record;
-        Self { id: id.clone(), kind: Some(puzzle.kind()), size: Some(puzzle.size()), ..Self::alone(found) }
+        Self {
+            id: id.clone(),
+            kind: Some(puzzle.kind()),
+            size: Some(puzzle.size()),
+            found,
+            notes: record.notes().to_vec(),
+        }
     }
 }
 

@@ -100,7 +100,9 @@ impl<'a> Listing<'a> {
         }
         let puzzle = self.restates_puzzle.then(|| to_json(self.record));
         let puzzle = puzzle.as_deref().and_then(|json| serde_json::from_str(json).ok());
-        let mut json = to_json(&Reply::about(self.record, Opening { puzzle, solutions: [] }));
+        // The notes come with the reply, at the end.
+        let mut json =
+            to_json(&Reply { notes: Vec::new(), ..Reply::about(self.record, Opening { puzzle, solutions: [] }) });
         json.truncate(json.len() - "]}".len());
         json
     }

@@ -80,6 +80,6 @@ def warn(notes: Iterable[Note], depth: int) -> None:
 
 
 def _advice(note: Note) -> str:
-    keywords = [remedy for remedy in note.remedies if remedy.type in ("format", "kind", "size")]
+    keywords = [remedy for remedy in note.remedies if remedy.type in ("format", "kind", "size", "sides")]
     choices = " or ".join(f"{each.type}={'N' if each.value is None else repr(each.value)}" for each in keywords)
     return choices and f"to say what is meant, read it with {choices}"

@@ -18,6 +18,7 @@ def read(
     format: Format | None = None,
     kind: Kind | None = None,
     size: int | None = None,
+    sides: str | Sequence[str] | None = None,
     parks: int = 0,
     sums: bool = False,
     diagonals: bool = False,
@@ -25,11 +26,13 @@ def read(
 ) -> Puzzle:
     """The one puzzle in a text, a dict, a `Path` or a file's bytes, in any format or as a picture.
 
-    `format`, `kind` and `size` say what the reader would otherwise work out. The rest add rules to Skyscrapers.
+    `format`, `kind`, `size` and `sides` say what the reader would otherwise work out. `sides` is the order of lists of
+    clues, such as "top,left,bottom,right". The rest add rules to Skyscrapers.
     """
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
+    options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
     try:
-        return _noted(_native.read(to_bytes(source), to_options(format=format, kind=kind, size=size, rules=rules)))
+        return _noted(_native.read(to_bytes(source), options))
     except Invalid as error:
         if isinstance(source, dict | list):
             error.args = (error._reason,)
@@ -45,6 +48,7 @@ def read_all(
     format: Format | None = None,
     kind: Kind | None = None,
     size: int | None = None,
+    sides: str | Sequence[str] | None = None,
     parks: int = 0,
     sums: bool = False,
     diagonals: bool = False,
@@ -52,7 +56,8 @@ def read_all(
 ) -> Iterator[Puzzle]:
     """Each puzzle of a batch, as `read` would give it. A bad one raises, or is given to `on_error` and passed over."""
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
-    records = _native.Records(to_bytes(source), to_options(format=format, kind=kind, size=size, rules=rules))
+    options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
+    records = _native.Records(to_bytes(source), options)
 
     def next_good() -> _native.Record | None:
         while True:
