@@ -142,11 +142,11 @@ fn a_puzzle_that_is_not_unique_gets_a_warning() {
 fn a_file_whose_name_promises_another_format_gets_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     for (command, is_misleading) in [
-        ("convert queens:4 -o a.html", true),
+        ("convert queens:4 --to text -o a.html", true),
         ("convert queens:4 --to html -o a.PDF", true),
-        ("count queens:4 -o a.json", true),
+        ("count queens:4 --to text -o a.json", true),
         ("encode queens:4 -o a.svg", true),
-        ("difftest queens:4 -o a.json", true),
+        ("difftest queens:4 --to text -o a.json", true),
         ("convert queens:4 --to html -o a.htm", false),
         ("count queens:4 --json -o a.jsonl", false),
         ("encode queens:4 -o a.cnf", false),

@@ -1,5 +1,7 @@
 //! What `--output` does to whatever is there already.
 
+use std::fs;
+
 use crate::support::{Ran, shell};
 
 fn in_empty_folder(line: &str) -> Ran {
@@ -114,5 +116,51 @@ fn a_file_is_kept_when_a_failure_would_lose_what_is_in_it() {
             &format!("echo queens:1 > f; echo oops >> f; ln f link; skyqueen {command}; cat f"),
             "queens:1\noops\n",
         );
+    }
+}
+
+#[test]
+fn an_input_is_never_replaced_by_less() {
+    const KEPT: &str = r#"{"kind":"queens","size":2,"entries":[[1,0],[0,0]],"meta":1}"#;
+    let folder = tempfile::tempdir().unwrap();
+    let files =
+        [("a.json", KEPT), ("b.txt", "# mine\nqueens:4"), ("c.txt", "[1,3,0,2]"), ("d.txt", "queens:4\nqueens:0")];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for line in [
+        "convert a.json -o a.json --to text",
+        "convert -o ./a.json --to svg < a.json",
+        "convert b.txt -o b.txt",
+        "convert d.txt -o d.txt",
+        "solve a.json -o a.json",
+        "minimize a.json -o a.json",
+        "encode b.txt -o b.txt",
+        "check queens:4 c.txt -o c.txt",
+        "generate --size 4 --exclude a.json -o a.json",
+        "difftest b.txt -o b.txt",
+        "merge a.json -o a.json",
+    ] {
+        let ran = shell(&format!("skyqueen {line}"), folder.path());
+        assert!(ran.code == 2 && ran.err.contains("also an input"), "{line}: {}", ran.err);
+    }
+    files.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
+    let ran = shell("skyqueen convert a.json queens:1 -o a.json && cat a.json", folder.path());
+    assert_eq!(ran.out, format!("{KEPT}\n{{\"kind\":\"queens\",\"size\":1}}\n"));
+}
+
+#[test]
+fn a_files_name_chooses_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = |command: &str, name: &str| {
+        shell(&format!("skyqueen {command} queens:4 -o {name} && cat {name}"), folder.path())
+    };
+    for (name, start) in [("a.json", "{"), ("a.JSONL", "{"), ("a.svg", "<svg"), ("a.html", "<!"), ("a.txt", "queens")] {
+        assert!(ran("solve", name).out.starts_with(start), "{name}");
+    }
+    assert!(ran("solve --to text", "a.json").out.starts_with("queens"));
+    for (command, name, advice) in
+        [("solve", "b.pdf", ".html"), ("solve", "b.png", ".svg"), ("count", "b.html", "json")]
+    {
+        let refused = ran(command, name);
+        assert!(refused.code == 2 && refused.err.contains(advice) && !folder.path().join(name).exists(), "{name}");
     }
 }

@@ -9,12 +9,11 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use skyqueen::jobs::Book;
-use skyqueen::parts::{Kind, Paper, ReadOptions, Rules};
+use skyqueen::parts::{Kind, Paper, ReadOptions, Rules, SideOrder};
 use skyqueen::{Error, Format};
 
 use crate::exit::Fallible;
-use crate::extension;
-use crate::output::Output;
+use crate::target::Target;
 
 pub const PUZZLE_HELP: &str =
     "A file or a picture, - for standard input, or the puzzle itself: queens:8, a Towers ID, an address, clues";
@@ -77,13 +76,21 @@ pub struct ReadArgs {
     /// The size, for a frame that does not show it
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    /// The order of the sides in a list of clues, or in four lists without names, such as top,left,bottom,right
+    #[arg(long, value_name = "ORDER")]
+    sides: Option<SideOrder>,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
 impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions::default().format(self.from).kind(self.kind).size(self.size).rules(self.rules.rules())
+        ReadOptions::default()
+            .format(self.from)
+            .kind(self.kind)
+            .size(self.size)
+            .sides(self.sides)
+            .rules(self.rules.rules())
     }
 }
 
@@ -156,9 +163,9 @@ pub struct FileArg {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct WriteArgs {
-    /// The format to write; svg and html are pictures, which no command reads back
-    #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = formats(Format::is_writable))]
-    to: Format,
+    /// The format to write; svg and html are pictures, which no command reads back [default: text, or as the file is named]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
+    to: Option<Format>,
     /// Short for --to json
     #[arg(long, conflicts_with = "to")]
     json: bool,
@@ -187,10 +194,9 @@ const BOOK: &str = "A book, with --to html";
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct ReportArgs {
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", default_value = "text",
-          value_parser = formats(|format| matches!(format, Format::Text | Format::Json)))]
-    to: Format,
+    /// The format to write [default: text, or as the file is named]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(|format| matches!(format, Format::Text | Format::Json)))]
+    to: Option<Format>,
     /// Short for --to json
     #[arg(long, conflicts_with = "to")]
     json: bool,
@@ -198,33 +204,15 @@ pub struct ReportArgs {
     file: FileArg,
 }
 
-/// Where the output goes, and in what format.
-#[derive(Clone)]
-pub struct Target {
-    pub format: Format,
-    pub file: Option<PathBuf>,
-    pub book: Book,
-}
-
-impl Target {
-    pub fn open(&self) -> Fallible<Output> {
-        extension::warn_if_misleading(self.file.as_deref(), self.format.name());
-        Output::open(self.file.as_deref())
-    }
-
-    fn new(to: Format, json: bool, file: &FileArg) -> Self {
-        Self { format: if json { Format::Json } else { to }, file: file.output.clone(), book: Book::default() }
-    }
-}
-
 impl WriteArgs {
     pub fn target(&self) -> Fallible<Target> {
+        let target = Target::new(self.to, self.json, self.file.output.clone())?;
         let has_design =
             self.title.is_some() || self.author.is_some() || self.paper.is_some() || self.per_page.is_some();
-        if has_design && self.to != Format::Html {
+        if has_design && target.format != Format::Html {
             return Err(Error::Invalid("--title, --author, --paper and --per-page need --to html".into()));
         }
-        if self.mono && !self.to.is_picture() {
+        if self.mono && !target.format.is_picture() {
             return Err(Error::Invalid("--mono needs --to html or --to svg".into()));
         }
         let per_page = self.per_page.and_then(|puzzles| NonZeroUsize::new(puzzles.into()));
@@ -234,13 +222,20 @@ impl WriteArgs {
             .mono(self.mono)
             .paper(self.paper.unwrap_or_default())
             .per_page(per_page);
-        Ok(Target { book, ..Target::new(self.to, self.json, &self.file) })
+        Ok(Target { book, ..target })
     }
 }
 
 impl ReportArgs {
-    pub fn target(&self) -> Target {
-        Target::new(self.to, self.json, &self.file)
+    pub fn target(&self) -> Fallible<Target> {
+        let target = Target::new(self.to, self.json, self.file.output.clone())?;
+        if target.format.is_picture() {
+            return Err(Error::Invalid(format!(
+                "this command writes text or json, and the file's name asks for {}",
+                target.format
+            )));
+        }
+        Ok(target)
     }
 }
 

@@ -10,11 +10,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use skyqueen::jobs::Control;
-use skyqueen::parts::{Note, Progress};
+use skyqueen::parts::{Code, Note, Progress};
 
 use crate::cleanup::lock;
 use crate::diagnostics;
 use crate::exit::Fallible;
+use crate::input::Sourced;
 use crate::output::Output;
 use crate::progress::Bar;
 
@@ -45,8 +46,11 @@ struct Held {
 
 enum Diagnostic {
     Always(String),
-    /// Shown the first time only, since every record of a batch may raise it.
-    Once(String),
+    /// Shown only if no earlier one had this key, since every record of a batch may raise it.
+    Once {
+        key: String,
+        text: String,
+    },
 }
 
 /// The stream that every job's output ends up in.
@@ -75,12 +79,12 @@ impl Sink<'_> {
         for diagnostic in held.diagnostics.drain(..) {
             let text = match diagnostic {
                 _ if self.closed => continue,
-                Diagnostic::Once(text) if self.notes_shown.contains(&text) => continue,
-                Diagnostic::Once(text) if self.notes_shown.len() < MOST_REMEMBERED_NOTES => {
-                    self.notes_shown.insert(text.clone());
+                Diagnostic::Once { key, .. } if self.notes_shown.contains(&key) => continue,
+                Diagnostic::Once { key, text } if self.notes_shown.len() < MOST_REMEMBERED_NOTES => {
+                    self.notes_shown.insert(key);
                     text
                 }
-                Diagnostic::Once(text) | Diagnostic::Always(text) => text,
+                Diagnostic::Once { text, .. } | Diagnostic::Always(text) => text,
             };
             self.write();
             self.bar.suspend(|| diagnostics::print(&text));
@@ -162,11 +166,18 @@ impl JobOutput<'_, '_> {
 
     /// A remark for standard error. Of several equal ones, only the first is shown.
     pub fn once(&mut self, text: String) {
-        self.held.diagnostics.push(Diagnostic::Once(text));
+        self.held.diagnostics.push(Diagnostic::Once { key: text.clone(), text });
     }
 
-    pub fn notes(&mut self, notes: &[Note]) {
-        notes.iter().for_each(|note| self.once(diagnostics::of_note(note)));
+    /// Each note with the name of its record. What is assumed of all the records of a file is said once.
+    pub fn notes<'n>(&mut self, about: &Sourced, notes: impl IntoIterator<Item = &'n Note>) {
+        for note in notes {
+            let text = diagnostics::of_note_on(about.label().as_deref(), note);
+            self.held.diagnostics.push(match (note.code, &about.record.id) {
+                (Code::Assumed, None) => Diagnostic::Once { key: format!("{:?}{}", about.file(), note.text), text },
+                _ => Diagnostic::Always(text),
+            });
+        }
     }
 
     /// Lets out what has been written so far, if it is this job's turn. A job with unbounded output must call this as

@@ -22,7 +22,12 @@ pub fn of_error(error: &Error) -> String {
 }
 
 pub fn of_note(note: &Note) -> String {
-    format!("note: {}\n", worded(note))
+    of_note_on(None, note)
+}
+
+/// `label` names the record. It may be a file's name, and so is made safe to show as an error's place is.
+pub fn of_note_on(label: Option<&str>, note: &Note) -> String {
+    format!("note: {}\n", label.into_iter().fold(Error::Invalid(worded(note)), Error::at))
 }
 
 /// The sentence, and then what to type.
@@ -37,7 +42,6 @@ pub fn worded(Note { code, text, remedies, .. }: &Note) -> String {
             "give them as in `skyqueen check PUZZLE WORK`, or the same with `hint`".into()
         }
         _ if options.is_empty() => return text.clone(),
-        (_, Some(Remedy::Rule(_))) => format!("to add one, use {options}"),
         (Code::Doubtful, _) => format!("say what is meant with {options}"),
         (Code::OtherReading, _) => format!("if that is meant, use {options}"),
         _ => format!("if that is wrong, use {options}"),
@@ -50,6 +54,7 @@ fn option(remedy: &Remedy) -> Option<String> {
         Remedy::Format(format) => format!("--from {format}"),
         Remedy::Kind(kind) => format!("--kind {kind}"),
         Remedy::Size(Some(size)) => format!("--size {size}"),
+        Remedy::Sides(sides) => format!("--sides {}", sides.join(",")),
         Remedy::Size(None) => "--size N".into(),
         Remedy::Rule("parks") => "--parks K".into(),
         Remedy::Rule("boxes") => "--boxes RxC".into(),

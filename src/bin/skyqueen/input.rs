@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use skyqueen::parts::ReadOptions;
 use skyqueen::{Error, Puzzle, Reader, Record};
@@ -19,6 +20,7 @@ pub struct Opened {
 }
 
 const STANDARD_INPUT: &str = "standard input";
+const ARGUMENT: &str = "argument";
 
 pub fn is_standard_input(argument: &Path) -> bool {
     argument == Path::new("-")
@@ -44,7 +46,7 @@ pub fn open(argument: &Path, is_text: impl FnOnce(&str) -> bool) -> Fallible<Ope
             Ok(Opened { name, reader: Box::new(BufReader::new(file)), length })
         }
         Err(_) if is_text(&name) => {
-            Ok(Opened { name: "argument".into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
+            Ok(Opened { name: ARGUMENT.into(), length: Some(name.len() as u64), reader: Box::new(Cursor::new(name)) })
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::Invalid("no such file".into()).at(name)),
         Err(error) => Err(Error::from(error).at(name)),
@@ -52,9 +54,10 @@ pub fn open(argument: &Path, is_text: impl FnOnce(&str) -> bool) -> Fallible<Ope
 }
 
 impl OnePuzzle {
-    pub fn record(&self) -> Fallible<Record> {
+    pub fn record(&self) -> Fallible<Sourced> {
         let opened = open(&self.puzzle, Reader::recognises)?;
-        Reader::new(opened.reader, self.read.options()).only().map_err(|error| error.at(opened.name))
+        let record = Reader::new(opened.reader, self.read.options()).only().map_err(|error| error.at(&opened.name))?;
+        Ok(Sourced { record, source: opened.name.into(), number: 1 })
     }
 
     /// Fails if a second argument is to be read from standard input as well.
@@ -77,7 +80,44 @@ pub struct Records {
     arguments: Vec<PathBuf>,
     options: ReadOptions,
     next_argument: usize,
-    current: Option<(String, Reader<'static>, Option<u64>)>,
+    current: Option<Current>,
+}
+
+/// The argument that is being read.
+struct Current {
+    name: Arc<str>,
+    reader: Reader<'static>,
+    length: Option<u64>,
+    records_read: u64,
+}
+
+/// A record, and where it came from.
+pub struct Sourced {
+    pub record: Record,
+    source: Arc<str>,
+    /// Its place in the source, from 1.
+    number: u64,
+}
+
+impl Sourced {
+    /// For a record that was made, and not read.
+    pub fn made(record: Record) -> Self {
+        Self { record, source: ARGUMENT.into(), number: 1 }
+    }
+
+    /// The file, unless the puzzle was typed as the argument.
+    pub fn file(&self) -> Option<&str> {
+        Some(&*self.source).filter(|&name| name != ARGUMENT)
+    }
+
+    /// Its name, or else its file and its place there. The first puzzle of an argument needs none.
+    pub fn label(&self) -> Option<String> {
+        match (&self.record.id, self.number) {
+            (Some(id), _) => Some(id.to_string()),
+            (None, 1) => self.file().map(String::from),
+            (None, number) => Some(format!("{}, puzzle {number}", self.source)),
+        }
+    }
 }
 
 impl Puzzles {
@@ -95,21 +135,23 @@ impl Puzzles {
 pub fn puzzles_in(arguments: &[PathBuf]) -> Fallible<Vec<Puzzle>> {
     let records =
         Records { arguments: arguments.to_vec(), options: ReadOptions::default(), next_argument: 0, current: None };
-    records.map(|(record, _)| Ok(record?.puzzle)).collect()
+    records.map(|(record, _)| Ok(record?.record.puzzle)).collect()
 }
 
 impl Iterator for Records {
-    type Item = (Fallible<Record>, Option<f64>);
+    type Item = (Fallible<Sourced>, Option<f64>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some((name, reader, length)) = &mut self.current
+            if let Some(Current { name, reader, length, records_read }) = &mut self.current
                 && let Some(record) = reader.next()
             {
                 let of_this = length.map(|length| (reader.bytes_read() as f64 / length.max(1) as f64).min(1.0));
                 let of_all =
                     of_this.map(|share| (self.next_argument as f64 - 1.0 + share) / self.arguments.len() as f64);
-                return Some((record.map_err(|error| error.at(name)), of_all));
+                *records_read += 1;
+                let sourced = record.map(|record| Sourced { record, source: name.clone(), number: *records_read });
+                return Some((sourced.map_err(|error| error.at(name)), of_all));
             }
             self.current = None;
             let opened = open(self.arguments.get(self.next_argument)?, Reader::recognises);
@@ -118,7 +160,8 @@ impl Iterator for Records {
                 Ok(opened) => opened,
                 Err(failure) => return Some((Err(failure), None)),
             };
-            self.current = Some((opened.name, Reader::new(opened.reader, self.options), opened.length));
+            let reader = Reader::new(opened.reader, self.options);
+            self.current = Some(Current { name: opened.name.into(), reader, length: opened.length, records_read: 0 });
         }
     }
 }

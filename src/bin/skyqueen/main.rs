@@ -19,6 +19,7 @@ mod replay;
 mod signals;
 mod solution_printer;
 mod staging;
+mod target;
 
 use std::io::{ErrorKind, Write};
 

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use same_file::Handle;
 use skyqueen::jobs::{Finding, Reply};
 use skyqueen::{Error, Format};
 
@@ -30,17 +29,6 @@ impl Output {
         let name = path.display().to_string();
         let (writer, staged) = open_file(path).map_err(|error| Error::from(error).at(&name))?;
         Ok(Self { writer, name, staged })
-    }
-
-    /// Whether finishing would replace what one of these arguments reads.
-    pub fn replaces_any(&self, inputs: &[PathBuf]) -> bool {
-        let replaced = self.staged.as_ref().and_then(|staged| Handle::from_path(&staged.path).ok());
-        let is_replaced = |input: &PathBuf| match input {
-            _ if input == Path::new("-") => Handle::stdin().ok() == replaced,
-            // Opening a pipe again would wait for a writer.
-            _ => input.is_file() && Handle::from_path(input).ok() == replaced,
-        };
-        replaced.is_some() && inputs.iter().any(is_replaced)
     }
 
     /// Puts the file in place. Dropping the output instead leaves what was there before.

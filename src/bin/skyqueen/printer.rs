@@ -1,16 +1,21 @@
 //! Printing what there is to say about one record, in the format that was asked for.
 
+use std::sync::Arc;
+
 use skyqueen::jobs::{self, Book, Failure, Finding, Reply, Searched, Status};
-use skyqueen::parts::{Code, Grade};
+use skyqueen::parts::{Grade, Note};
 use skyqueen::{Error, Format, Record, Solution};
 
 use crate::batch::JobOutput;
 use crate::exit::{Exit, Fallible};
+use crate::input::Sourced;
 use crate::{diagnostics, replay};
 
 pub struct Printer<'p, 's, 'a> {
     pub out: &'p mut JobOutput<'s, 'a>,
     pub format: Format,
+    /// The record in hand, once its own notes have been shown.
+    pub about: Option<Arc<Sourced>>,
     /// Whether the results go to a terminal that wants colour.
     pub in_colour: bool,
     /// Whether the record got an error in place of a result.
@@ -41,7 +46,7 @@ impl Printer<'_, '_, '_> {
             self.start_block();
         }
         self.out.line(&text);
-        self.notes(reply);
+        self.notes(&reply.notes);
         reply.status().into()
     }
 
@@ -60,11 +65,17 @@ impl Printer<'_, '_, '_> {
         }
     }
 
-    pub fn notes<T>(&mut self, reply: &Reply<T>) {
-        for note in &reply.notes {
-            // Every record of a batch may have been read on the same assumption.
-            let print = if note.code == Code::Assumed { JobOutput::once } else { JobOutput::diagnostic };
-            print(self.out, diagnostics::of_note(note));
+    /// Takes up a record, and shows its notes.
+    pub fn begin(&mut self, mut sourced: Sourced) -> Arc<Sourced> {
+        sourced.record.in_colour = self.in_colour;
+        self.out.notes(&sourced, sourced.record.notes());
+        self.about.insert(Arc::new(sourced)).clone()
+    }
+
+    /// Those that are not the record's own.
+    pub fn notes(&mut self, notes: &[Note]) {
+        if let Some(about) = &self.about {
+            self.out.notes(about, notes.iter().filter(|note| !about.record.notes().contains(note)));
         }
     }
 
@@ -100,7 +111,7 @@ impl Printer<'_, '_, '_> {
             return Ok(Exit::Done);
         }
         let (text, notes) = jobs::convert(record, self.format)?;
-        self.out.notes(&notes);
+        self.notes(&notes);
         self.start_block();
         self.out.line(&text);
         Ok(Exit::Done)
@@ -120,7 +131,10 @@ impl Printer<'_, '_, '_> {
         result: impl FnOnce(&Reply<Failure>) -> String,
     ) -> Exit {
         let error = record.into_iter().fold(error, replay::added_to);
-        let error = record.iter().flat_map(|record| &record.id).fold(error, Error::at);
+        let id = record.and_then(|record| record.id.as_ref()).map(ToString::to_string);
+        // A doubt about a picture is the file's.
+        let file = self.about.as_ref().filter(|_| matches!(error, Error::Doubtful(_))).and_then(|about| about.label());
+        let error = id.or(file).into_iter().fold(error, Error::at);
         let mut reply = Reply::failure(record, &error);
         reply.found.error = diagnostics::worded(&error.to_note());
         self.has_failed = true;

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use skyqueen::{Error, Format, Record};
 
-use crate::args::{JobsArg, OnePuzzle, PuzzleAndAnswer, Puzzles, ReportArgs, Target};
+use crate::args::{JobsArg, OnePuzzle, PuzzleAndAnswer, Puzzles, ReportArgs};
 use crate::batch::{self, JobOutput};
 use crate::diagnostics;
 use crate::engine_args::EngineArgs;
 use crate::exit::{Exit, Fallible};
-use crate::input::{answered, or_standard_input};
+use crate::input::{Sourced, answered, or_standard_input};
 use crate::printer::Printer;
+use crate::target::Target;
 
 /// Runs `work` on each record of a batch.
 pub fn each_record(input: &Puzzles, threads: usize, target: &Target, work: impl PerRecord) -> Fallible {
@@ -36,14 +37,14 @@ pub struct BatchReportArgs {
 
 impl BatchReportArgs {
     pub fn run(&self, work: impl PerRecord) -> Fallible {
-        each_record(&self.input, self.jobs.start()?, &self.report.target(), work)
+        each_record(&self.input, self.jobs.start()?, &self.report.target()?, work)
     }
 }
 
-/// Runs `work` on a command's one record.
-pub fn one_record(input: &OnePuzzle, target: &Target, work: impl PerRecord) -> Fallible {
-    let inputs = std::slice::from_ref(&input.puzzle);
-    each([(input.record(), None)].into_iter(), inputs, 1, target, |record, printer| on_record(record, printer, &work))
+/// Runs `work` on a command's one record. `beside` is any other argument that it reads.
+pub fn one_record(input: &OnePuzzle, beside: Option<&PathBuf>, target: &Target, work: impl PerRecord) -> Fallible {
+    let inputs = Vec::from_iter([&input.puzzle].into_iter().chain(beside).cloned());
+    each([(input.record(), None)].into_iter(), &inputs, 1, target, |record, printer| on_record(record, printer, &work))
 }
 
 /// Runs `work` on one record with the answer that is given beside it, or without one, on each record of a batch.
@@ -52,7 +53,7 @@ pub fn each_answered(input: &PuzzleAndAnswer, threads: usize, target: &Target, w
     let Some(answer) = &input.answer else {
         return each_record(&Puzzles { puzzles: vec![puzzle.clone()], read: read.clone() }, threads, target, work);
     };
-    one_record(&input.puzzle, target, |record: &Record, printer: &mut Printer| {
+    one_record(&input.puzzle, Some(answer), target, |record: &Record, printer: &mut Printer| {
         input.puzzle.ensure_apart_from(answer)?;
         let record = answered(record, answer)?;
         Ok(work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error)))
@@ -64,18 +65,17 @@ pub trait PerRecord: Fn(&Record, &mut Printer) -> Fallible + Sync {}
 
 impl<F: Fn(&Record, &mut Printer) -> Fallible + Sync> PerRecord for F {}
 
-fn on_record(record: Fallible<Record>, printer: &mut Printer, work: &impl PerRecord) -> Exit {
+pub fn on_record(record: Fallible<Sourced>, printer: &mut Printer, work: &impl PerRecord) -> Exit {
     match record {
         Err(error) => printer.failure(None, error),
-        Ok(mut record) => {
-            record.in_colour = printer.in_colour;
-            printer.out.notes(record.notes());
-            work(&record, printer).unwrap_or_else(|error| printer.failure(Some(&record), error))
+        Ok(sourced) => {
+            let record = &printer.begin(sourced).record;
+            work(record, printer).unwrap_or_else(|error| printer.failure(Some(record), error))
         }
     }
 }
 
-/// Runs `work` on each item. `inputs` are files that must not be replaced by an output with records missing.
+/// Runs `work` on each item. `inputs` are files that the output must not replace.
 pub fn each<T>(
     items: impl Iterator<Item = (T, Option<f64>)> + Send,
     inputs: &[PathBuf],
@@ -83,14 +83,15 @@ pub fn each<T>(
     target: &Target,
     work: impl Fn(T, &mut Printer) -> Exit + Sync,
 ) -> Fallible {
-    let mut output = target.open()?;
+    let mut output = target.open(inputs)?;
     let mut any_result = false;
     let mut gallery = target.book.gallery();
     let mut overflow = None;
     let in_colour =
         target.file.is_none() && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let job = |item, out: &mut JobOutput| {
-        let mut printer = Printer { out, format: target.format, in_colour, has_failed: false, to_draw: None };
+        let mut printer =
+            Printer { out, format: target.format, about: None, in_colour, has_failed: false, to_draw: None };
         (work(item, &mut printer), printer.has_failed, printer.to_draw)
     };
     batch::run(items, threads, &mut output, job, |(exit, has_failed, to_draw)| {
@@ -109,9 +110,9 @@ pub fn each<T>(
     }
     let highest = Exit::highest_recorded();
     match &target.file {
-        Some(file) if !any_result || highest != Exit::Done && output.replaces_any(inputs) => {
+        Some(file) if !any_result => {
             diagnostics::print(&diagnostics::of_error(
-                &Error::Invalid("not written, because not every puzzle had a result".into()).at(file.display()),
+                &Error::Invalid("not written, because no puzzle had a result".into()).at(file.display()),
             ));
         }
         _ => output.finish()?,

@@ -5,7 +5,7 @@ use clap::parser::ValueSource;
 use skyqueen::{Error, Format, Record};
 
 /// The options that say where the puzzles come from and where the results go. The record has all that it needs.
-const LEFT_OUT: [&str; 19] = [
+const LEFT_OUT: [&str; 20] = [
     "title",
     "author",
     "mono",
@@ -14,6 +14,7 @@ const LEFT_OUT: [&str; 19] = [
     "from",
     "kind",
     "size",
+    "sides",
     "parks",
     "sums",
     "diagonals",

@@ -72,7 +72,7 @@ impl<'r> SolutionPrinter<'r> {
             printer.out.diagnostic(reply.to_text(self.record) + "\n");
         }
         printer.stats(&reply.found);
-        printer.notes(&reply);
+        printer.notes(&reply.notes);
         if reply.found.is_not_unique { exit.max(Exit::Negative) } else { exit }
     }
 }

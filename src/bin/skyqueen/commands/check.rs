@@ -29,7 +29,7 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Fallible {
         let job = jobs::Check::default().thorough(self.thorough).search(self.engine.search());
-        records::each_answered(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
+        records::each_answered(&self.input, self.jobs.start()?, &self.report.target()?, |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reply(record, &reply))
         })

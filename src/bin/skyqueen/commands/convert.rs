@@ -1,6 +1,11 @@
+use std::io::BufReader;
+
+use skyqueen::{Record, jobs};
+
 use crate::args::{JobsArg, Puzzles, WriteArgs};
 use crate::exit::Fallible;
-use crate::records;
+use crate::printer::Printer;
+use crate::{input, records, target};
 
 /// Rewrite puzzles in another format, or draw them
 #[derive(clap::Args)]
@@ -19,8 +24,17 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Fallible {
-        records::each_record(&self.input, self.jobs.start()?, &self.write.target()?, |record, printer| {
-            printer.puzzle(record)
+        let target = self.write.target()?;
+        let inputs = input::or_standard_input(&self.input.puzzles);
+        if let Some(file) = target.file.as_deref().filter(|file| target::is_an_input(file, &inputs)) {
+            let original = BufReader::new(fs_err::File::open(file)?);
+            jobs::ensure_lossless(original, self.input.read.options(), target.format)
+                .map_err(|loss| target::would_replace(file, loss))?;
+        }
+        let convert = |record: &Record, printer: &mut Printer| printer.puzzle(record);
+        // No input needs sparing, after that check.
+        records::each(self.input.records(), &[], self.jobs.start()?, &target, |record, printer| {
+            records::on_record(record, printer, &convert)
         })
     }
 }

@@ -47,7 +47,7 @@ impl Count {
             .stats(self.stats)
             .search(self.engine.search());
         let outside = self.engine.outside()?;
-        records::each_record(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
+        records::each_record(&self.input, self.jobs.start()?, &self.report.target()?, |record, printer| {
             let progress = printer.out.control.progress.clone();
             let id = record.id.clone();
             let _bound = cleanup::last_words(move || {

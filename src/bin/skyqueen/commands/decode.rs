@@ -33,7 +33,7 @@ impl Decode {
     pub fn run(&self) -> Fallible {
         let job = self.formula.job();
         self.input.ensure_apart_from(&self.model)?;
-        records::one_record(&self.input, &self.write.target()?, |record, printer| {
+        records::one_record(&self.input, Some(&self.model), &self.write.target()?, |record, printer| {
             let mut listing = SolutionPrinter::new(record, printer)?;
             let control = printer.out.control.clone();
             let reply = input::open(&self.model, Reader::recognises).and_then(|Opened { name, reader, .. }| {

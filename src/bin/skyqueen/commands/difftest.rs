@@ -11,6 +11,7 @@ use crate::args::{self, JobsArg, Puzzles, ReportArgs};
 use crate::batch::{self, JobOutput};
 use crate::exit::Fallible;
 use crate::external::{External, SOLVER_HELP};
+use crate::input::Sourced;
 use crate::process::Program;
 use crate::replay;
 
@@ -58,17 +59,18 @@ pub struct Difftest {
 
 impl Difftest {
     pub fn run(&self) -> Fallible {
-        let target = self.report.target();
+        let target = self.report.target()?;
         let examinee = self.examinee()?;
         let threads = self.jobs.start()?;
-        let mut output = target.open()?;
+        let mut output = target.open(&self.input.puzzles)?;
         // A program meets the same cases each time, so that its author sees whether a change has helped.
         let is_random = self.input.puzzles.is_empty() && self.program.is_none();
         let seed = self.seed.or_else(|| is_random.then(args::random_seed));
         let replay = |case: &Puzzle| replay::command(&Record::new(case.clone()));
-        let ask = |record: Fallible<Record>, out: &mut JobOutput| {
-            let record = record?;
-            out.notes(record.notes());
+        let ask = |sourced: Fallible<Sourced>, out: &mut JobOutput| {
+            let sourced = sourced?;
+            let record = &sourced.record;
+            out.notes(&sourced, record.notes());
             let trial = examinee.ask(&record.puzzle)?;
             if let Some(cause) = trial.undecided().filter(|_| self.program.is_none()) {
                 out.diagnostic(format!("no verdict: {cause}; to replay: {}\n", replay(&record.puzzle)));
@@ -107,7 +109,7 @@ impl Difftest {
         &self,
         examinee: &Examinee,
         seed: Option<u64>,
-    ) -> Fallible<impl Iterator<Item = (Fallible<Record>, Option<f64>)>> {
+    ) -> Fallible<impl Iterator<Item = (Fallible<Sourced>, Option<f64>)>> {
         let mut read = self.input.read.options();
         let job = jobs::Difftest::default()
             .seed(seed.unwrap_or(0))
@@ -118,10 +120,14 @@ impl Difftest {
         let cases = match (self.input.puzzles.is_empty(), &self.program) {
             (false, None) => return Ok(Either::Left(self.input.records())),
             (false, Some(_)) => Either::Left(
-                examinee.in_order(self.input.records().map(|(record, _)| record).try_collect()?)?.into_iter().map(Ok),
+                examinee
+                    .in_order(self.input.records().map(|(sourced, _)| Fallible::Ok(sourced?.record)).try_collect()?)?
+                    .into_iter()
+                    .map(Sourced::made)
+                    .map(Ok),
             ),
             (true, _) if read == ReadOptions::default() => {
-                Either::Right(job.cases(examinee)?.map(|case| case.map(Record::new)))
+                Either::Right(job.cases(examinee)?.map(|case| case.map(Record::new).map(Sourced::made)))
             }
             (true, _) => {
                 return Err(Error::Invalid(

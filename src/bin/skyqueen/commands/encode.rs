@@ -9,9 +9,10 @@ use crate::args::{FileArg, JobsArg, Puzzles};
 use crate::batch::{self, JobOutput};
 use crate::engine_args::ExportArgs;
 use crate::exit::{Exit, Fallible};
+use crate::input::{self, Sourced};
 use crate::output::Output;
 use crate::staging::StagedFolder;
-use crate::{diagnostics, extension};
+use crate::{diagnostics, extension, target};
 
 /// Write a puzzle as DIMACS CNF, with one model for each solution
 #[derive(clap::Args)]
@@ -57,7 +58,8 @@ impl Encode {
     }
 
     fn encode_one(&self) -> Fallible {
-        let record = match self.input.records().map(|(record, _)| record).at_most_one() {
+        target::ensure_no_input(self.file.output.as_deref(), &input::or_standard_input(&self.input.puzzles))?;
+        let sourced = match self.input.records().map(|(record, _)| record).at_most_one() {
             Ok(record) => {
                 record.unwrap_or_else(|| Err(Error::Invalid("expected a puzzle, and there is none".into())))?
             }
@@ -66,10 +68,12 @@ impl Encode {
                 return Err(Error::Invalid("expected one puzzle, and there are more; --folder takes a batch".into()));
             }
         };
-        record.notes().iter().for_each(|note| diagnostics::print(&diagnostics::of_note(note)));
+        for note in sourced.record.notes() {
+            diagnostics::print(&diagnostics::of_note_on(sourced.label().as_deref(), note));
+        }
         extension::warn_if_misleading(self.file.output.as_deref(), "dimacs");
         let mut output = Output::open(self.file.output.as_deref())?;
-        let formula = self.formula(&record)?;
+        let formula = self.formula(&sourced.record)?;
         formula.write_dimacs(&mut output)?;
         output.finish()?;
         if self.stats {
@@ -82,20 +86,20 @@ impl Encode {
     fn encode_each(&self, path: &Path) -> Fallible {
         let folder = StagedFolder::create(path)?;
         let mut index = Output::open(Some(&folder.temporary.join("index.jsonl")))?;
-        let write = |(number, record): (u64, Fallible<Record>), out: &mut JobOutput| -> Fallible {
-            let encoded = record.and_then(|record| match self.formula(&record) {
-                Ok(formula) => Ok((formula, record)),
-                Err(error) => Err(record.id.iter().fold(error, Error::at)),
+        let write = |(number, sourced): (u64, Fallible<Sourced>), out: &mut JobOutput| -> Fallible {
+            let encoded = sourced.and_then(|sourced| match self.formula(&sourced.record) {
+                Ok(formula) => Ok((formula, sourced)),
+                Err(error) => Err(sourced.record.id.iter().fold(error, Error::at)),
             });
-            let (formula, record) = match encoded {
+            let (formula, sourced) = match encoded {
                 Ok(encoded) => encoded,
                 Err(error) => {
                     out.diagnostic(diagnostics::of_error(&error));
                     return Ok(Exit::from(&error));
                 }
             };
-            out.notes(record.notes());
-            let entry = IndexEntry::new(number, &record, &formula);
+            out.notes(&sourced, sourced.record.notes());
+            let entry = IndexEntry::new(number, &sourced.record, &formula);
             formula.write_dimacs(folder.create_file(&entry.file)?)?;
             out.line(&entry.to_json());
             if self.stats {

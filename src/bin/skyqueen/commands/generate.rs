@@ -5,6 +5,7 @@ use skyqueen::parts::{Grade, Kind};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
+use crate::input::Sourced;
 use crate::{diagnostics, input, records};
 
 /// Make new puzzles that have exactly one solution, or random queens boards
@@ -91,10 +92,9 @@ impl Generate {
         self.jobs.start()?;
         let made = series.zip(1u64..).map(|(made, done)| (made, Some(done as f64 / total as f64)));
         records::each(made, &self.exclude, 1, &target, |made, printer| {
-            let printed = made.and_then(|NewPuzzle { mut record, solution, grade, .. }| {
-                record.in_colour = printer.in_colour;
-                printer.out.notes(record.notes());
-                printer.graded_puzzle(&record, grade, solution)
+            let printed = made.and_then(|NewPuzzle { record, solution, grade, .. }| {
+                let made = printer.begin(Sourced::made(record));
+                printer.graded_puzzle(&made.record, grade, solution)
             });
             printed.unwrap_or_else(|error| printer.failure(None, error))
         })

@@ -28,7 +28,7 @@ pub struct Hint {
 impl Hint {
     pub fn run(&self) -> Fallible {
         let job = jobs::Hint::default().nudge(self.nudge).search(self.engine.search());
-        records::each_answered(&self.input, self.jobs.start()?, &self.report.target(), |record, printer| {
+        records::each_answered(&self.input, self.jobs.start()?, &self.report.target()?, |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reasoned(record, &reply))
         })

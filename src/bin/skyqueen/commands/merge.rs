@@ -24,10 +24,11 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(&self) -> Fallible {
-        let target = self.report.target();
+        let target = self.report.target()?;
         let mut shards = Shards::new();
-        let output = target.open()?;
-        for file in input::or_standard_input(&self.files) {
+        let files = input::or_standard_input(&self.files);
+        let output = target.open(&files)?;
+        for file in files {
             let opened = input::open(&file, Reader::recognises)?;
             shards.read(&opened.name, opened.reader)?;
         }

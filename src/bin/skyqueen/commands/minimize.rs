@@ -33,7 +33,7 @@ impl Minimize {
                 // The output is meant to hold only puzzles.
                 printer.out.diagnostic(reply.to_text(record) + "\n");
                 printer.point_to_check(reply.status());
-                printer.notes(&reply);
+                printer.notes(&reply.notes);
             }
             reply.found.puzzle.iter().try_for_each(|pared| printer.puzzle(pared).map(drop))?;
             Ok(reply.status().into())

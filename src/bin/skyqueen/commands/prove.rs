@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use skyqueen::Format;
 use skyqueen::jobs::{self, Book};
 
-use crate::args::{JobsArg, OnePuzzle, Target, TimeoutArg};
+use crate::args::{JobsArg, OnePuzzle, TimeoutArg};
 use crate::engine_args::FormulaArgs;
 use crate::exit::Fallible;
 use crate::records;
 use crate::staging::StagedFolder;
+use crate::target::Target;
 
 /// Write a checkable certificate of a puzzle's complete set of solutions
 #[derive(clap::Args)]
@@ -46,13 +47,18 @@ impl Prove {
             .timeout(self.timeout.timeout);
         self.jobs.start()?;
         let format = if self.json { Format::Json } else { Format::Text };
-        records::one_record(&self.input, &Target { format, file: None, book: Book::default() }, |record, printer| {
-            let folder = StagedFolder::create(&self.output)?;
-            printer.out.notes(job.advice(record).as_slice());
-            printer.out.stream();
-            let reply = job.run(record, &printer.out.control, |name| folder.create_file(name))?;
-            folder.finish()?;
-            Ok(printer.reply(record, &reply).of_a_count())
-        })
+        records::one_record(
+            &self.input,
+            None,
+            &Target { format, file: None, book: Book::default() },
+            |record, printer| {
+                let folder = StagedFolder::create(&self.output)?;
+                printer.notes(job.advice(record).as_slice());
+                printer.out.stream();
+                let reply = job.run(record, &printer.out.control, |name| folder.create_file(name))?;
+                folder.finish()?;
+                Ok(printer.reply(record, &reply).of_a_count())
+            },
+        )
     }
 }
