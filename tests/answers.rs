@@ -138,12 +138,10 @@ fn what_was_assumed_of_a_queens_answer_is_noted() {
         assert_eq!(read(text, "queens:4").unwrap(), solution, "{text}");
         assert!(notes(&played(text))[0].contains(note), "{text}");
     }
-    let crosses = "XX..\n....\n....\n....";
-    assert_eq!(read(crosses, "queens:4").unwrap(), Answer::Queens(Vec::new()));
-    assert!(notes(&played(crosses))[0].contains("crossed-out"));
-    for text in ["0 1\n1 3\n2 O", "b4\nd3\naa2"] {
-        assert!(notes(&played(text)).iter().any(|note| note.contains("passed over")), "{text}");
-    }
+    let regions = Record::new("AABB AABB CCDB CDDD".parse::<Puzzle>().unwrap());
+    let crossed = regions.with_entries("XX..\n....\n....\n....".as_bytes()).unwrap();
+    assert!(notes(&crossed)[0].contains("crossed-out"));
+    assert!(notes(&played("[1,3,0,2]\nfound in 17 steps"))[0].contains("passed over"));
 }
 
 #[test]

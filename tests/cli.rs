@@ -66,7 +66,11 @@ fn output_does_not_depend_on_the_number_of_jobs() {
 fn clues_that_solve_in_the_other_order_are_pointed_out() {
     let clockwise = run(&["convert", TOWERS, "--to", "codewars"], "").out.replace(['[', ']', ','], "");
     let ran = run(&["solve", clockwise.trim()], "");
-    assert!(ran.code == 1 && ran.err.contains("do have a solution when they are read clockwise"), "{}", ran.err);
+    assert!(
+        ran.code == 2 && ran.err.contains("read clockwise, it has exactly one; say what is meant with --from codewars"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

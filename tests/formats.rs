@@ -3,9 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skyqueen::parts::Remedy;
-use skyqueen::{
-    Cell, Format, Id, Kind, Position, Puzzle, Queens, ReadOptions, Reader, Record, Rules, Side, Skyscrapers,
-};
+use skyqueen::{Cell, Format, Id, Kind, Position, Puzzle, Queens, ReadOptions, Record, Rules, Side, Skyscrapers};
 
 /// No turn or flip of this puzzle is the same puzzle.
 const CLUES: &str =
@@ -13,7 +11,8 @@ const CLUES: &str =
 const GIVENS: &str = r#""givens":[[0,0,0,0],[0,0,1,0],[0,0,0,0],[0,3,0,0]]"#;
 
 fn read_with(text: &str, options: ReadOptions) -> Vec<Record> {
-    Reader::new(text.as_bytes(), options)
+    crate::support::read_insisting(text.as_bytes(), options)
+        .into_iter()
         .map(|record| record.unwrap_or_else(|error| panic!("{error}\n{text}")))
         .collect()
 }
@@ -44,7 +43,7 @@ fn every_spelling_of_a_puzzle_gives_that_puzzle() {
         "https://example.org/towers.html#4%3A%2F%2F2/3/1///2/4//2///3//%2Cf1f3b",
         "https://puzz.link/p?skyscrapers/4/4/h231h24g2h3hl1l3h",
         "https://puzz.link/p?type=editor&skyscrapers/4/4/h231h24g2h3hl1l3h&fbclid=a/b",
-        "http://pzv.jp/p.html?building_play/v:/4/4/h231h24g2h3hl1l3",
+        "http://pzv.jp/p.html?building_play/4/4/h231h24g2h3hl1l3",
         "4 4 4\n- - 2 3\n1 - - 2\n4 - 2 -\n- 3 - -\n- - - -\n- - 1 -\n- - - -\n- 3 - -",
         ". . 2 3\n4 . . . . .\n. . . 1 . 3\n2 . . . . .\n. . 3 . . .\n1 . . 2",
         "0 0 0 2 3 0\n4 0 0 0 0 0\n0 0 0 1 0 3\n2 0 0 0 0 0\n0 0 3 0 0 0\n0 1 0 0 2 0",
@@ -81,22 +80,24 @@ fn sides_that_may_run_another_way_say_how_they_were_read() {
     assert!(plain.notes().is_empty());
     assert_eq!(read_with(clockwise, from(Format::Codewars))[0].puzzle, plain.puzzle);
     let reversed = "top = [2,0,1]\nbottomReversed = [3,2,0]\nleft = [3,1,0]\nright = [2,2,0]";
-    assert!(read(reversed).notes()[0].text.contains("left to right"));
+    assert!(reversed.parse::<Puzzle>().unwrap_err().to_string().contains("left to right"));
 }
 
 #[test]
 fn an_address_that_is_marked_as_a_variant_says_so() {
-    assert!(read("https://puzz.link/p?skyscrapers/v:/2/2/1m").notes()[0].text.contains("variant"));
+    let variant = "https://puzz.link/p?skyscrapers/v:/2/2/1m";
+    assert!(variant.parse::<Puzzle>().unwrap_err().to_string().contains("variant"));
+    assert_eq!(read_with(variant, from(Format::PuzzLink))[0].puzzle.size(), 2);
     assert!(read("https://puzz.link/p?skyscrapers/2/2/1m").notes().is_empty());
 }
 
 #[test]
 fn a_list_of_clues_names_the_order_it_was_read_in() {
     for (text, format) in [
-        ("0 0 2 3 1 0 0 2 4 0 2 0 0 3 0 0", Format::Rush01),
-        ("[0,0,2,3, 0,3,0,0, 2,0,0,1, 0,2,0,4]", Format::Codewars),
+        ("3 0 2 2 0 0 0 0 0 3 2 0 2 0 2 0 0 0 4 2", Format::Rush01),
+        ("[3,0,2,2,0, 0,0,0,4,2, 3,0,0,0,0, 2,0,2,0,2]", Format::Codewars),
     ] {
-        assert_eq!(as_json(text), format!("{{{CLUES}}}"));
+        assert_eq!(read(text).puzzle, crate::support::puzzle(crate::support::TOWERS));
         let order = if format == Format::Rush01 { "as top, bottom, left, right" } else { "clockwise" };
         assert!(read(text).notes()[0].text.contains(&format!("were read {order}")));
         assert!(read_with(text, from(format))[0].notes().is_empty());

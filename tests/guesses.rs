@@ -89,7 +89,20 @@ fn each_record_of_a_batch_is_judged_by_its_own_answer() {
             .map(|line| format!("{}:{} ", line["id"], line["status"].as_str().unwrap()))
             .collect::<String>()
     };
-    assert_eq!(statuses("check"), "0:correct 1:correct 2:partial 3:invalid 4:wrong 5:unique ");
-    assert_eq!(statuses("hint"), "0:correct 1:correct 2:explained 3:invalid 4:wrong 5:explained ");
+    assert_eq!(statuses("check"), "0:correct 1:correct 2:partial 3:invalid 4:wrong 5:invalid ");
+    assert_eq!(statuses("hint"), "0:correct 1:correct 2:explained 3:invalid 4:wrong 5:invalid ");
     assert!(run(&["check"], &batch).out.starts_with("0: correct: this answer solves the puzzle\n1: correct"));
+}
+
+#[test]
+fn a_note_names_its_file_and_its_place_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let clues = "1 2 2 3 2 1 1 2 3 2 2 1\n";
+    std::fs::write(folder.path().join("a.txt"), clues.repeat(3)).unwrap();
+    std::fs::write(folder.path().join("b.txt"), format!("queens:4\n{clues}")).unwrap();
+    let ran = crate::support::run_in(folder.path(), &["count", "a.txt", "b.txt", "--json"], "");
+    let places: Vec<_> = ran.err.lines().map(|line| line.split(": the clues were read").next().unwrap()).collect();
+    assert_eq!(places, ["note: a.txt", "note: b.txt, puzzle 2"]);
+    let noted: Vec<_> = ran.lines().iter().map(|line| line["notes"][0]["code"] == "assumed").collect();
+    assert_eq!(noted, [true, true, true, false, true]);
 }

@@ -91,9 +91,9 @@ fn a_fault_has_a_code_and_says_what_would_settle_it() {
         (&json!("doubtful"), &json!({"type": "kind", "value": "queens"}))
     );
 
-    let clockwise = Reader::new("2 2 1 3 2 2 3 1 1 2 2 3 3 2 1 3".as_bytes(), Default::default()).only().unwrap();
-    let notes = Count::default().run(&clockwise, &Control::default()).unwrap().notes;
-    assert_eq!((notes[1].code, &notes[1].remedies[..]), (Code::OtherReading, &[Remedy::Format("codewars")][..]));
+    let clockwise = Reader::new("2 2 1 3 2 2 3 1 1 2 2 3 3 2 1 3".as_bytes(), Default::default()).only();
+    let doubt = clockwise.unwrap_err().to_note();
+    assert_eq!((doubt.code, doubt.remedies[0]), (Code::Doubtful, Remedy::Format("codewars")));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod check;
 mod cli;
 mod difftest;
 mod dimacs;
+mod doubts;
 mod formats;
 mod generate;
 #[cfg(feature = "cli")]

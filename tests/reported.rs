@@ -38,3 +38,22 @@ fn try_folder(name: &str) {
         }
     }
 }
+
+/// Here each line has a command, what each of its results may be, and words of which the output has one.
+#[test]
+fn no_file_is_answered_as_another_puzzle() {
+    let folder = support::root().join("tests/guessed");
+    let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let arguments = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let ran = support::run_in(&folder, &arguments.chain(["--json"]).collect::<Vec<_>>(), "");
+        let is_given = |result: &Value| {
+            let mut allowed = case["gives"].as_array().unwrap().iter().map(|keys| keys.as_object().unwrap());
+            allowed.any(|keys| keys.iter().all(|(key, value)| result[key] == *value))
+        };
+        assert!(!ran.out.is_empty() && ran.lines().iter().all(is_given), "{}: {}", case["args"], ran.out);
+        let output = ran.out.replace(case["file"].as_str().unwrap(), "");
+        let mut words = case["says"].as_str().unwrap_or_default().split('|');
+        assert!(words.any(|words| output.contains(words)), "{}: {output}", case["args"]);
+    }
+}

@@ -23,8 +23,8 @@ const SAMPLES: [&str; 15] = [
     "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :6:Towers\nCPARAMS :1:2\n\
      DESC    :8:/1//////\nSTATEPOS:1:2\nMOVE    :6:R1,0,2\n",
     "pzprv3\nskyscrapers\n2\n2\n. . 1 .\n. q1 2 .\n. . . .\n. . . .\n",
-    "0 0 2 3 1 0 0 2 4 0 2 0 0 3 0 0\n",
-    "[0, 0, 2, 3, 0, 3, 0, 0,\n 2, 0, 0, 1, 0, 2, 0, 4]\n",
+    "3 0 2 2 0 0 0 0 0 3 2 0 2 0 2 0 0 0 4 2\n",
+    "[3, 0, 2, 2, 0, 0, 0, 0, 4, 2,\n 3, 0, 0, 0, 0, 2, 0, 2, 0, 2]\n",
     "3 3 2 D\n1 - -\n- - -\n- 2 -\n- - -\n- - -\n- - 1\n- - -\n",
     "letting n = 4\nletting blocks = [[1,2],\n[3,1]]\n",
     ". Q . .\n. . . x\n. . . .\n. . . .\n",
@@ -156,9 +156,11 @@ fn a_blank_row_and_column_that_make_a_larger_frame_need_the_size() {
 
 #[test]
 fn a_title_that_names_a_rule_sets_none_and_says_so() {
-    let record = Reader::new(format!("With parks\n{FRAME}").as_bytes(), ReadOptions::default()).only().unwrap();
+    let text = format!("With parks\n{FRAME}");
+    let doubt = text.parse::<skyqueen::Puzzle>().unwrap_err().to_note();
+    assert_eq!(doubt.remedies, [Remedy::Rule("parks"), Remedy::Format("text")]);
+    let record = Reader::new(text.as_bytes(), ReadOptions::default().format(Format::Text)).only().unwrap();
     assert_eq!(record.puzzle, FRAME.parse().unwrap());
-    assert_eq!(record.notes()[0].remedies, [Remedy::Rule("parks")]);
 }
 
 #[test]

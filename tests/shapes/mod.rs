@@ -7,8 +7,10 @@ mod writers;
 use std::collections::BTreeMap;
 
 use samples::{Dice, board_json, cells_with, towers_json};
-use skyqueen::{Answer, Grid, Position, Puzzle, Queens, ReadOptions, Reader};
+use skyqueen::{Answer, Grid, Position, Puzzle, Queens, ReadOptions};
 use writers::{BOARDS, COLUMNS, DOUBTFUL, REGIONS, ROWS, SURE, Shape, Towers};
+
+use crate::support::read_insisting;
 
 /// For each size from 3 to 9. `SHAPE_CASES=5000 cargo test --release shapes` makes a longer run.
 fn cases() -> impl Iterator<Item = (usize, Dice)> {
@@ -35,7 +37,7 @@ impl Score {
     ) {
         let failure = match read {
             Ok(found) if found == *expected => return self.tallies.entry(shape).or_default().0 += 1,
-            Err(error) if error.contains("this can be") => {
+            Err(error) if error.contains("can be") => {
                 return self.tallies.entry(shape).or_default().1.push(format!("{text}\n{error}"));
             }
             Ok(found) => format!("{text}\nwas misread as\n{found}"),
@@ -50,8 +52,13 @@ impl Score {
 
     fn add_puzzle<T>(&mut self, shapes: &[Shape<T>], value: &T, expected: &Puzzle) {
         for (shape, text) in shapes.iter().filter_map(|(shape, write)| Some((*shape, write(value)?))) {
-            let read = Reader::new(text.as_bytes(), ReadOptions::default()).only();
-            self.add(shape, &text, read.map(|record| record.puzzle).map_err(|error| error.to_string()), expected);
+            // These random puzzles seldom have one solution, which is what bears a guess out.
+            let read = match &read_insisting(text.as_bytes(), ReadOptions::default())[..] {
+                [Err(error), ..] | [_, Err(error), ..] => Err(error.to_string()),
+                [Ok(record)] => Ok(record.puzzle.clone()),
+                _ => Err("there are several".into()),
+            };
+            self.add(shape, &text, read, expected);
         }
     }
 

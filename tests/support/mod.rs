@@ -15,7 +15,7 @@ use std::process::Command;
 use itertools::Itertools;
 use serde_json::Value;
 use skyqueen::jobs::{AnswerChecked, Check, Checked, Control, Explain, Explained, Generate, NewPuzzle, Status};
-use skyqueen::parts::Technique;
+use skyqueen::parts::{Remedy, Technique};
 use skyqueen::{Engine, Grade, Kind, Outcome, Puzzle, Queens, ReadOptions, Reader, Record, Solution, Solver};
 
 /// A 5×5 with one solution and no symmetry.
@@ -40,6 +40,20 @@ pub fn meta(record: &Record) -> Value {
 
 pub fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
+}
+
+/// The records of a text. If the first doubt is only about its solutions, the text is read as that doubt says it was.
+pub fn read_insisting(bytes: &[u8], options: ReadOptions) -> Vec<skyqueen::Result<Record>> {
+    let records = Reader::new(bytes, options).collect_vec();
+    let as_read = records.iter().find_map(|record| match record {
+        Err(skyqueen::Error::Doubtful(doubt)) => doubt.remedies.last(),
+        _ => None,
+    });
+    match as_read {
+        Some(Remedy::Format(name)) => Reader::new(bytes, options.format(name.parse().ok())).collect(),
+        Some(Remedy::Sides(names)) => Reader::new(bytes, options.sides(names.join(",").parse().ok())).collect(),
+        _ => records,
+    }
 }
 
 pub fn queens(size: usize) -> Puzzle {
