@@ -65,8 +65,8 @@ pub mod parts {
     pub use crate::intake::Reading;
     pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
-    pub use crate::sat::Encoding;
     pub use crate::sat::cnf::AtMostOne;
+    pub use crate::sat::{ClauseGroup, Encoding};
     pub use crate::search::{Cancel, Progress, Scene, Stats};
     pub use crate::solve::{End, Method};
     pub use crate::support::error::ParseError;

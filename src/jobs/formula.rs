@@ -39,7 +39,7 @@ pub struct Encode {
     /// Leaves out the clauses that only fix helpers, so that each at-most-one is its paper's own. A solution may then
     /// have several models, so this implies `project`.
     pub loose: bool,
-    /// Says what every variable means, helpers included.
+    /// Says what every variable means, helpers included, and what each group of clauses stands for.
     pub names: bool,
     /// On an empty queens board, keeps one model for each class under rotation and reflection.
     pub fundamental: bool,

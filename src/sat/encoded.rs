@@ -1,101 +1,13 @@
 //! A puzzle's formula, and how its models map back to boards.
 
-use crate::puzzle::{Cell, Fact, Grid, Position, Solution};
+use super::groups::ClauseGroup;
+use super::layout::{Choice, Layout};
 use crate::sat::cnf::{Cnf, Lit, MAX_CLAUSES};
 use crate::search::{Flow, Pace, Stats, Work};
 use crate::support::error::Error;
 
 /// The [`Work`] of making a clause.
 const WORK_PER_CLAUSE: Work = 30;
-
-/// One thing that could stand on the board: a queen on a cell, or a height in a cell. Numbered by [`Layout`].
-pub(crate) type Choice = usize;
-
-/// The numbering of choices. They come in *slots*, and a solution makes exactly one choice in each slot.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Layout {
-    /// A slot for each row, with a choice for each column.
-    Queens { size: usize },
-    /// A slot for each cell, with a choice for each height from 1, and last a park if the rules have parks.
-    Skyscrapers { size: usize, tallest: usize },
-}
-
-impl Layout {
-    pub fn slots(self) -> usize {
-        match self {
-            Self::Queens { size } => size,
-            Self::Skyscrapers { size, .. } => size * size,
-        }
-    }
-
-    pub fn slot_width(self) -> usize {
-        match self {
-            Self::Queens { size } => size,
-            Self::Skyscrapers { size, tallest } => size.min(tallest + 1),
-        }
-    }
-
-    pub fn choices(self) -> usize {
-        self.slots() * self.slot_width()
-    }
-
-    pub fn fact(self, choice: Choice) -> Fact {
-        match self {
-            Self::Queens { size } => Fact::Placed(Position::from_index(choice, size)),
-            Self::Skyscrapers { size, .. } => {
-                Fact::Given(Position::from_index(choice / self.slot_width(), size), self.cell(choice))
-            }
-        }
-    }
-
-    /// The inverse of [`fact`](Self::fact), for a queen or a filled cell.
-    pub fn choice(self, fact: Fact) -> Option<Choice> {
-        let width = self.slot_width();
-        match (self, fact) {
-            (Self::Queens { size }, Fact::Placed(at)) => Some(at.index(size)),
-            (Self::Skyscrapers { size, .. }, Fact::Given(at, Cell::Height(height))) => {
-                Some(at.index(size) * width + usize::from(height) - 1)
-            }
-            (Self::Skyscrapers { size, .. }, Fact::Given(at, Cell::Park)) => Some(at.index(size) * width + width - 1),
-            _ => None,
-        }
-    }
-
-    fn cell(self, choice: Choice) -> Cell {
-        match (self, choice % self.slot_width()) {
-            (Self::Skyscrapers { tallest, .. }, offset) if offset == tallest => Cell::Park,
-            (_, offset) => Cell::Height(offset as u8 + 1),
-        }
-    }
-
-    /// The board that these choices make. A slot without one is left in a state that the verifier rejects.
-    pub fn solution(self, choices: impl Iterator<Item = Choice>) -> Solution {
-        match self {
-            Self::Queens { size } => {
-                let mut columns = vec![size; size];
-                choices.for_each(|choice| columns[choice / size] = choice % size);
-                Solution::Queens(columns)
-            }
-            Self::Skyscrapers { size, .. } => {
-                let mut grid = Grid::empty(size);
-                choices.for_each(|choice| {
-                    grid[Position::from_index(choice / self.slot_width(), size)] = self.cell(choice)
-                });
-                Solution::Skyscrapers(grid)
-            }
-        }
-    }
-
-    /// The choice that a solution makes in each slot.
-    pub fn choices_of(self, solution: &Solution) -> Vec<Choice> {
-        match solution {
-            Solution::Queens(columns) => {
-                Position::of_queens(columns).filter_map(|at| self.choice(Fact::Placed(at))).collect()
-            }
-            Solution::Skyscrapers(grid) => grid.facts().filter_map(|given| self.choice(given)).collect(),
-        }
-    }
-}
 
 /// What a formula is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,6 +47,8 @@ pub(crate) struct Encoded {
     pub settled: Vec<Choice>,
     /// For Skyscrapers, the rows and then the columns.
     pub lines: Vec<LineEncoding>,
+    /// What the clauses stand for, if the formula is for export. Each group's `clauses` has only its start so far.
+    pub groups: Option<Vec<ClauseGroup>>,
     clauses_reported: usize,
 }
 
@@ -149,6 +63,7 @@ impl Encoded {
             open: Vec::new(),
             settled: Vec::new(),
             lines: Vec::new(),
+            groups: (purpose != Purpose::Solving).then(Vec::new),
             clauses_reported: 0,
         }
     }
@@ -161,6 +76,14 @@ impl Encoded {
         }
         self.open.push(choice);
         self.cnf.fresh()
+    }
+
+    /// Says what the clauses from here on stand for. It is only put into words if that is kept.
+    pub(super) fn begin(&mut self, group: impl FnOnce() -> ClauseGroup) {
+        if let Some(groups) = &mut self.groups {
+            let start = self.cnf.clause_count();
+            groups.push(ClauseGroup { clauses: start..start, ..group() });
+        }
     }
 
     /// Reports the work of the clauses that are new since the last call.

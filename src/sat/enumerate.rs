@@ -8,8 +8,9 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::encoded::{Choice, Encoded, Layout, Purpose};
+use super::encoded::{Encoded, Purpose};
 use super::encoder::Sat;
+use super::layout::{Choice, Layout};
 use super::pigeonholes::is_overcrowded;
 use super::varisat::Solver;
 use crate::puzzle::{Fact, Family, Puzzle, Solution};

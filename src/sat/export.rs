@@ -4,14 +4,21 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::encoded::{Encoded, Layout, LineEncoding, too_many_clauses};
+use super::encoded::{Encoded, LineEncoding, too_many_clauses};
+use super::groups::{ClauseGroup, clause_in_words};
+use super::layout::Layout;
 use crate::puzzle::{Cell, Fact, Solution};
 use crate::sat::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
 use crate::support::error::Result;
 
+const ON_SIGHT: &str = "these are known on sight, from what the puzzle gives";
+const BLOCKING: &str = "each of these blocking clauses rules out one solution";
+
 pub(crate) struct Exported {
     pub cnf: Cnf,
-    layout: Layout,
+    pub layout: Layout,
+    /// In order. Together they have every clause.
+    pub groups: Vec<ClauseGroup>,
     open: Vec<usize>,
     lines: Vec<LineEncoding>,
     /// What each helper means, if the formula is named.
@@ -39,7 +46,13 @@ impl Exported {
             let choice = encoded.open.get(literal.variable()).map(|&choice| Lit::positive(choice));
             choice.unwrap_or_else(|| helpers[literal.variable() - open]).signed(literal.is_positive())
         };
-        for clause in encoded.cnf.clauses() {
+        let mut groups = vec![ClauseGroup::new(ON_SIGHT, [])];
+        let mut coming = encoded.groups.into_iter().flatten().peekable();
+        for (index, clause) in encoded.cnf.clauses().enumerate() {
+            // Of several groups that start here, only the last has a clause.
+            if let Some(group) = coming.peeking_take_while(|group| group.clauses.start <= index).last() {
+                groups.push(ClauseGroup { clauses: cnf.clause_count()..0, ..group });
+            }
             if clause.is_empty() {
                 // Some programs cannot read an empty clause.
                 cnf.add([Lit::positive(0)]);
@@ -48,8 +61,14 @@ impl Exported {
                 cnf.add(clause.iter().map(renumber));
             }
         }
+        let mut end = cnf.clause_count();
+        for group in groups.iter_mut().rev() {
+            group.clauses.end = std::mem::replace(&mut end, group.clauses.start);
+        }
+        groups.retain(|group| !group.clauses.is_empty());
         Ok(Self {
             cnf,
+            groups,
             layout: encoded.layout,
             open: encoded.open,
             lines: encoded.lines,
@@ -59,7 +78,12 @@ impl Exported {
 
     /// Adds the clause that rules out one solution.
     pub fn block(&mut self, solution: &Solution) {
+        let index = self.cnf.clause_count();
         self.cnf.add(self.layout.choices_of(solution).into_iter().map(|choice| !Lit::positive(choice)));
+        match self.groups.last_mut().filter(|group| group.text == BLOCKING) {
+            Some(group) => group.clauses.end += 1,
+            None => self.groups.push(ClauseGroup { clauses: index..index + 1, ..ClauseGroup::new(BLOCKING, []) }),
+        }
     }
 
     /// The board in a model, or the number, from 1, of the first clause that the model breaks.
@@ -73,6 +97,19 @@ impl Exported {
     /// What each variable means, from the first. Helpers are left out unless the formula is named.
     pub fn meanings(&self) -> impl Iterator<Item = String> {
         (0..self.layout.choices()).map(|choice| self.meaning(choice)).chain(self.helpers.iter().flatten().cloned())
+    }
+
+    pub fn in_words(&self, clause: &[i32]) -> String {
+        clause_in_words(clause, |variable| {
+            let index = (variable as usize).wrapping_sub(1);
+            match index.checked_sub(self.layout.choices()) {
+                None => self.layout.statement(index),
+                Some(helper) => {
+                    let meaning = self.helpers.as_ref().and_then(|helpers| helpers.get(helper));
+                    meaning.cloned().unwrap_or_else(|| format!("variable {variable} holds"))
+                }
+            }
+        })
     }
 
     fn meaning(&self, choice: usize) -> String {
@@ -103,7 +140,18 @@ impl Exported {
         if is_projected {
             dimacs.comment(format_args!("p show {} 0", (1..=self.layout.choices()).format(" ")))?;
         }
-        self.cnf.clauses().try_for_each(|clause| dimacs.clause(clause))?;
+        let mut clauses = self.cnf.clauses();
+        for group in &self.groups {
+            if self.helpers.is_some() {
+                dimacs.comment(format_args!(
+                    "clauses {} to {}: {}",
+                    group.clauses.start + 1,
+                    group.clauses.end,
+                    group.text
+                ))?;
+            }
+            clauses.by_ref().take(group.clauses.len()).try_for_each(|clause| dimacs.clause(clause))?;
+        }
         cubes.iter().try_for_each(|cube| dimacs.cube(cube))?;
         dimacs.finish()
     }

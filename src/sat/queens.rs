@@ -4,7 +4,9 @@
 
 use std::fmt;
 
-use super::encoded::{Encoded, Layout, Purpose, too_many_clauses};
+use super::encoded::{Encoded, Purpose, too_many_clauses};
+use super::groups::ClauseGroup;
+use super::layout::Layout;
 use super::symmetry;
 use crate::puzzle::{Position, Queens};
 use crate::sat::cnf::{AtMostOne, Lit, MAX_CLAUSES};
@@ -55,6 +57,7 @@ pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, purpose: Purpose, p
     }
     let size = board.size();
     let mut encoded = Encoded::new(Layout::Queens { size }, purpose);
+    encoded.begin(no_queen_on_blocked_cells);
     let mut lines = vec![Vec::new(); 6 * size];
     for (at, placed) in board.placed().map(|at| (at, true)).chain(free_cells(board).map(|at| (at, false))) {
         let queen = encoded.admit(at.index(size), placed);
@@ -70,6 +73,7 @@ pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, purpose: Purpose, p
     }
     for (line, queens) in lines.iter().enumerate() {
         encoded.report(pace)?;
+        encoded.begin(|| rule_of(line, size));
         if line < 2 * size {
             encoded.cnf.exactly_one(queens, at_most_one, &QueenOf { line, size });
         } else {
@@ -80,6 +84,36 @@ pub(super) fn encode(board: &Queens, at_most_one: AtMostOne, purpose: Purpose, p
         symmetry::keep_the_first(&mut encoded, size)?;
     }
     Ok(encoded)
+}
+
+pub(super) fn no_queen_on_blocked_cells() -> ClauseGroup {
+    ClauseGroup::new("no queen stands on a blocked cell", [])
+}
+
+/// For a line that is numbered as by [`lines_through`].
+fn rule_of(line: usize, size: usize) -> ClauseGroup {
+    let column_in = |row: usize| match line / size {
+        1 => Some(line - size),
+        2 | 3 => (line - 2 * size).checked_sub(row),
+        _ => (5 * size + row).checked_sub(line),
+    };
+    let cells: Vec<Position> = match line / size {
+        0 => (0..size).map(|column| Position::new(line, column)).collect(),
+        _ => (0..size)
+            .filter_map(|row| Some(Position::new(row, column_in(row)?)))
+            .filter(|at| at.column < size)
+            .collect(),
+    };
+    let text = match (line / size, &cells[..]) {
+        (0, _) => format!("row {} has exactly one queen", line + 1),
+        (1, _) => format!("column {} has exactly one queen", line - size + 1),
+        (_, [first, .., last]) => {
+            format!("the diagonal from {} to {} has at most one queen", first.short_name(), last.short_name())
+        }
+        // A corner takes no clause.
+        _ => String::new(),
+    };
+    ClauseGroup::new(text, cells)
 }
 
 /// A line, numbered as by [`lines_through`].

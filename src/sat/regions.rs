@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::encoded::{Encoded, Layout, Purpose};
+use super::encoded::{Encoded, Purpose};
+use super::groups::ClauseGroup;
+use super::layout::Layout;
+use super::queens::no_queen_on_blocked_cells;
 use crate::puzzle::{Position, Queens, Regions};
 use crate::sat::cnf::{AtMostOne, Lit};
 use crate::search::{Flow, Pace};
@@ -20,6 +23,7 @@ pub(super) fn encode(
     board.placed().flat_map(groups_of).for_each(|group| is_taken[group] = true);
 
     let mut encoded = Encoded::new(Layout::Queens { size }, purpose);
+    encoded.begin(no_queen_on_blocked_cells);
     let mut queens = vec![Lit::FALSE; size * size];
     let mut groups = vec![Vec::new(); 3 * size];
     for at in Position::all(size) {
@@ -37,10 +41,15 @@ pub(super) fn encode(
         encoded.report(pace)?;
         let kind = ["row", "column", "region"][index / size];
         let number = index % size + 1;
+        let cells = Position::all(size).filter(|&at| groups_of(at).contains(&index));
+        encoded.begin(|| ClauseGroup::new(format!("{kind} {number} has exactly one queen"), cells));
         encoded.cnf.exactly_one(group, at_most_one, &format_args!("the queen of {kind} {number}"));
     }
     // Queens that touch by a side share a line, so only the corners are left.
-    for (upper, lower) in queens.chunks(size).tuple_windows() {
+    for (row, (upper, lower)) in queens.chunks(size).tuple_windows().enumerate() {
+        let cells = Position::all(size).skip(row * size).take(2 * size);
+        encoded
+            .begin(|| ClauseGroup::new(format!("the queens of rows {} and {} do not touch", row + 1, row + 2), cells));
         for left in 0..size - 1 {
             encoded.cnf.add([!upper[left], !lower[left + 1]]);
             encoded.cnf.add([!upper[left + 1], !lower[left]]);

@@ -8,6 +8,7 @@
 //! KR 1996.
 
 use super::encoded::{Encoded, too_many_clauses};
+use super::groups::ClauseGroup;
 use crate::puzzle::{Position, Symmetry};
 use crate::sat::cnf::{Lit, MAX_CLAUSES};
 use crate::support::error::Result;
@@ -18,12 +19,15 @@ pub(super) fn keep_the_first(encoded: &mut Encoded, size: usize) -> Result<()> {
     }
     for symmetry in Symmetry::all().skip(1) {
         let corners = [0, size - 1].map(|column| symmetry.position(Position::new(0, column), size).short_name());
+        let [from, to] = &corners;
+        encoded.begin(|| {
+            ClauseGroup::new(format!("the board comes no later than its image whose first row is {from} to {to}"), [])
+        });
         let mut equal_so_far = Lit::TRUE;
         for at in Position::all(size).filter(|&at| at != symmetry.position(at, size)) {
             let [own, image] = [at, symmetry.position(at, size)].map(|at| encoded.literal(at.index(size)));
             let cnf = &mut encoded.cnf;
             cnf.add([!equal_so_far, own, !image]);
-            let [from, to] = &corners;
             let equal =
                 cnf.helper(format_args!("up to {at}, the board equals its image whose first row is {from} to {to}"));
             // Given the clause above, they still agree unless the board has a queen here and the image has none.

@@ -13,7 +13,7 @@ use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
 use crate::puzzle::{Puzzle, Solution};
 use crate::sat::cnf::{AtMostOne, LastWord, Lit, MAX_CLAUSES, ModelReader};
-use crate::sat::{Encoding, Exported, Purpose, Sat, Style, too_many_clauses, write_refutation};
+use crate::sat::{ClauseGroup, Encoding, Exported, Purpose, Sat, Style, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Flow, Halt, Pace, Run, Stats};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
@@ -106,6 +106,25 @@ impl Formula {
     /// were asked for.
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.exported.meanings()
+    }
+
+    /// What its clauses stand for: each run of them, in order, with its rule or clue.
+    ///
+    /// ```
+    /// let formula = skyqueen::Solver::new().formula(&"queens:4".parse()?)?;
+    /// let first = &formula.groups()[0];
+    /// assert_eq!((first.text.as_str(), first.clauses.len()), ("row 1 has exactly one queen", 7));
+    /// assert_eq!(formula.in_words(&[-1, -2]), "not both: r1c1 has a queen, and r1c2 has a queen");
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn groups(&self) -> &[ClauseGroup] {
+        &self.exported.groups
+    }
+
+    /// A clause over its variables, as a sentence. Helpers have their meanings if [names](crate::jobs::Encode::names)
+    /// were asked for.
+    pub fn in_words(&self, clause: &[i32]) -> String {
+        self.exported.in_words(clause)
     }
 
     /// The formula's size, how many lines took each encoding, and how long it took to make.

@@ -1,6 +1,7 @@
 //! The rows and columns as the encodings see them.
 
-use crate::puzzle::{House, Side, Skyscrapers};
+use crate::puzzle::{House, Position, Side, Skyscrapers};
+use crate::sat::groups::ClauseGroup;
 
 /// A row or column, with the clues at its two ends.
 pub(super) struct CluedLine {
@@ -32,6 +33,17 @@ impl CluedLine {
         (0..size).map(row).chain((0..size).map(column)).collect()
     }
 
+    /// The group of clauses for some of its clues. `ending` follows the words for those.
+    pub fn group(&self, views: impl IntoIterator<Item = View>, ending: &str) -> ClauseGroup {
+        let size = self.cells.len();
+        let first = Position::from_index(self.cells[0], size);
+        let index = if self.ends[0] == Side::Left { first.row } else { first.column };
+        let (clues, words): (Vec<_>, Vec<_>) =
+            views.into_iter().map(|View { side, clue, .. }| ((side, index), format!("{clue} from the {side}"))).unzip();
+        let text = format!("{} shows {}{ending}", self.name, words.join(" and "));
+        ClauseGroup { clues, ..ClauseGroup::new(text, self.name.cells(size)) }
+    }
+
     pub fn views(&self) -> impl Iterator<Item = View> {
         let view = |clue, side, cells| View { line: self.name, side, clue, cells };
         let back = self.back.map(|clue| view(clue, self.ends[1], self.cells.iter().rev().copied().collect()));
@@ -40,6 +52,7 @@ impl CluedLine {
 }
 
 /// A clue, with the cells in the order in which it meets them.
+#[derive(Clone)]
 pub(super) struct View {
     pub line: House,
     pub side: Side,

@@ -10,11 +10,13 @@ mod tests;
 
 use self::clued_line::CluedLine;
 use self::square::Square;
-use super::encoded::{Encoded, Layout, LineEncoding, Purpose, too_many_clauses};
+use super::encoded::{Encoded, LineEncoding, Purpose, too_many_clauses};
+use super::layout::Layout;
 use crate::puzzle::Skyscrapers;
 use crate::sat::cnf::{AtMostOne, MAX_CLAUSES};
 use crate::search::{Flow, Pace};
 use crate::support::names::known_by_name;
+use crate::support::prose::counted;
 
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,17 +93,25 @@ fn encode_houses(
 
     for (line, list) in lines.iter().zip(lists) {
         encoded.report(pace)?;
-        encoded.lines.push(match list {
+        let line_encoding = match list {
             Some(list) => {
+                let rows = list.len() / line.cells.len();
+                encoded.begin(|| {
+                    line.group(line.views(), &format!(", so it is one of {}", counted(rows, "candidate row")))
+                });
                 candidates::encode(&mut encoded.cnf, &square, line, &list);
-                LineEncoding::Candidates { rows: list.len() / line.cells.len() }
+                LineEncoding::Candidates { rows }
             }
             None if line.front.or(line.back).is_none() => LineEncoding::NoClues,
             None => {
-                line.views().for_each(|view| compact::encode(&mut encoded.cnf, &mut square, &view));
+                for view in line.views() {
+                    encoded.begin(|| line.group([view.clone()], ""));
+                    compact::encode(&mut encoded.cnf, &mut square, &view);
+                }
                 LineEncoding::Compact
             }
-        });
+        };
+        encoded.lines.push(line_encoding);
     }
     Ok(encoded)
 }

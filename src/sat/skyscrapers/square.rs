@@ -6,7 +6,9 @@ use super::clued_line::{CluedLine, View};
 use crate::puzzle::{Position, Rules, Skyscrapers};
 use crate::sat::cnf::{AtMostOne, Cnf, Lit};
 use crate::sat::encoded::Encoded;
+use crate::sat::groups::ClauseGroup;
 use crate::support::bits;
+use crate::support::prose::counted;
 
 pub(super) struct Square {
     size: usize,
@@ -41,24 +43,31 @@ impl Square {
         let mut square =
             Self { size: puzzle.size(), tallest, rules, ladders: vec![Vec::new(); levels.len()], levels, has_level };
 
-        let cnf = &mut encoded.cnf;
         for cell in 0..square.levels.len() {
+            let at = square.position(cell);
+            let or_a_park = if rules.parks > 0 { ", or is a park" } else { "" };
+            encoded.begin(|| ClauseGroup::new(format!("{} has exactly one height{or_a_park}", at.short_name()), [at]));
+            let cnf = &mut encoded.cnf;
             let levels = &square.has_level[cell * (tallest + 1)..][..=tallest];
             match at_most_one {
                 // The ladder allows exactly one level, in fewer clauses, and the compact encoding needs it anyway.
                 AtMostOne::Auto if square.levels[cell] != 0 => _ = square.ladder(cnf, cell),
-                _ => cnf.exactly_one(levels, at_most_one, &format_args!("the height at {}", square.position(cell))),
+                _ => cnf.exactly_one(levels, at_most_one, &format_args!("the height at {at}")),
             }
         }
         for (index, house) in houses.iter().enumerate() {
             let (kind, number) = kind_and_number(index, puzzle);
+            let cells = || house.iter().map(|&cell| square.position(cell));
             for height in 1..=tallest {
+                encoded.begin(|| ClauseGroup::new(format!("{kind} {number} has exactly one {height}"), cells()));
                 let places: Vec<Lit> = house.iter().map(|&cell| square.is(cell, height)).collect();
-                cnf.exactly_one(&places, at_most_one, &format_args!("the {height} of {kind} {number}"));
+                encoded.cnf.exactly_one(&places, at_most_one, &format_args!("the {height} of {kind} {number}"));
             }
             // The other clauses imply this, but not by unit propagation.
             let parks: Vec<_> = house.iter().map(|&cell| (square.is(cell, 0), 1)).collect();
-            cnf.sum_is(&parks, rules.parks, |first, least| {
+            encoded
+                .begin(|| ClauseGroup::new(format!("{kind} {number} has {}", counted(rules.parks, "park")), cells()));
+            encoded.cnf.sum_is(&parks, rules.parks, |first, least| {
                 format!("at least {least} of {kind} {number}'s first {first} cells are parks")
             });
         }

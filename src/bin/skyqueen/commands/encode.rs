@@ -28,7 +28,7 @@ pub struct Encode {
     /// Tell a model counter which variables are the cells
     #[arg(long)]
     project: bool,
-    /// Say in comments what every variable means, helpers included
+    /// Say in comments what every variable means, and the rule or clue of each group of clauses
     #[arg(long)]
     names: bool,
     /// Write iCNF with at least K cubes, for cube-and-conquer; each solution is in exactly one
