@@ -11,12 +11,15 @@ use crate::sat::cnf::AtMostOne;
 use crate::search::{Cancel, Deadline, Progress, Stoppage};
 use crate::solve::{Engine, Formula, Runner, Solver};
 use crate::support::error::{Error, Result};
+use crate::support::note::{Code, Note};
 use crate::support::seconds::seconds;
 use crate::support::setters::setters;
 
 /// How to search. In a request, these keys stand beside the request's own.
+///
+/// Where it is deserialised without an `engine`, any option of the SAT engine chooses that engine.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(from = "Stated")]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Search {
@@ -26,13 +29,32 @@ pub struct Search {
     pub encoding: Encoding,
     /// How "at most one" becomes clauses.
     pub at_most_one: AtMostOne,
+    /// Gives varisat exactly the formula that [`Encode`](super::Encode) makes.
+    pub no_presolve: bool,
     /// The time allowed for each puzzle. It deserialises from seconds.
-    #[serde(deserialize_with = "seconds")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<f64>"))]
     pub timeout: Option<Duration>,
 }
 
-setters!(Search { engine: Engine, encoding: Encoding, at_most_one: AtMostOne, timeout: impl Into<Option<Duration>> });
+/// The keys of a [`Search`], as far as they are given.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stated {
+    engine: Option<Engine>,
+    encoding: Option<Encoding>,
+    at_most_one: Option<AtMostOne>,
+    no_presolve: bool,
+    #[serde(deserialize_with = "seconds")]
+    timeout: Option<Duration>,
+}
+
+impl From<Stated> for Search {
+    fn from(stated: Stated) -> Self {
+        Self::stated(stated.engine, stated.encoding, stated.at_most_one, stated.no_presolve).timeout(stated.timeout)
+    }
+}
+
+setters!(Search { engine: Engine, encoding: Encoding, at_most_one: AtMostOne, no_presolve: bool, timeout: impl Into<Option<Duration>> });
 
 /// Gives a request the setters of its `search`.
 macro_rules! search_setters {
@@ -61,6 +83,13 @@ macro_rules! search_setters {
                 self
             }
 
+            /// Gives varisat exactly the formula that is exported.
+            #[must_use]
+            pub fn no_presolve(mut self, no_presolve: bool) -> Self {
+                self.search.no_presolve = no_presolve;
+                self
+            }
+
             /// Sets the time allowed for each puzzle.
             #[must_use]
             pub fn timeout(mut self, timeout: impl Into<Option<std::time::Duration>>) -> Self {
@@ -74,6 +103,32 @@ macro_rules! search_setters {
 pub(super) use search_setters;
 
 impl Search {
+    /// From the options that a user has given. Without an engine, any of the others chooses [`Engine::Sat`], since the
+    /// backtracker might otherwise answer and make no use of them.
+    pub fn stated(
+        engine: Option<Engine>,
+        encoding: Option<Encoding>,
+        at_most_one: Option<AtMostOne>,
+        no_presolve: bool,
+    ) -> Self {
+        let is_about_sat = encoding.is_some() || at_most_one.is_some() || no_presolve;
+        Self {
+            engine: engine.unwrap_or(if is_about_sat { Engine::Sat } else { Engine::Auto }),
+            encoding: encoding.unwrap_or_default(),
+            at_most_one: at_most_one.unwrap_or_default(),
+            no_presolve,
+            timeout: None,
+        }
+    }
+
+    /// A note if an option of the SAT engine is set, and the engine is another.
+    pub(super) fn unused_options(&self) -> Option<Note> {
+        let is_about_sat = self.encoding != Encoding::Auto || self.at_most_one != AtMostOne::Auto || self.no_presolve;
+        let text = || format!("the `{}` engine makes no formula, so the options for one were not used", self.engine);
+        (is_about_sat && matches!(self.engine, Engine::Backtrack | Engine::Textbook))
+            .then(|| Note::new(Code::LeftOut, text()))
+    }
+
     /// Every job that answers for a record starts here.
     pub(super) fn solver(&self, record: &Record, control: &Control) -> Result<Solver> {
         record.ensure_certain()?;
@@ -83,6 +138,7 @@ impl Search {
         }
         let solver = Solver::new().engine(self.engine).encoding(self.encoding).at_most_one(self.at_most_one);
         Ok(solver
+            .no_presolve(self.no_presolve)
             .run_by(control.runner.clone())
             .progress(&control.progress)
             .until(&control.deadline())

@@ -81,7 +81,12 @@ impl Solve {
         control: &Control,
         mut visit: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Result<Reply<Searched>> {
-        let solver = self.search.solver(record, control)?.limit(self.most()).fundamental(self.fundamental);
+        let solver = self
+            .search
+            .solver(record, control)?
+            .limit(self.most())
+            .fundamental(self.fundamental)
+            .count_conflicts(self.stats);
         let visit = RefCell::new(&mut visit as &mut dyn FnMut(Event) -> ControlFlow<()>);
         let on_solution = |solution: &Solution| visit.borrow_mut()(Event::Solution(solution));
         let outcome = match self.trace {
@@ -93,7 +98,7 @@ impl Solve {
             reply.found.is_not_unique = true;
             reply.notes.push(Note::new(Code::Improper, "not unique: there is a second solution"));
         }
-        Ok(reply.noting(record, notes::on_search))
+        Ok(reply.with_notes(self.search.unused_options()).noting(record, notes::on_search))
     }
 
     fn most(&self) -> Option<u64> {
@@ -134,11 +139,17 @@ search_setters!(Count);
 impl Count {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Searched>> {
-        let solver = self.search.solver(record, control)?.limit(self.limit).fundamental(self.fundamental);
+        let solver = self
+            .search
+            .solver(record, control)?
+            .limit(self.limit)
+            .fundamental(self.fundamental)
+            .count_conflicts(self.stats);
         let (purpose, outcome) = match self.shard {
             Some(shard) => (Purpose::shard(shard, &record.puzzle), solver.count_shard(&record.puzzle, shard)?),
             None => (Purpose::Count, solver.count(&record.puzzle)?),
         };
-        Ok(Reply::about(record, Searched::new(purpose, outcome, self.stats)).noting(record, notes::on_search))
+        let reply = Reply::about(record, Searched::new(purpose, outcome, self.stats));
+        Ok(reply.with_notes(self.search.unused_options()).noting(record, notes::on_search))
     }
 }

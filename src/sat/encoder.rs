@@ -11,6 +11,8 @@ use crate::search::{Flow, Pace};
 pub(crate) struct Sat {
     pub encoding: Encoding,
     pub at_most_one: AtMostOne,
+    /// varisat gets the formula that is exported, and no short cut is taken before it.
+    pub no_presolve: bool,
 }
 
 impl Sat {

@@ -8,11 +8,12 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::encoded::{Encoded, Purpose};
+use super::encoded::{Encoded, Purpose, Style};
 use super::encoder::Sat;
+use super::export::Exported;
 use super::layout::{Choice, Layout};
 use super::pigeonholes::is_overcrowded;
-use super::varisat::Solver;
+use super::varisat::Varisat;
 use crate::puzzle::{Fact, Family, Puzzle, Solution};
 use crate::sat::cnf::Lit;
 use crate::search::{Emit, Flow, Halt, MILLISECOND, Pace, Run, Searcher, share_out};
@@ -66,6 +67,9 @@ impl Sat {
 
     /// As [`Searcher::list`]. Watched work stays on this thread, so that it is reported in the same order every time.
     pub fn list_at(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        if self.no_presolve {
+            return self.list_as_exported(pace, puzzle, run, emit);
+        }
         if matches!(puzzle.family(), Family::Queens(board) if is_overcrowded(board)) {
             return Ok(());
         }
@@ -100,12 +104,31 @@ impl Sat {
         }
         Ok(())
     }
+
+    /// The plain way, for comparing encodings: one solver, the formula that other programs get, and blocking clauses.
+    fn list_as_exported(self, pace: Pace, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
+        let encoded = self.encode(puzzle, Purpose::Export(Style::default()), pace)?;
+        run.record(|stats| encoded.describe(stats));
+        let exported = Exported::new(encoded)?;
+        let Exported { cnf, layout, .. } = &exported;
+        run.record(|stats| {
+            stats.variables = cnf.variables();
+            stats.clauses = cnf.clause_count();
+        });
+        let mut solver = Varisat::load_for(run, cnf, pace)?;
+        while let Some(choices) = solver.solve(layout.choices())? {
+            emit(layout.solution(choices.iter().copied()))?;
+            solver.add(choices.into_iter().map(|choice| !Lit::positive(choice)));
+            run.record(|stats| stats.blocking_clauses += 1);
+        }
+        Ok(())
+    }
 }
 
 impl Cube {
     /// Emits new solutions, and returns the cubes that hold any others.
     fn search(mut self, encoded: Encoded, run: &Run, pace: Pace, emit: Emit) -> Flow<Vec<Self>> {
-        let mut solver = Solver::load(&encoded.cnf, pace)?;
+        let mut solver = Varisat::load_for(run, &encoded.cnf, pace)?;
         for solution in &self.known {
             solver.add(solution.iter().map(|&choice| !encoded.literal(choice)));
         }
@@ -119,6 +142,7 @@ impl Cube {
             emit(encoded.layout.solution(choices.iter().copied()))?;
             // Each slot has exactly one choice, so the true literals alone identify the solution.
             solver.add(variables.into_iter().map(|variable| !Lit::positive(variable)));
+            run.record(|stats| stats.blocking_clauses += 1);
             self.known.push(choices);
         }
         Ok(self.split(&encoded))

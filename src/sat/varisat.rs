@@ -7,9 +7,11 @@ use varisat::config::SolverConfigUpdate;
 use varisat::dimacs::DimacsParser;
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, ProofFormat};
+use varisat_internal_proof::binary_format::Parser;
+use varisat_internal_proof::{DeleteClauseProof, ProofStep};
 
 use crate::sat::cnf::{Cnf, Lit};
-use crate::search::{Deadline, Flow, Halt, Pace, Work};
+use crate::search::{Deadline, Flow, Halt, Pace, Run, Work};
 use crate::support::error::{Error, Result};
 
 /// About a millisecond of loading.
@@ -20,16 +22,31 @@ const WORK_PER_CLAUSE: Work = 100;
 const WORK_PER_VARIABLE: Work = 100;
 const WORK_PER_PROOF_BYTE: Work = 120;
 
+/// With 32-bit words, varisat's proof code overflows a shift. That is harmless, but a debug build panics on it, and so
+/// can only report, and be stopped, between solutions.
+const CAN_WRITE_PROOFS: bool = !cfg!(all(target_pointer_width = "32", debug_assertions));
+
 /// A loaded solver. It is not `Send`, so each worker makes its own.
-pub(super) struct Solver<'a> {
+pub(crate) struct Varisat<'a> {
     inner: varisat::Solver<'a>,
     pace: Pace<'a>,
     clause: Vec<varisat::Lit>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Varisat<'a> {
     pub fn load(cnf: &Cnf, pace: Pace<'a>) -> Flow<Self> {
         Self::fill(keeping(pace), cnf, pace)
+    }
+
+    /// The same, and adds its conflicts to the run's statistics if they are wanted.
+    pub fn load_for(run: &'a Run, cnf: &Cnf, pace: Pace<'a>) -> Flow<Self> {
+        run.record(|stats| stats.has_run_varisat = true);
+        if !run.counts_conflicts || !CAN_WRITE_PROOFS {
+            return Self::load(cnf, pace);
+        }
+        let mut inner = varisat::Solver::new();
+        inner.write_proof(Paced { out: Conflicts { run, unparsed: Vec::new() }, pace }, ProofFormat::Varisat);
+        Self::fill(inner, cnf, pace)
     }
 
     fn fill(mut inner: varisat::Solver<'a>, cnf: &Cnf, pace: Pace<'a>) -> Flow<Self> {
@@ -62,6 +79,13 @@ impl<'a> Solver<'a> {
         self.inner.add_clause(&self.clause);
     }
 
+    /// From now on, a model must have these literals, and no longer any that were assumed before.
+    pub fn assume(&mut self, literals: impl Iterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(literals.map(|literal| varisat::Lit::from_index(literal.variable(), literal.is_positive())));
+        self.inner.assume(&self.clause);
+    }
+
     /// The variables below `count` that are true in a model, or `None` if there is no model.
     pub fn solve(&mut self, count: usize) -> Flow<Option<Vec<usize>>> {
         self.pace.spend(WORK_PER_VARIABLE * count as Work)?;
@@ -81,7 +105,7 @@ pub(crate) fn write_refutation(cnf: &Cnf, out: impl Write, deadline: &Deadline) 
     let mut inner = varisat::Solver::new();
     let pace = Pace::unwatched(deadline);
     inner.write_proof(Paced { out, pace }, ProofFormat::Drat);
-    let mut solver = Solver::fill(inner, cnf, pace)?;
+    let mut solver = Varisat::fill(inner, cnf, pace)?;
     let refuted = solver.solve(0)?.is_none();
     solver.inner.close_proof().map_err(|error| halt(error, pace))?;
     Ok(refuted)
@@ -110,9 +134,7 @@ pub(crate) fn print_models(dimacs: &[u8], most: u64, deadline: &Deadline) -> Res
 /// varisat has no limits and tells nothing of its work. But it writes a proof as it goes, and stops when that fails.
 fn keeping(pace: Pace) -> varisat::Solver {
     let mut solver = varisat::Solver::new();
-    // With 32-bit words, varisat's proof code overflows a shift. That is harmless, but a debug build panics on it, and
-    // so can only report, and be stopped, between solutions.
-    if pace.can_stop() && !cfg!(all(target_pointer_width = "32", debug_assertions)) {
+    if pace.can_stop() && CAN_WRITE_PROOFS {
         solver.write_proof(Paced { out: io::sink(), pace }, ProofFormat::Varisat);
     }
     solver
@@ -144,5 +166,38 @@ impl<W: Write> Write for Paced<'_, W> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+}
+
+/// varisat has no statistics, but its proof has a step for each clause that it learns from a conflict.
+struct Conflicts<'a> {
+    run: &'a Run,
+    /// The start of a step whose end is still to come.
+    unparsed: Vec<u8>,
+}
+
+impl Write for Conflicts<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unparsed.extend_from_slice(bytes);
+        let mut parser = Parser::default();
+        let mut rest = &self.unparsed[..];
+        let mut left = rest.len();
+        while let Ok(step) = parser.parse_step(&mut rest) {
+            left = rest.len();
+            match step {
+                ProofStep::AtClause { .. } => self.run.record(|stats| stats.conflicts += 1),
+                // The step before this was no conflict: it only shortened the clause that is deleted here.
+                ProofStep::DeleteClause { proof: DeleteClauseProof::Simplified, .. } => {
+                    self.run.record(|stats| stats.conflicts = stats.conflicts.saturating_sub(1));
+                }
+                _ => {}
+            }
+        }
+        self.unparsed.drain(..self.unparsed.len() - left);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
+use crate::support::prose::counted;
+
 /// A gauge that a long count or listing moves, for another thread to read. Clones share the gauge.
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<Gauge>);
@@ -61,16 +63,35 @@ pub struct Stats {
     pub candidate_lines: usize,
     /// Skyscrapers lines in the compact encoding.
     pub compact_lines: usize,
+    /// Conflicts that varisat learnt from, if they were [counted](crate::Solver::count_conflicts).
+    pub conflicts: u64,
+    /// Clauses that a listing added to rule out the solutions that it had found.
+    pub blocking_clauses: u64,
+    #[serde(skip)]
+    pub(crate) has_run_varisat: bool,
 }
 
 pub(crate) fn as_seconds<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64(time.as_secs_f64())
 }
 
+/// It leaves out what does not apply.
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { elapsed, nodes, variables, clauses, candidate_lines, compact_lines } = self;
-        write!(f, "{elapsed:.3?}, {nodes} nodes, {variables} variables, {clauses} clauses, ")?;
-        write!(f, "{candidate_lines} lines as candidates, {compact_lines} compact")
+        let has_formula = self.has_run_varisat || self.variables > 0;
+        let has_clues = self.candidate_lines + self.compact_lines > 0;
+        let parts = [
+            (self.nodes > 0, counted(self.nodes, "node")),
+            (has_formula, counted(self.variables, "variable")),
+            (has_formula, counted(self.clauses, "clause")),
+            (
+                has_clues,
+                format!("{} as candidates, {} compact", counted(self.candidate_lines, "line"), self.compact_lines),
+            ),
+            (self.has_run_varisat, counted(self.conflicts, "conflict")),
+            (self.has_run_varisat || self.blocking_clauses > 0, counted(self.blocking_clauses, "blocking clause")),
+        ];
+        write!(f, "{:.3?}", self.elapsed)?;
+        parts.iter().filter(|(applies, _)| *applies).try_for_each(|(_, part)| write!(f, ", {part}"))
     }
 }

@@ -45,6 +45,8 @@ pub(crate) struct Run {
     /// few choices, a count turns to its end game at once, regions are matched from the start, and a queens
     /// board is weighed.
     pub is_impatient: bool,
+    /// It slows varisat down.
+    pub counts_conflicts: bool,
     pub progress: Option<Progress>,
     /// The board, and why it has no solution, if that was not found by a search. It is for the verifier.
     pub refutation: OnceLock<(Queens, Weights)>,

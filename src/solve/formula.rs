@@ -46,7 +46,13 @@ pub struct Formula {
 impl Formula {
     /// Encodes a puzzle. Fails if the formula would have more than 20 million clauses.
     pub fn new(puzzle: &Puzzle, encoding: Encoding, at_most_one: AtMostOne) -> Result<Self> {
-        Self::encode(puzzle, Sat { encoding, at_most_one }, Style::default(), &Deadline::default(), None)
+        Self::encode(
+            puzzle,
+            Sat { encoding, at_most_one, ..Sat::default() },
+            Style::default(),
+            &Deadline::default(),
+            None,
+        )
     }
 
     pub(super) fn encode(

@@ -68,6 +68,7 @@ pub struct Solver {
     runner: Option<Arc<Runner>>,
     budgets: Budgets,
     is_impatient: bool,
+    counts_conflicts: bool,
     limit: Option<u64>,
     fundamental: bool,
     timeout: Option<Duration>,
@@ -95,6 +96,17 @@ impl Solver {
     /// Sets how the SAT engine encodes "at most one of these".
     pub fn at_most_one(self, at_most_one: AtMostOne) -> Self {
         Self { sat: Sat { at_most_one, ..self.sat }, ..self }
+    }
+
+    /// Gives varisat exactly the [`formula`](Self::formula). Otherwise the SAT engine first crosses out what the clues
+    /// rule out, and splits a long listing among several formulas.
+    pub fn no_presolve(self, no_presolve: bool) -> Self {
+        Self { sat: Sat { no_presolve, ..self.sat }, ..self }
+    }
+
+    /// Counts varisat's [conflicts](crate::parts::Stats::conflicts), which slows it down.
+    pub fn count_conflicts(self, counts_conflicts: bool) -> Self {
+        Self { counts_conflicts, ..self }
     }
 
     /// Puts another SAT solver in varisat's place, for [`Engine::Sat`] and [`Engine::Both`]. [`Engine::Auto`] then
@@ -247,7 +259,11 @@ impl Solver {
         } else {
             shards::for_each_part(puzzle, shard, &mut |part, weight, share| {
                 let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
-                run.record(|all| all.nodes += stats.nodes);
+                run.record(|all| {
+                    all.nodes += stats.nodes;
+                    all.conflicts += stats.conflicts;
+                    all.blocking_clauses += stats.blocking_clauses;
+                });
                 run.tally(weight * count)?;
                 run.advance(share);
                 if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
@@ -405,6 +421,7 @@ impl Solver {
         let mut run = Run::new(limit, deadline);
         run.fundamental = self.fundamental;
         run.is_impatient = self.is_impatient;
+        run.counts_conflicts = self.counts_conflicts;
         run.progress = self.progress.clone();
         run.reset_progress();
         run

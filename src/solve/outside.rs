@@ -61,6 +61,7 @@ impl Searcher for SatEngine<'_> {
                 return Ok(());
             }
             found.iter().try_for_each(|solution| formula.exclude(solution))?;
+            run.record(|stats| stats.blocking_clauses += found.len() as u64);
         }
     }
 }

@@ -14,27 +14,27 @@ use crate::external::{External, SOLVER_HELP};
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct EncodingArg {
-    /// How Skyscrapers clues become clauses
-    #[arg(long, default_value = "auto", value_parser = one_of([
+    /// How Skyscrapers clues become clauses [default: auto]
+    #[arg(long, value_parser = one_of([
         Encoding::Auto,
         Encoding::Candidates,
         Encoding::Compact,
     ]))]
-    encoding: Encoding,
+    encoding: Option<Encoding>,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct EngineArgs {
-    /// `both` runs `sat` and `backtrack` and compares them; `textbook` is a plain backtracker to learn from
-    #[arg(long, default_value = "auto", value_parser = one_of([
+    /// `both` runs `sat` and `backtrack` and compares them; `textbook` is a plain backtracker to learn from [default: auto]
+    #[arg(long, value_parser = one_of([
         Engine::Auto,
         Engine::Sat,
         Engine::Backtrack,
         Engine::Both,
         Engine::Textbook,
     ]))]
-    engine: Engine,
+    engine: Option<Engine>,
     #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
@@ -43,7 +43,8 @@ pub struct EngineArgs {
 
 impl EngineArgs {
     pub fn search(&self) -> Search {
-        Search::default().engine(self.engine).encoding(self.encoding.encoding).timeout(self.timeout.timeout)
+        let engine = self.engine.unwrap_or_default();
+        Search::stated(Some(engine), self.encoding.encoding, None, false).timeout(self.timeout.timeout)
     }
 }
 
@@ -55,13 +56,18 @@ pub struct SearchArgs {
     engine: EngineArgs,
     #[command(flatten)]
     at_most_one: AtMostOneArg,
+    /// Give varisat exactly the formula that `encode` writes. This, --encoding and --at-most-one imply --engine sat
+    #[arg(long)]
+    no_presolve: bool,
     #[arg(long, value_name = "COMMAND", help = format!("A DIMACS solver in varisat's place. {SOLVER_HELP}"))]
     solver: Option<String>,
 }
 
 impl SearchArgs {
     pub fn search(&self) -> Search {
-        self.engine.search().at_most_one(self.at_most_one.at_most_one)
+        let EngineArgs { engine, encoding, timeout } = &self.engine;
+        Search::stated(*engine, encoding.encoding, self.at_most_one.at_most_one, self.no_presolve)
+            .timeout(timeout.timeout)
     }
 
     /// Gives a job's control the outside solver, if there is one.
@@ -78,9 +84,9 @@ impl SearchArgs {
 
 #[derive(Args)]
 struct AtMostOneArg {
-    /// How "at most one" becomes clauses
-    #[arg(long, value_name = "METHOD", default_value = "auto", value_parser = one_of(AtMostOne::ALL.iter().copied()))]
-    at_most_one: AtMostOne,
+    /// How "at most one" becomes clauses [default: auto]
+    #[arg(long, value_name = "METHOD", value_parser = one_of(AtMostOne::ALL.iter().copied()))]
+    at_most_one: Option<AtMostOne>,
 }
 
 #[derive(Args)]
@@ -94,7 +100,7 @@ pub struct FormulaArgs {
 
 impl FormulaArgs {
     pub fn search(&self) -> Search {
-        Search::default().encoding(self.encoding.encoding).at_most_one(self.at_most_one.at_most_one)
+        Search::stated(Some(Engine::Auto), self.encoding.encoding, self.at_most_one.at_most_one, false)
     }
 }
 
