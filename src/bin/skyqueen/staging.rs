@@ -103,11 +103,15 @@ fn new_file(path: &Path, is_private: bool) -> io::Result<File> {
 fn take_place_of(new: &File, old: &Metadata) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
-    const RIGHTS_OF_THE_GROUP: u32 = 0o070;
+    const OF_THE_GROUP: u32 = 0o070;
+    const OF_OTHERS: u32 = 0o007;
     // Only root can give a file away.
     let _ = fchown(new, Some(old.uid()), None);
-    let has_same_group = fchown(new, None, Some(old.gid())).is_ok();
-    let mode = if has_same_group { old.mode() } else { old.mode() & !RIGHTS_OF_THE_GROUP };
+    let mut mode = old.mode();
+    if fchown(new, None, Some(old.gid())).is_err() {
+        // Another group gets no more than anyone had.
+        mode &= !OF_THE_GROUP | (mode & OF_OTHERS) << 3;
+    }
     new.set_permissions(fs::Permissions::from_mode(mode))
 }
 
