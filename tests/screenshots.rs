@@ -97,6 +97,13 @@ fn a_picture_that_leaves_doubt_is_refused() {
 }
 
 #[test]
+fn the_photographs_of_phones_with_50_million_pixels_are_within_the_limit() {
+    assert!(Record::ensure_screenshot_size(8160, 6144).is_ok());
+    assert!(Record::ensure_screenshot_size(8192, 6144).is_ok());
+    assert!(Record::ensure_screenshot_size(9248, 6944).is_err());
+}
+
+#[test]
 fn a_board_that_is_cut_off_is_not_taken_for_a_smaller_one() {
     let framed =
         Queens::with_regions((0..6).map(|row| [0, 1, 2, 3, 4, 5].map(|column| if column == 5 { 5 } else { row })));

@@ -13,7 +13,7 @@ use crate::support::note::{Code, Note, Remedy};
 const MOST_TO_CHOOSE: usize = 3;
 
 impl Record {
-    /// Fails if a picture has over 50 million pixels. Ask before decoding it.
+    /// Fails if a picture has over 51 million pixels. Ask before decoding it.
     pub fn ensure_screenshot_size(width: usize, height: usize) -> Result<()> {
         scan::ensure_size(width, height)
     }

@@ -18,7 +18,7 @@ const MOST_BYTES: u64 = 64 << 20;
 /// The most that a decoder may take for a colour profile and the like.
 const MOST_BESIDES_PIXELS: u64 = 16 << 20;
 
-/// The most that the pixels may take while they are decoded: four bytes each for the largest picture.
+/// The most that the pixels may take while they are decoded: about four bytes each for the largest picture.
 const MOST_DECODED: usize = 200_000_000;
 
 /// The most pixels times passes over them. A progressive JPEG usually makes ten.

@@ -3,8 +3,8 @@
 use crate::puzzle::colour::Colour;
 use crate::support::error::{Error, Result};
 
-/// The largest photographs of most phones are under this.
-const MOST_PIXELS: usize = 50_000_000;
+/// What is sold as 50 million is a little more, such as 8160×6144 or 8192×6144.
+const MOST_PIXELS: usize = 51_000_000;
 
 /// A larger picture is shrunk, which also evens out its noise. A board that is small on a whole page still has 25
 /// pixels to a cell.
