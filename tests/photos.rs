@@ -37,7 +37,7 @@ fn some_entries(puzzle: &Skyscrapers, solution: &Grid, dice: &mut Dice) -> Grid 
     entries
 }
 
-/// How many of 200 pictures are read rightly. Any other must be refused, or have a note that gives warning.
+/// How many of 200 pictures are read rightly. Any other is refused, or lacks only what a note names.
 fn read_rightly(picture: impl Fn(&Skyscrapers, &Grid, &mut Dice) -> RgbImage + Sync) -> usize {
     let puzzles = puzzles();
     let is_right = |&seed: &u64| {
@@ -51,8 +51,10 @@ fn read_rightly(picture: impl Fn(&Skyscrapers, &Grid, &mut Dice) -> RgbImage + S
         });
         if !is_right {
             println!("seed {seed}: {:?}", read.as_ref().map(Record::notes));
-            let warns = |record: Record| record.notes().iter().any(|note| note.code != Code::Assumed);
-            assert!(read.map_or(true, warns), "seed {seed} is misread in silence");
+        }
+        if let Some(record) = read.ok().filter(|record| !is_right && record.doubt().is_none()) {
+            assert!(record.notes().iter().any(|note| note.code == Code::LeftOut), "seed {seed} is misread in silence");
+            assert_eq!(Solver::new().solve(&record.puzzle).unwrap(), Some(Solution::Skyscrapers(solution.clone())));
         }
         is_right
     };
@@ -123,19 +125,18 @@ fn a_photograph_of_regions_is_read_by_its_borders_with_or_without_colours() {
 }
 
 #[test]
-fn a_clue_that_is_blotted_or_cut_off_is_named() {
+fn a_clue_that_is_blotted_or_cut_off_is_a_doubt() {
     let (puzzle, _) =
         puzzles().into_iter().find(|(puzzle, _)| (0..4).all(|index| puzzle.clue(Side::Left, index).is_some())).unwrap();
     let style = Style { cell: 50.0, clue_distance: 1.0, ..Style::printed(&mut Dice::new(1)) };
     let drawn = || Sketch::skyscrapers(&puzzle, &Grid::new(puzzle.size()).unwrap(), style);
-    let notes = |picture: &RgbImage| support::notes(&read_picture(picture).unwrap()).join("\n");
+    let doubt = |picture: &RgbImage| read_picture(picture).unwrap().doubt().unwrap().text.clone();
     let mut blotted = drawn();
     blotted.rectangle([-1.0, 1.0], [0.35, 0.4], 0.1, style.ink);
-    assert!(notes(&blotted.picture).contains("the left clue of row 2 could not be read"));
+    assert!(doubt(&blotted.picture).contains("the left clue of row 2 could not be read"));
     let whole = drawn().picture;
     let cut = image::imageops::crop_imm(&whole, 105, 0, whole.width(), whole.height()).to_image();
-    assert!(notes(&cut).contains("may not show all the left clues"));
-    assert!(read_picture(&image::imageops::rotate90(&whole)).is_err());
+    assert!(doubt(&cut).contains("may not show all the left clues"));
 }
 
 #[test]
@@ -155,6 +156,7 @@ fn the_sample_pictures_are_read() {
             (one, other) => assert_eq!(one, other, "{line}"),
         }
         assert_eq!(record.entries, expected.entries, "{line}");
+        assert_eq!(record.doubt(), None, "{line}");
     }
 }
 

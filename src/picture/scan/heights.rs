@@ -4,23 +4,22 @@ use itertools::Itertools;
 
 use super::digit::{Digit, Place};
 use super::glyphs::{self, Glyph};
-use super::perspective::distance;
+use super::inks::{self, Inked, OTHER_TINT};
+use super::perspective::{Point, distance};
 use super::view::{View, centre_of, median};
 use crate::puzzle::Position;
 
 /// In cells: how far from the centre a height may stand.
 const CENTRED: f32 = 0.26;
 
-/// Tints that are further apart than this are of two inks.
-const OTHER_TINT: f32 = 0.2;
-
-/// So are strengths, by this factor, if there is nothing between them.
+/// Strengths that differ by this factor are of two inks, if there is nothing between them.
 const OTHER_STRENGTH: f32 = 1.5;
 
 pub(super) struct Heights {
     pub read: Vec<Digit>,
     /// The cells with pencil marks, handwriting, or anything else that is no printed height.
     pub left_out: Vec<Position>,
+    pub unsure_inks: Vec<Vec<Position>>,
 }
 
 type Cells = Vec<(Position, Glyph)>;
@@ -33,6 +32,10 @@ impl Print<'_> {
         median(self.0.iter().map(measure))
     }
 
+    fn tint(&self) -> Point {
+        [0, 1].map(|axis| self.usual(|clue| clue.ink.tint[axis]))
+    }
+
     /// Pencil marks are smaller than any clue. In some fonts, so are the 1 and the 2 than the other digits.
     fn shortest(&self) -> f32 {
         (0.8 * self.0.iter().map(|clue| clue.height).fold(f32::MAX, f32::min)).min(0.42)
@@ -40,7 +43,7 @@ impl Print<'_> {
 
     /// The digits in the clues' ink, and those in any other.
     fn by_ink(&self, cells: Cells) -> (Cells, Cells) {
-        let tint = [0, 1].map(|axis| self.usual(|clue| clue.ink.tint[axis]));
+        let tint = self.tint();
         let strength = self.usual(|clue| clue.ink.strength);
         let (mut alike, mut others): (Cells, Cells) =
             cells.into_iter().partition(|(_, glyph)| distance(glyph.ink.tint, tint) < OTHER_TINT);
@@ -113,11 +116,12 @@ pub(super) fn read(view: &View, clues: &[Glyph]) -> Heights {
         left_out.extend(by_hand.iter().map(|&(at, _)| at));
         for (at, glyph) in printed {
             match Digit::read(&glyph, place(at), view.size) {
-                Some(digit) => read.push(digit),
+                Some(digit) => read.push(Inked { at, digit, tint: glyph.ink.tint }),
                 None => left_out.push(at),
             }
         }
     }
     left_out.sort();
-    Heights { read, left_out }
+    let unsure_inks = inks::unsure(&read, print.tint());
+    Heights { read: read.into_iter().map(|cell| cell.digit).collect(), left_out, unsure_inks }
 }

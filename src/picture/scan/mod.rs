@@ -5,10 +5,11 @@
 //! | Find the patches of flat colour that are about square | [`patches`] |
 //! | Find those that line up as the cells of a board | [`groups`], [`lattice`] |
 //! | Straighten it | [`perspective`], [`view`] |
-//! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`] |
+//! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`], [`inks`] |
 //! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`] |
 //!
-//! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of.
+//! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of,
+//! or gives a note with [`Code::Doubtful`](crate::support::note::Code::Doubtful), which forbids an answer.
 
 mod blobs;
 mod borders;
@@ -18,6 +19,7 @@ mod digit;
 mod glyphs;
 mod groups;
 mod heights;
+mod inks;
 mod lattice;
 mod network;
 mod palette;
@@ -25,6 +27,7 @@ mod patches;
 mod perspective;
 mod pixels;
 mod queens;
+mod sighting;
 mod skyscrapers;
 mod view;
 
@@ -35,10 +38,10 @@ pub(crate) use self::digit::{Digit, Place};
 use self::lattice::Lattice;
 use self::patches::Patch;
 pub(crate) use self::pixels::{Pixels, ensure_size};
+use self::sighting::Noted;
+pub(crate) use self::sighting::Sighting;
 use self::view::View;
-use crate::puzzle::{Pieces, Regions};
 use crate::support::error::{Error, Result};
-use crate::support::note::Note;
 
 /// How much neighbouring pixels may differ within a cell: at full size, at a half and at a quarter. Faint lines need a
 /// low figure, and heavy compression a high one. A smaller picture has less noise, and sharper edges.
@@ -52,14 +55,6 @@ const MOST_TRIED: usize = 24;
 
 const NO_BOARD: &str =
     "found no board in this picture; it needs a whole square of cells with lines or gaps between them";
-
-/// A puzzle as a picture shows it.
-pub(crate) enum Sighting {
-    Skyscrapers { size: usize, digits: Vec<Digit> },
-    Queens { regions: Regions, pieces: Pieces },
-}
-
-type Noted = (Sighting, Vec<Note>);
 
 pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
     let half = pixels.halved();
@@ -127,8 +122,7 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
     let Some((_, view, clues)) = clued.into_iter().min_by_key(|&(doubt, ..)| doubt) else {
         return first_success(as_queens);
     };
-    let (digits, notes) = skyscrapers::read(&view, clues)?;
-    Ok((Sighting::Skyscrapers { size: view.size, digits }, notes))
+    skyscrapers::read(&view, clues)
 }
 
 fn first_success(readings: Vec<Result<Noted>>) -> Result<Noted> {

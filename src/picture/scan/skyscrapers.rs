@@ -1,10 +1,9 @@
 //! Skyscrapers as a picture shows it, with all that is doubtful about it.
 
-use itertools::Itertools;
-
 use super::clues::Clues;
-use super::digit::{Digit, Place};
+use super::digit::Digit;
 use super::heights::{self, Heights};
+use super::sighting::{Noted, Sighting};
 use super::view::View;
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
@@ -14,9 +13,9 @@ use crate::support::prose::{MOST_LISTED, listed};
 pub(super) const LARGEST: usize = 9;
 
 /// The digits of a puzzle, and notes on what was left out.
-pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Result<(Vec<Digit>, Vec<Note>)> {
+pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Result<Noted> {
+    let size = view.size;
     if 3 * unread.len() > read.len() {
-        let size = view.size;
         let count = unread.len();
         return Err(Error::Invalid(format!(
             "this looks like a {size}×{size} Skyscrapers, and {count} of its clues cannot be read as a digit from 1 to \
@@ -24,15 +23,15 @@ pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Re
         )));
     }
     let (mut digits, glyphs): (Vec<Digit>, Vec<_>) = read.into_iter().unzip();
-    let Heights { read: heights, left_out } = heights::read(view, &glyphs);
+    let Heights { read: heights, left_out, unsure_inks } = heights::read(view, &glyphs);
 
     let mut notes = Vec::new();
     let mut note = |code, text: String| notes.push(Note::new(code, text));
     if !unseen.is_empty() {
         note(Code::Doubtful, format!("the picture may not show all the {} clues", listed(unseen, "and")));
     }
-    for place in unread {
-        note(Code::Doubtful, format!("{place} could not be read, and was left out"));
+    if !unread.is_empty() {
+        note(Code::Doubtful, format!("{} could not be read", listed(unread, "and")));
     }
     if !left_out.is_empty() {
         let cells = match left_out.len() {
@@ -41,15 +40,6 @@ pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Re
         };
         note(Code::LeftOut, format!("what is in {cells} was left out: it is pencilled, handwritten or unclear"));
     }
-    match heights.iter().map(|digit| matches!(digit.place, Place::Given(_))).all_equal_value() {
-        Ok(true) => {
-            note(Code::Assumed, "the digits in the grid have the clues' ink, and were all taken as givens".into())
-        }
-        Ok(false) => {
-            note(Code::Assumed, "no digit in the grid has the clues' ink, so all were taken as entries".into())
-        }
-        Err(_) => {}
-    }
     digits.extend(heights);
-    Ok((digits, notes))
+    Ok((Sighting::Skyscrapers { size, digits, unsure_inks }, notes))
 }
