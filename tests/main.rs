@@ -13,6 +13,7 @@ mod cancel;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+mod cropped_pictures;
 mod difftest;
 mod dimacs;
 mod doubts;

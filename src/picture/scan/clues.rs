@@ -116,14 +116,7 @@ impl Clues {
 }
 
 fn point(view: &View, (side, index): (Side, usize), depth: f32, off_line: f32) -> Point {
-    let along = index as f32 + off_line;
-    let last = (view.size - 1) as f32;
-    match side {
-        Side::Top => [along, -depth],
-        Side::Bottom => [along, last + depth],
-        Side::Left => [-depth, along],
-        Side::Right => [last + depth, along],
-    }
+    view.beside(side, index as f32 + off_line, depth)
 }
 
 fn beside(view: &View, slot: (Side, usize)) -> impl Iterator<Item = Beside> {

@@ -6,7 +6,7 @@
 //! | Find those that line up as the cells of a board | [`groups`], [`lattice`] |
 //! | Straighten it | [`perspective`], [`view`] |
 //! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`], [`inks`] |
-//! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`] |
+//! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`], [`edges`] |
 //!
 //! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of,
 //! or gives a note with [`Code::Doubtful`](crate::support::note::Code::Doubtful), which forbids an answer.
@@ -16,6 +16,7 @@ mod borders;
 mod cell;
 mod clues;
 mod digit;
+mod edges;
 mod glyphs;
 mod groups;
 mod heights;
@@ -105,7 +106,7 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
             && lattice.side() > ABOUT_AS_LARGE * lattices[0].side()
             && clues.as_ref().is_none_or(|clues| clues.read.len() < 3 || clues.count_the_lines(view.size))
             && clued.is_empty();
-        if may_be_queens && !lattice.goes_on(patches) && !view.is_cut_off() {
+        if may_be_queens && !lattice.goes_on(patches) {
             match queens::read(&view).map(|(regions, pieces, notes)| (Sighting::Queens { regions, pieces }, notes)) {
                 Ok(read) if lattice.is_full || read.1.is_empty() => return Ok(read),
                 doubtful => as_queens.push(doubtful),

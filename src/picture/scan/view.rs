@@ -3,8 +3,8 @@
 use super::lattice::Lattice;
 use super::perspective::Point;
 use super::pixels::Pixels;
-use crate::puzzle::Position;
 use crate::puzzle::colour::Colour;
+use crate::puzzle::{Position, Side};
 
 /// With more pixels to a cell than this, sampling would pass over thin strokes.
 const MOST_PITCH: f32 = 110.0;
@@ -38,6 +38,17 @@ impl<'a> View<'a> {
         self.lattice.point(point).map(|along| along * self.shrink)
     }
 
+    /// The point that is `depth` out from the centres of a side's cells, and `along` from the first of them.
+    pub fn beside(&self, side: Side, along: f32, depth: f32) -> Point {
+        let last = (self.size - 1) as f32;
+        match side {
+            Side::Top => [along, -depth],
+            Side::Bottom => [along, last + depth],
+            Side::Left => [-depth, along],
+            Side::Right => [last + depth, along],
+        }
+    }
+
     pub fn shows(&self, point: Point) -> bool {
         self.pixels.holds(self.in_pixels(point))
     }
@@ -48,29 +59,6 @@ impl<'a> View<'a> {
 
     pub fn lightness(&self, point: Point) -> u8 {
         self.colour(point).lightness() as u8
-    }
-
-    /// Whether its lines run on past its edge, both ways, as when a picture cuts through a board's last cells.
-    pub fn is_cut_off(&self) -> bool {
-        /// In cells from the centre of an outer one: just past the thickest border.
-        const OUTSIDE: f32 = 0.68;
-        const FAINTEST_LINE: f32 = 30.0;
-        let runs_on = |axis: usize, depth: f32| {
-            let colour = |along: f32| {
-                let point = |off: f32| if axis == 0 { [depth + off, along] } else { [along, depth + off] };
-                // A line outlasts the median, and noise does not.
-                let colour = || median_colour(&[-0.04, -0.02, 0.0, 0.02, 0.04].map(|off| self.colour(point(off))));
-                self.shows(point(0.0)).then(colour)
-            };
-            let has_line = |&cell: &usize| {
-                let edge = cell as f32 - 0.5;
-                let beside = colour(cell as f32 - 0.7);
-                let mut near = (-8..=8).filter_map(|step| colour(edge + step as f32 / 100.0).zip(beside));
-                near.any(|(one, other)| one.distance(other) > FAINTEST_LINE)
-            };
-            3 * (1..self.size).filter(has_line).count() >= 2 * (self.size - 1)
-        };
-        (0..2).all(|axis| runs_on(axis, -OUTSIDE) || runs_on(axis, (self.size - 1) as f32 + OUTSIDE))
     }
 }
 
