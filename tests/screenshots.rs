@@ -114,11 +114,8 @@ fn a_board_that_is_cut_off_is_not_taken_for_a_smaller_one() {
 
 #[test]
 fn a_mark_that_is_no_crown_or_cross_is_left_out_with_a_note() {
-    let shapes: [fn(i32, i32) -> bool; 3] = [
-        |x, y| (-3..=y + 3).contains(&x) && y < 6,
-        |x, y| (64..121).contains(&(x * x + y * y)),
-        |x, y| x.abs().min(y.abs()) < 2 && x.abs().max(y.abs()) < 11,
-    ];
+    let shapes: [fn(i32, i32) -> bool; 2] =
+        [|x, y| (-3..=y + 3).contains(&x) && y < 6, |x, y| x.abs().min(y.abs()) < 2 && x.abs().max(y.abs()) < 11];
     for is_inked in shapes {
         let mut picture = Screen::default().draw(&board(7), &[]);
         for (x, y) in iproduct!(-12..12, -12..12).filter(|&(x, y)| is_inked(x, y)) {

@@ -6,7 +6,7 @@
 //! | Find those that line up as the cells of a board | [`groups`], [`lattice`] |
 //! | Straighten it | [`perspective`], [`view`] |
 //! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`], [`inks`] |
-//! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`], [`edges`] |
+//! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`], [`marks`], [`edges`] |
 //!
 //! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of,
 //! or gives a note with [`Code::Doubtful`](crate::support::note::Code::Doubtful), which forbids an answer.
@@ -22,6 +22,7 @@ mod groups;
 mod heights;
 mod inks;
 mod lattice;
+mod marks;
 mod network;
 mod palette;
 mod patches;
