@@ -60,6 +60,7 @@ impl Clues {
         let ring = nearest_ring(&all)?;
         let height = median(ring.iter().map(|clue| clue.glyph.height));
         let faintest = 0.5 * median(ring.iter().map(|clue| clue.glyph.ink.contrast));
+        let ground = median(ring.iter().map(|clue| clue.glyph.ink.ground));
         let usual_depth = median(ring.iter().map(|clue| clue.depth));
         all.retain(|found| found.off_line < 0.5);
 
@@ -78,11 +79,15 @@ impl Clues {
             for slot in (0..view.size).map(|index| (side, index)) {
                 let there = all.iter().filter(|found| found.slot == slot && (found.depth - depth).abs() < SLACK);
                 let place = Place::Clue(slot.0, slot.1);
+                let centre = point(view, slot, depth, 0.0);
+                let is_flat = || glyphs::contrast_at(view, centre) < faintest;
                 let has_any = there.clone().next().is_some();
                 // A dot or a dash may stand for no clue.
                 let large = there.filter(|found| found.glyph.height > 0.6 * height).collect_vec();
                 let digit = match large[..] {
-                    [] if has_any || glyphs::contrast_at(view, point(view, slot, depth, 0.0)) < faintest => continue,
+                    [] if has_any || is_flat() => continue,
+                    // An empty tab, where a blot would have the colour of ink.
+                    _ if is_flat() && (f32::from(view.lightness(centre)) - ground).abs() < faintest => continue,
                     [only] if only.off_line < SLACK => Digit::read(&only.glyph, place, view.size).zip(Some(only.glyph)),
                     _ => None,
                 };

@@ -50,6 +50,8 @@ impl Glyph {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ink {
+    /// The lightness of what it stands on.
+    pub ground: f32,
     /// How far its lightness is from the ground's.
     pub contrast: f32,
     /// The same as a share of what there could be, which a shadow does not change.
@@ -200,7 +202,9 @@ impl Part<'_> {
         let core = inside.filter(|&at| share(self.at(at)) > 0.7).map(colour).collect_vec();
         let tint = tint(median_colour(&core), median_colour(&round.map(colour).collect_vec()));
         let strength = contrast / if is_dark { f32::from(255 - ground) } else { 255.0 };
-        Some(Glyph { centre, height, chances, ink: Ink { contrast, strength, tint: tint.map(|part| part / contrast) } })
+        let ground = f32::from(if is_dark { 255 - ground } else { ground });
+        let ink = Ink { ground, contrast, strength, tint: tint.map(|part| part / contrast) };
+        Some(Glyph { centre, height, chances, ink })
     }
 }
 
