@@ -17,6 +17,7 @@ mod cropped_pictures;
 mod difftest;
 mod dimacs;
 mod doubts;
+mod doubtful_pictures;
 mod formats;
 mod generate;
 #[cfg(feature = "cli")]

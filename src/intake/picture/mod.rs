@@ -33,6 +33,10 @@ pub(super) fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
     if let Some(format) = options.format {
         return Err(Error::Invalid(format!("expected the {format} format, and this is a picture")));
     }
+    if options.rules.sums {
+        let cause = "sums of heights are not read from a picture, since they may have two digits; type the puzzle";
+        return Err(Error::Refused(cause.into()));
+    }
     let (sighting, mut notes) = scan::find_puzzle(pixels)?;
     let (puzzle, entries, solutions) = match sighting {
         Sighting::Queens { regions, pieces } => {

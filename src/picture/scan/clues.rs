@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::digit::{Digit, Place};
+use super::digit::{self, Digit, Place};
 use super::glyphs::{self, Glyph};
 use super::perspective::Point;
 use super::view::{View, median};
@@ -40,6 +40,8 @@ pub(super) struct Clues {
     pub read: Vec<(Digit, Glyph)>,
     /// The places that have something else.
     pub unread: Vec<Place>,
+    /// How many of those have a number above the size.
+    pub too_large: usize,
     /// The sides where the picture ends too soon, or that have digits only at another distance.
     pub unseen: Vec<Side>,
     /// How many digits of their size stand further out.
@@ -91,6 +93,7 @@ impl Clues {
                     [only] if only.off_line < SLACK => Digit::read(&only.glyph, place, view.size).zip(Some(only.glyph)),
                     _ => None,
                 };
+                clues.too_large += usize::from(digit.is_none() && is_too_large(&large, view.size));
                 clues.unread.extend(digit.is_none().then_some(place));
                 clues.read.extend(digit);
             }
@@ -108,6 +111,12 @@ impl Clues {
         Side::ALL.into_iter().filter(|&side| self.on(side).next().is_some()).count() > 2 && self.unread.is_empty()
     }
 
+    /// How many are clear digits, or none if many are not. Text beside a grid has few, as have digits on their sides.
+    pub fn clarity(&self) -> usize {
+        let clear = self.read.iter().filter(|(digit, _)| digit.is_clear).count();
+        if 4 * clear >= 3 * (self.read.len() + self.unread.len()) { clear } else { 0 }
+    }
+
     /// How much speaks for these being the clues. Digits beyond them may be the real ones.
     pub fn evidence(&self) -> isize {
         self.read.len() as isize - self.beyond as isize
@@ -117,6 +126,15 @@ impl Clues {
     pub fn count_the_lines(&self, size: usize) -> bool {
         let counts = |side| self.on(side).eq(1..=size) || self.on(side).eq((1..=size).rev());
         Side::ALL.into_iter().all(|side| counts(side) || self.on(side).next().is_none())
+    }
+}
+
+fn is_too_large(glyphs: &[&Beside], size: usize) -> bool {
+    let digits: Option<Vec<_>> = glyphs.iter().map(|found| digit::clearly(&found.glyph)).collect();
+    match digits.as_deref() {
+        Some(&[only]) => only > size,
+        Some([_, _]) => true,
+        _ => false,
     }
 }
 

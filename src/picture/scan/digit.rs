@@ -7,10 +7,18 @@ use itertools::Itertools;
 use super::glyphs::Glyph;
 use crate::puzzle::{House, Position, Side};
 
+/// A clue or a height of a larger board may have two digits.
+pub(super) const LARGEST: usize = 9;
+
 /// The chances that make a reading clear, possible, and worth trying as a second.
 const CLEAR: f32 = 0.9;
 const POSSIBLE: f32 = 0.3;
 const CLOSE: f32 = 0.02;
+
+/// The digit that a glyph clearly is, on a board of any size.
+pub(super) fn clearly(glyph: &Glyph) -> Option<usize> {
+    (1..=LARGEST).find(|&digit| glyph.chances.of_digit(digit) >= CLEAR)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -42,7 +50,7 @@ impl Digit {
     pub(super) fn read(glyph: &Glyph, place: Place, size: usize) -> Option<Self> {
         let chance = |digit: usize| glyph.chances.of_digit(digit);
         let [value, second] =
-            (1..=size).sorted_by(|&one, &other| chance(other).total_cmp(&chance(one))).next_array()?;
+            (1..=size.min(LARGEST)).sorted_by(|&one, &other| chance(other).total_cmp(&chance(one))).next_array()?;
         let is_clear = chance(value) >= CLEAR;
         let second = (!is_clear && chance(second) >= CLOSE).then_some(second);
         (chance(value) >= POSSIBLE).then_some(Self { place, value, is_clear, second })

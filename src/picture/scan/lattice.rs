@@ -21,11 +21,19 @@ pub(super) struct Lattice {
     /// Whether every cell of it was found.
     pub is_full: bool,
     perspective: Perspective,
+    /// How many quarters of a turn its own coordinates are from the picture's, clockwise.
+    quarters: u8,
 }
 
 impl Lattice {
     pub fn point(&self, own: Point) -> Point {
-        self.perspective.apply(own)
+        let last = (self.size - 1) as f32;
+        self.perspective.apply((0..self.quarters).fold(own, |[x, y], _| [last - y, x]))
+    }
+
+    /// The same cells, as those of a board that is turned clockwise in the picture.
+    pub fn turned(&self, quarters: u8) -> Self {
+        Self { quarters, ..*self }
     }
 
     fn corners(&self) -> [Point; 4] {
@@ -103,8 +111,8 @@ fn fit(group: &Group, lines: [&RangeInclusive<i32>; 2], is_whole: bool) -> Optio
     if !(SMALLEST..=Regions::MAX_SIZE).contains(&size) || 3 * pairs.len() < 2 * size * size {
         return None;
     }
-    let lattice =
-        Lattice { size, is_whole, is_full: pairs.len() == size * size, perspective: Perspective::fit(&pairs) };
+    let is_full = pairs.len() == size * size;
+    let lattice = Lattice { size, is_whole, is_full, perspective: Perspective::fit(&pairs), quarters: 0 };
     let miss =
         pairs.iter().map(|&(own, centre)| distance(lattice.point(own), centre)).sum::<f32>() / pairs.len() as f32;
     (miss < 0.12 * lattice.pitch()).then_some(lattice)

@@ -7,6 +7,7 @@
 //! | Straighten it | [`perspective`], [`view`] |
 //! | With clues round it, read [Skyscrapers](skyscrapers) | [`glyphs`], [`network`], [`clues`], [`heights`], [`inks`] |
 //! | Without, read [queens with regions](queens) | [`cell`], [`palette`], [`borders`], [`marks`], [`edges`] |
+//! | Or say what else it seems to be | [`misfit`] |
 //!
 //! Nothing depends on what is round the board, or on the colour of its lines. Each step refuses what it is not sure of,
 //! or gives a note with [`Code::Doubtful`](crate::support::note::Code::Doubtful), which forbids an answer.
@@ -23,6 +24,7 @@ mod heights;
 mod inks;
 mod lattice;
 mod marks;
+mod misfit;
 mod network;
 mod palette;
 mod patches;
@@ -99,6 +101,7 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
 fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Noted> {
     let mut as_queens = Vec::new();
     let mut clued = Vec::new();
+    let mut is_certain = false;
     for lattice in lattices.iter().sorted_by_key(|lattice| !lattice.is_whole) {
         let view = View::new(levels, lattice);
         let is_largest = lattice.size == lattices[0].size;
@@ -113,7 +116,7 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
                 doubtful => as_queens.push(doubtful),
             }
         }
-        let is_certain = lattice.is_full && is_largest && clues.as_ref().is_some_and(Clues::are_plain);
+        is_certain = lattice.is_full && is_largest && clues.as_ref().is_some_and(Clues::are_plain);
         // Boxes for clues leave gaps where there is none.
         let penalty = if lattice.is_full { 0 } else { 4 };
         clued.extend(clues.map(|clues| (penalty - clues.evidence(), view, clues)));
@@ -122,8 +125,11 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
         }
     }
     let Some((_, view, clues)) = clued.into_iter().min_by_key(|&(doubt, ..)| doubt) else {
-        return first_success(as_queens);
+        return first_success(as_queens).map_err(|fault| misfit::explain(levels, lattices, fault));
     };
+    if !is_certain {
+        misfit::ensure_none(levels, lattices, clues.clarity())?;
+    }
     skyscrapers::read(&view, clues)
 }
 
@@ -133,7 +139,7 @@ fn first_success(readings: Vec<Result<Noted>>) -> Result<Noted> {
 
 /// The outer cells of a larger grid, such as a Sudoku's, are no clues.
 fn clues_round(view: &View, lattice: &Lattice, is_largest: bool) -> Option<Clues> {
-    let clues = (view.size <= skyscrapers::LARGEST).then(|| Clues::round(view))??;
+    let clues = (view.size <= digit::LARGEST).then(|| Clues::round(view))??;
     let is_inner = !(is_largest && lattice.is_whole) && has_a_digit_in_a_corner(view);
     (!is_inner && (lattice.is_whole || clues.are_plain())).then_some(clues)
 }

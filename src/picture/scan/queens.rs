@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::view::{View, centre_of};
-use super::{borders, cell, edges, glyphs, marks, palette};
+use super::view::View;
+use super::{borders, cell, edges, marks, misfit, palette};
 use crate::puzzle::colour::Colour;
 use crate::puzzle::{Pieces, Position, Regions};
 use crate::support::error::{Error, Result};
@@ -18,10 +18,9 @@ pub(super) fn read(view: &View) -> Result<(Regions, Pieces, Vec<Note>)> {
     let colours: Vec<_> = Position::all(size).map(|at| cell::colour(view, at)).try_collect()?;
     let regions = regions(view, &colours)?;
     let (pieces, mut notes) = marks::read(view, &colours);
-    let has_a_digit =
-        |&at: &Position| glyphs::in_cell(view, centre_of(at)).first().is_some_and(|glyph| glyph.chances.is_a_digit());
-    if regions.colour_name(0).is_none() && Position::all(size).filter(has_a_digit).nth(size / 2).is_some() {
-        return Err(Error::Invalid(format!("this {size}×{size} board has digits in it, and no clues round it")));
+    // The boxes of a Sudoku are as many as its rows, and have thick borders.
+    if regions.colour_name(0).is_none() && !notes.is_empty() {
+        misfit::ensure_no_digits(view)?;
     }
     if edges::may_be_cut_off(view) {
         let text = format!("the picture ends where this {size}×{size} board does, which may be a part of a larger one");

@@ -9,18 +9,22 @@ use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 use crate::support::prose::{MOST_LISTED, listed};
 
-/// A clue or a height of a larger board may have two digits.
-pub(super) const LARGEST: usize = 9;
-
 /// The digits of a puzzle, and notes on what was left out.
-pub(super) fn read(view: &View, Clues { read, unread, unseen, .. }: Clues) -> Result<Noted> {
+pub(super) fn read(view: &View, Clues { read, unread, too_large, unseen, .. }: Clues) -> Result<Noted> {
     let size = view.size;
     if 3 * unread.len() > read.len() {
         let count = unread.len();
-        return Err(Error::Invalid(format!(
-            "this looks like a {size}×{size} Skyscrapers, and {count} of its clues cannot be read as a digit from 1 to \
-             {size}; take a sharper picture, upright, or type the clues"
-        )));
+        return Err(Error::Invalid(if 2 * too_large > count {
+            format!(
+                "the numbers round this {size}×{size} grid go above {size}, as sums of heights or the digits of a \
+                 Sudoku do, and neither is read from a picture; type the puzzle"
+            )
+        } else {
+            format!(
+                "{count} of the marks round this {size}×{size} grid are not digits from 1 to {size}, so it may be a \
+                 part of another puzzle, such as a Sudoku; if it is Skyscrapers, type it"
+            )
+        }));
     }
     let (mut digits, glyphs): (Vec<Digit>, Vec<_>) = read.into_iter().unzip();
     let Heights { read: heights, left_out, unsure_inks } = heights::read(view, &glyphs);

@@ -12,7 +12,7 @@ const MOST_PITCH: f32 = 110.0;
 /// Its points are in cells, across and down from the centre of the first.
 pub(super) struct View<'a> {
     pub size: usize,
-    lattice: &'a Lattice,
+    lattice: Lattice,
     pixels: &'a Pixels,
     shrink: f32,
 }
@@ -23,10 +23,15 @@ pub(super) fn centre_of(at: Position) -> Point {
 
 impl<'a> View<'a> {
     /// Each of the `levels` is half the size of the one before.
-    pub fn new(levels: &'a [Pixels], lattice: &'a Lattice) -> Self {
+    pub fn new(levels: &'a [Pixels], lattice: &Lattice) -> Self {
         let shrink = |level: usize| 0.5f32.powi(level as i32);
         let level = (0..levels.len() - 1).take_while(|&level| lattice.pitch() * shrink(level) > MOST_PITCH).count();
-        Self { size: lattice.size, lattice, pixels: &levels[level], shrink: shrink(level) }
+        Self { size: lattice.size, lattice: *lattice, pixels: &levels[level], shrink: shrink(level) }
+    }
+
+    /// As if the board were turned clockwise in the picture, by some quarters.
+    pub fn turned(&self, quarters: u8) -> Self {
+        Self { lattice: self.lattice.turned(quarters), ..*self }
     }
 
     /// In the pixels that are sampled.
