@@ -31,7 +31,7 @@ pub(super) fn ensure_none(levels: &[Pixels], lattices: &[Lattice], clarity: usiz
     let size = whole.size;
     if size > LARGEST && Clues::round(&whole).is_some_and(|clues| clues.clarity() > CHANCE) {
         return Err(Error::Invalid(format!(
-            "this Skyscrapers seems to be {size}×{size}, and pictures are read up to {LARGEST}×{LARGEST}; type the puzzle"
+            "this Skyscrapers seems to be {size}×{size}, and pictures are read up to {LARGEST}×{LARGEST}; type it"
         )));
     }
     for lattice in
