@@ -6,13 +6,13 @@ use super::*;
 use crate::puzzle::{Cell, Grid, Position, Rules, Side, Solution};
 use crate::sat::cnf::Lit;
 use crate::sat::encoded::Style;
-use crate::sat::varisat::Solver;
+use crate::sat::varisat::Varisat;
 use crate::search::Deadline;
 use crate::verify::clue_shown;
 
 /// The first row of each model. They are blocked on all their variables, so a row with two models comes twice.
 fn rows_of_models(encoded: &Encoded, pace: Pace) -> Vec<Vec<Cell>> {
-    let mut solver = Solver::load(&encoded.cnf, pace).unwrap();
+    let mut solver = Varisat::load(&encoded.cnf, pace).unwrap();
     let count = encoded.cnf.variables();
     let next = || {
         let holding = solver.solve(count).unwrap()?;
