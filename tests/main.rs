@@ -16,8 +16,8 @@ mod cli;
 mod cropped_pictures;
 mod difftest;
 mod dimacs;
-mod doubts;
 mod doubtful_pictures;
+mod doubts;
 mod formats;
 mod generate;
 #[cfg(feature = "cli")]
