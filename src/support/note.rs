@@ -61,7 +61,7 @@ pub enum Code {
     Repeats,
     /// The result rests on another program's word.
     Unproven,
-    /// A program's answer is right, and not in the form that its exercise asks for.
+    /// An answer or a formula was understood, and is not in the form that it should have.
     Form,
 }
 

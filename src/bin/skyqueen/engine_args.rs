@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::Args;
 use skyqueen::Engine;
 use skyqueen::jobs::{Control, Encode, Search};
-use skyqueen::parts::{AtMostOne, Encoding};
+use skyqueen::parts::{AtMostOne, Encoding, Numbering};
 
 use crate::args::{TimeoutArg, one_of};
 use crate::exit::Fallible;
@@ -104,7 +104,14 @@ impl FormulaArgs {
     }
 }
 
-/// The options that `decode` must have just as `encode` had them.
+#[derive(Args)]
+pub struct NumberingArg {
+    /// The variable of a cell, in r, c and h, all from 1, and n, such as '100*r + 10*c + h' [default: as from `encode`]
+    #[arg(long, value_name = "EXPRESSION", allow_hyphen_values = true)]
+    pub numbering: Option<Numbering>,
+}
+
+/// The options of `encode`. `decode` takes them too, so that one list of options serves both.
 #[derive(Args)]
 #[command(next_help_heading = "Formula")]
 pub struct ExportArgs {

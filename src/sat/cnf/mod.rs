@@ -10,12 +10,14 @@ mod counter;
 mod dimacs;
 mod literal;
 mod model;
+mod reading;
 
 pub use at_most_one::AtMostOne;
 pub(crate) use clauses::{Cnf, MAX_CLAUSES};
 pub(crate) use dimacs::DimacsWriter;
 pub(crate) use literal::Lit;
-pub(crate) use model::{LastWord, ModelReader};
+pub(crate) use model::{Model, ModelReader};
+pub(crate) use reading::WrittenCnf;
 
 #[cfg(test)]
 mod tests;
