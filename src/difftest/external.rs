@@ -12,7 +12,7 @@ pub(super) type ExternalSolver = Box<dyn Fn(&Formula) -> Result<Vec<u8>> + Send 
 /// The solver gets the formula as it is, and then with every solution ruled out, when it must find no model.
 pub(super) fn compare(puzzle: &Puzzle, reference: &Heard, solve: &ExternalSolver, deadline: &Deadline) -> Result<()> {
     let ask = |formula: &Formula, expected: &Heard, name: &str| {
-        expected.hear(name, |visit| formula.decode(&solve(formula)?[..], visit).map_err(of_output))
+        expected.hear(name, |visit| formula.decode_strictly(&solve(formula)?[..], visit).map_err(of_output))
     };
     let mut formula = some_formula(puzzle, deadline)?;
     ask(&formula, reference, "the external solver")?;

@@ -143,7 +143,7 @@ pub(super) fn some_formula(puzzle: &Puzzle, deadline: &Deadline) -> Result<Formu
 fn round_trip(formula: &Formula, most: u64, deadline: &Deadline, visit: Visit) -> Result<Outcome> {
     let mut dimacs = Vec::new();
     formula.write_dimacs(&mut dimacs)?;
-    formula.decode(print_models(&dimacs, most, deadline)?.as_bytes(), visit)
+    formula.decode_strictly(print_models(&dimacs, most, deadline)?.as_bytes(), visit)
 }
 
 /// Returns what the backtracker says, once every other voice has agreed.

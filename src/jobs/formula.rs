@@ -10,9 +10,9 @@ use super::control::{Control, Search, search_setters};
 use super::reply::{Listing, Purpose, Reply, Searched, notes};
 use crate::format::{Record, to_json};
 use crate::puzzle::{Family, Solution};
-use crate::sat::Style;
+use crate::sat::{Numbering, Style};
 use crate::search::{MILLISECOND, Stats, Work};
-use crate::solve::{End, Formula, Method, Outcome, Solver};
+use crate::solve::{Decoder, End, Formula, Method, Outcome, Solver};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::prose::counted;
@@ -45,25 +45,34 @@ pub struct Encode {
     pub fundamental: bool,
     /// Splits the formula into at least this many cubes, and writes it as iCNF. Each solution is in exactly one.
     pub cubes: Option<NonZeroU64>,
+    /// For [`decode`](Self::decode): the cell variables of a formula that is not ours.
+    pub numbering: Numbering,
     /// The encodings.
     #[serde(flatten)]
     pub search: Search,
 }
 
-setters!(Encode { project: bool, loose: bool, names: bool, fundamental: bool, cubes: impl Into<Option<NonZeroU64>> });
+setters!(Encode { project: bool, loose: bool, names: bool, fundamental: bool, cubes: impl Into<Option<NonZeroU64>>, numbering: Numbering });
 search_setters!(Encode);
 
 impl Encode {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Formula> {
+        if self.numbering != Numbering::default() {
+            return Err(Error::Invalid(
+                "a `numbering` is for decoding; our own formulas have only the usual one".into(),
+            ));
+        }
         let style = Style { is_loose: self.loose, is_named: self.names, is_fundamental: self.fundamental };
         let formula = self.search.solver(record, control)?.formula_in(style, &record.puzzle)?;
         let formula = formula.id(record.id.clone()).projected(self.project || self.loose);
         self.cubes.into_iter().try_fold(formula, |formula, wanted| formula.in_cubes(wanted.get()))
     }
 
-    /// Reads what a SAT solver printed for that formula, and hands each model to `visit` as a verified solution. An
-    /// error in it is said to be in `name`.
+    /// Reads what a SAT solver printed for any formula of the puzzle, and hands each model to `visit` as a verified
+    /// solution. An error in it is said to be in `name`. Of the options, only `numbering` and `fundamental` matter.
+    ///
+    /// If the solver says that there is no other model, and a quick count finds more solutions, that is an error.
     pub fn decode(
         &self,
         record: &Record,
@@ -71,11 +80,22 @@ impl Encode {
         (name, output): (&str, impl BufRead),
         visit: impl FnMut(&Solution) -> ControlFlow<()>,
     ) -> Result<Reply<Searched>> {
-        let outcome = self.run(record, control)?.decode(output, visit).map_err(|error| error.at(name))?;
+        if self.fundamental && !record.puzzle.is_empty_board() {
+            return Err(Error::Refused("only an empty queens board has fundamental solutions".into()));
+        }
+        let deadline = self.search.solver(record, control)?.deadline();
+        let decoder = Decoder {
+            puzzle: &record.puzzle,
+            numbering: &self.numbering,
+            is_fundamental: self.fundamental,
+            deadline: &deadline,
+        };
+        let (outcome, is_confirmed) = decoder.decode(output, visit).map_err(|error| error.at(name))?;
         let mut reply =
             Reply::about(record, Searched::new(Purpose::Listing, outcome, false)).noting(record, notes::on_search);
-        let unproven = || Note::new(Code::Unproven, "that there is no other model is the solver's word");
-        reply.notes.extend(reply.found.complete.then(unproven));
+        if reply.found.complete && !is_confirmed {
+            reply.notes.push(Note::new(Code::Unproven, "that there is no other model is the solver's word"));
+        }
         Ok(reply)
     }
 }

@@ -87,8 +87,10 @@ impl Exported {
     }
 
     /// The board in a model, or the number, from 1, of the first clause that the model breaks.
-    pub fn solution(&self, values: &[bool]) -> std::result::Result<Solution, usize> {
-        match self.cnf.clauses().position(|clause| !clause.iter().any(|literal| literal.holds(values))) {
+    pub fn solution(&self, true_variables: &[u32]) -> std::result::Result<Solution, usize> {
+        let mut values = vec![false; self.cnf.variables()];
+        true_variables.iter().for_each(|&variable| values[variable as usize - 1] = true);
+        match self.cnf.clauses().position(|clause| !clause.iter().any(|literal| literal.holds(&values))) {
             Some(broken) => Err(broken + 1),
             None => Ok(self.layout.solution((0..self.layout.choices()).filter(|&choice| values[choice]))),
         }

@@ -9,12 +9,13 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::cubes::Cubes;
+use super::decode::{Decoder, fault_in};
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
 use crate::puzzle::{Puzzle, Solution};
-use crate::sat::cnf::{AtMostOne, LastWord, Lit, MAX_CLAUSES, ModelReader};
-use crate::sat::{ClauseGroup, Encoding, Exported, Purpose, Sat, Style, too_many_clauses, write_refutation};
-use crate::search::{Deadline, Emit, Flow, Halt, Pace, Run, Stats};
+use crate::sat::cnf::{AtMostOne, Cnf, Lit, MAX_CLAUSES, ModelReader};
+use crate::sat::{ClauseGroup, Encoding, Exported, Numbering, Purpose, Sat, Style, too_many_clauses, write_refutation};
+use crate::search::{Deadline, Emit, Flow, Pace, Run, Stats};
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 
@@ -93,6 +94,10 @@ impl Formula {
         Self { is_projected, ..self }
     }
 
+    pub(crate) fn cnf(&self) -> &Cnf {
+        &self.exported.cnf
+    }
+
     /// Splits it into at least this many cubes, where the puzzle has room for them.
     pub(crate) fn in_cubes(mut self, wanted: u64) -> Result<Self> {
         /// The last choice may multiply their number by the size of the board.
@@ -163,45 +168,61 @@ impl Formula {
         )?)
     }
 
-    /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution.
+    /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution. Only the
+    /// cell variables are looked at, so the formula may have been given more clauses and helpers.
     ///
     /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and
-    /// [`End::TimedOut`](crate::End) means that it gave up. A model that does not satisfy the formula is an error.
-    pub fn decode(&self, output: impl BufRead, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
+    /// [`End::TimedOut`](crate::End) means that it gave up. A model that is no solution is an error. So is that word, if
+    /// a quick count shows that the puzzle has more solutions and none has been [excluded](Self::exclude).
+    pub fn decode(&self, output: impl BufRead, visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
+        if self.excluded > 0 {
+            return self.decode_strictly(output, visit);
+        }
+        let is_fundamental = self.style.is_fundamental;
+        let decoder = Decoder {
+            puzzle: &self.puzzle,
+            numbering: &Numbering::default(),
+            is_fundamental,
+            deadline: &self.deadline,
+        };
+        let (outcome, _is_confirmed) = decoder.decode(output, visit)?;
+        Ok(Outcome { stats: Stats { elapsed: outcome.stats.elapsed, ..self.stats() }, ..outcome })
+    }
+
+    /// For testing a solver: each model must satisfy every clause, and the solver's word is taken.
+    pub(crate) fn decode_strictly(
+        &self,
+        output: impl BufRead,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome> {
         let started = Instant::now();
-        let run = Run::default();
-        let advice = "; was the formula made from another puzzle or with other options?";
-        let pass = Pass::list(&self.puzzle, &run, false, &mut visit, |emit| self.read_models(output, advice, emit))?;
+        let pass = Pass::list(&self.puzzle, &Run::default(), false, &mut visit, |emit| self.read_models(output, emit))?;
         Ok(Pass { stats: self.stats(), ..pass }.outcome(Method::Sat, started))
     }
 
-    /// `Ok` if the solver says that there are no other models. `advice` follows the error for a false one.
-    pub(super) fn read_models(&self, output: impl BufRead, advice: &str, emit: Emit) -> Flow {
-        let mut reader = ModelReader::new(output, self.exported.cnf.variables());
+    /// `Ok` if the solver says that there are no other models.
+    pub(super) fn read_models(&self, output: impl BufRead, emit: Emit) -> Flow {
+        let mut reader = ModelReader::new(output, Some(self.exported.cnf.variables()));
         let mut seen = HashSet::new();
         while let Some(model) = reader.next_model()? {
             self.deadline.check()?;
-            let fault = |cause: String| Error::Invalid(format!("the model that ends on line {} {cause}", model.line));
-            let solution = self.exported.solution(&model.values).map_err(|clause| {
-                fault(match model.is_closed {
+            let solution = self.exported.solution(&model.true_variables).map_err(|clause| {
+                let cause = match model.is_closed {
                     _ if clause + self.excluded > self.exported.cnf.clause_count() => {
                         "is one that was ruled out".into()
                     }
-                    true => format!("breaks clause {clause}{advice}"),
+                    true => format!("breaks clause {clause}"),
                     false => format!("breaks clause {clause} and does not end in 0; was it cut short?"),
-                })
+                };
+                fault_in(&model, &cause)
             })?;
             if seen.insert(Fingerprint::of(&solution)) {
                 emit(solution)?;
             } else if !self.style.is_loose {
-                return Err(fault("repeats an earlier one".into()).into());
+                return Err(fault_in(&model, "repeats an earlier one").into());
             }
         }
-        match reader.verdict()? {
-            LastWord::NoMore => Ok(()),
-            LastWord::Satisfiable => Err(Halt::Enough),
-            LastWord::GaveUp => Err(Halt::OutOfTime),
-        }
+        reader.ending()
     }
 
     /// Adds a clause that rules out one solution. Fails if it is not a solution, or the formula is at its limit.

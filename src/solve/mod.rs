@@ -1,6 +1,8 @@
 //! Choosing an engine, verifying what it finds, and checking one engine against the other.
 
+mod cell_values;
 mod cubes;
+mod decode;
 mod engine;
 mod formula;
 mod ledger;
@@ -16,6 +18,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use cell_values::CellValues;
+pub(crate) use decode::Decoder;
 pub use engine::Engine;
 pub use formula::Formula;
 pub use outcome::{End, Method, Outcome};
@@ -33,7 +37,7 @@ use crate::backtrack::{Backtracker, Shard, construct, weights_for};
 use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat, Style};
-use crate::search::{Cancel, Deadline, Emit, FEW, Halt, MILLISECOND, Progress, Run, Searcher, Work};
+use crate::search::{Cancel, Deadline, FEW, Halt, MILLISECOND, Progress, Run, Searcher, Work};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -205,16 +209,7 @@ impl Solver {
         if let (Puzzle::Queens(board), None) = (puzzle, self.limit) {
             ensure_countable(board)?;
         }
-        let count = |engine: &dyn Searcher| {
-            let run = self.run(self.limit, &deadline);
-            match engine.count(puzzle, &run) {
-                Some(flow) => Pass::ended(flow, &run),
-                None => {
-                    let list = |emit: Emit| engine.list(puzzle, &run, emit);
-                    Pass::list(puzzle, &run, false, &mut |_| ControlFlow::Continue(()), list)
-                }
-            }
-        };
+        let count = |engine: &dyn Searcher| Pass::count(engine, puzzle, &self.run(self.limit, &deadline));
         let (pass, method) = match self.engine_in_force() {
             Engine::Auto => {
                 // A race settles a small count. Of a larger one, it shows which engine is ahead.

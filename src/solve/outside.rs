@@ -45,7 +45,7 @@ impl Searcher for SatEngine<'_> {
             run.deadline.check()?;
             let output = solve(&formula, run.deadline.time_left()).map_err(|error| blame(error.at(NAME), run))?;
             let mut found = Vec::new();
-            let end = formula.read_models(&output[..], "", &mut |solution| {
+            let end = formula.read_models(&output[..], &mut |solution| {
                 found.push(solution);
                 Ok(())
             });

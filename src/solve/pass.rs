@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use super::outcome::{End, Method, Outcome};
 use crate::puzzle::{Puzzle, Queens, Solution, Symmetry, Weights};
-use crate::search::{Emit, Flow, Halt, Run, Stats};
+use crate::search::{Emit, Flow, Halt, Run, Searcher, Stats};
 use crate::support::error::{Error, Result};
 use crate::verify::{fault_in_weights, verify};
 
@@ -18,7 +18,7 @@ use crate::verify::{fault_in_weights, verify};
 pub(crate) struct Fingerprint(u128);
 
 impl Fingerprint {
-    pub fn of(solution: &Solution) -> Self {
+    pub fn of(solution: &impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         solution.hash(&mut hasher);
         let low = hasher.finish();
@@ -78,6 +78,16 @@ impl Pass {
             run.tally(1).and(if wants_more { Ok(()) } else { Err(Halt::Enough) })
         });
         Ok(Self { fingerprint: Fingerprint(sum), ..Self::ended(flow, run)? })
+    }
+
+    /// By the engine's own way to count, or else by listing.
+    pub fn count(engine: &dyn Searcher, puzzle: &Puzzle, run: &Run) -> Result<Self> {
+        match engine.count(puzzle, run) {
+            Some(flow) => Self::ended(flow, run),
+            None => Self::list(puzzle, run, false, &mut |_| ControlFlow::Continue(()), |emit| {
+                engine.list(puzzle, run, emit)
+            }),
+        }
     }
 
     pub fn ended(flow: Flow, run: &Run) -> Result<Self> {

@@ -2,12 +2,17 @@
 
 use std::io::{BufRead, Read};
 
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::clauses::MAX_CLAUSES;
+use crate::search::{Flow, Halt};
 use crate::support::error::Result;
 use crate::support::source::{Fault, Parsed, Source};
 
 /// The last word of a solver's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LastWord {
+enum LastWord {
     Satisfiable,
     /// There is no model beyond those printed.
     NoMore,
@@ -15,8 +20,8 @@ pub(crate) enum LastWord {
 }
 
 pub(crate) struct Model {
-    /// The value of each variable. MiniSat omits trailing unused ones, which are false here.
-    pub values: Vec<bool>,
+    /// Ascending. Any that the solver leaves out, as MiniSat does unused ones, are false.
+    pub true_variables: Vec<u32>,
     /// The line that the model ends on.
     pub line: usize,
     /// False if nothing marks its end. That is how z3 prints a model, and how one looks that was cut short.
@@ -26,24 +31,25 @@ pub(crate) struct Model {
 /// Streams the models in a solver's output.
 pub(crate) struct ModelReader<R> {
     input: R,
-    variables: usize,
+    /// How many the formula has, if that is known.
+    variables: Option<usize>,
     line_number: usize,
     models: u64,
     verdict: Option<LastWord>,
     /// The model being read, which may be wrapped over many lines.
-    pending: Option<Vec<Option<bool>>>,
+    pending: Option<FxHashMap<u32, bool>>,
     /// Whether clasp has said that it printed every model.
     is_exhausted: bool,
 }
 
 impl<R: BufRead> ModelReader<R> {
-    pub fn new(input: R, variables: usize) -> Self {
+    pub fn new(input: R, variables: Option<usize>) -> Self {
         Self { input, variables, line_number: 0, models: 0, verdict: None, pending: None, is_exhausted: false }
     }
 
     pub fn next_model(&mut self) -> Result<Option<Model>> {
         // Room for every literal on one line, and for long comments.
-        let longest = 12 * self.variables + (1 << 20);
+        let longest = 12 * self.variables.unwrap_or(MAX_CLAUSES) + (1 << 20);
         let mut bytes = Vec::new();
         loop {
             bytes.clear();
@@ -62,13 +68,23 @@ impl<R: BufRead> ModelReader<R> {
     }
 
     fn finish_model(&mut self, is_closed: bool) -> Option<Model> {
-        let values = self.pending.take()?.iter().map(|&value| value == Some(true)).collect();
+        let values = self.pending.take()?.into_iter();
+        let true_variables =
+            values.filter_map(|(variable, value)| value.then_some(variable)).sorted_unstable().collect();
         self.models += 1;
-        Some(Model { values, line: self.line_number, is_closed })
+        Some(Model { true_variables, line: self.line_number, is_closed })
     }
 
-    /// Call this once `next_model` has returned `None`.
-    pub fn verdict(&self) -> Result<LastWord> {
+    /// `Ok` if the solver says that there are no other models. Call this once `next_model` has returned `None`.
+    pub fn ending(&self) -> Flow {
+        match self.verdict()? {
+            LastWord::NoMore => Ok(()),
+            LastWord::Satisfiable => Err(Halt::Enough),
+            LastWord::GaveUp => Err(Halt::OutOfTime),
+        }
+    }
+
+    fn verdict(&self) -> Result<LastWord> {
         let cause = match self.verdict {
             _ if self.is_exhausted => return Ok(LastWord::NoMore),
             Some(LastWord::Satisfiable) if self.models == 0 => {
@@ -114,10 +130,10 @@ impl<R: BufRead> ModelReader<R> {
         if self.verdict == Some(LastWord::NoMore) {
             return Err(Fault::new(text, "this model comes after the solver has said that there is none"));
         }
-        let values = self.pending.get_or_insert_with(|| vec![None; self.variables]);
+        let values = self.pending.get_or_insert_default();
         let mut words = literal_words(text);
         while let Some(word) = words.next() {
-            let literal: i64 = word.parse().map_err(|_| Fault::new(word, "expected a literal"))?;
+            let literal: i32 = word.parse().map_err(|_| Fault::new(word, "expected a literal"))?;
             if literal == 0 {
                 if let Some(extra) = words.next() {
                     return Err(Fault::new(extra, "the model goes on after its closing 0"));
@@ -125,14 +141,10 @@ impl<R: BufRead> ModelReader<R> {
                 return Ok(true);
             }
             let variable = literal.unsigned_abs();
-            let Some(value) = usize::try_from(variable - 1).ok().and_then(|index| values.get_mut(index)) else {
-                let cause = format!(
-                    "the formula has {} variables; was it encoded from another puzzle or with other options?",
-                    self.variables
-                );
-                return Err(Fault::new(word, cause));
-            };
-            if value.replace(literal > 0) == Some(literal < 0) {
+            if let Some(variables) = self.variables.filter(|&variables| variable as usize > variables) {
+                return Err(Fault::new(word, format!("the formula has only {variables} variables")));
+            }
+            if values.insert(variable, literal > 0) == Some(literal < 0) {
                 return Err(Fault::new(word, format!("variable {variable} is both true and false")));
             }
         }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use skyqueen::Reader;
 
 use crate::args::{OnePuzzle, WriteArgs};
-use crate::engine_args::ExportArgs;
+use crate::engine_args::{ExportArgs, NumberingArg};
 use crate::exit::Fallible;
 use crate::input::{self, Opened};
 use crate::records;
@@ -12,7 +12,7 @@ use crate::solution_printer::SolutionPrinter;
 /// Turn a SAT solver's output back into verified boards
 #[derive(clap::Args)]
 #[command(after_help = "\
-Give the same puzzle and formula options as to `encode`.
+The formula may be yours, or ours with more clauses. Of the formula options, only --fundamental matters here.
 
 Examples:
   skyqueen encode queens:8 | cadical | skyqueen decode queens:8
@@ -24,6 +24,8 @@ pub struct Decode {
     #[arg(default_value = "-", hide_default_value = true, help_heading = None)]
     model: PathBuf,
     #[command(flatten)]
+    numbering: NumberingArg,
+    #[command(flatten)]
     formula: ExportArgs,
     #[command(flatten)]
     write: WriteArgs,
@@ -31,7 +33,7 @@ pub struct Decode {
 
 impl Decode {
     pub fn run(&self) -> Fallible {
-        let job = self.formula.job();
+        let job = self.formula.job().numbering(self.numbering.numbering.clone().unwrap_or_default());
         self.input.ensure_apart_from(&self.model)?;
         records::one_record(&self.input, Some(&self.model), &self.write.target()?, |record, printer| {
             let mut listing = SolutionPrinter::new(record, printer)?;
