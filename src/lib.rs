@@ -66,9 +66,9 @@ pub mod parts {
     pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
     pub use crate::sat::cnf::AtMostOne;
-    pub use crate::sat::{ClauseGroup, Encoding};
+    pub use crate::sat::{ClauseGroup, Encoding, Numbering};
     pub use crate::search::{Cancel, Progress, Scene, Stats};
-    pub use crate::solve::{End, Method};
+    pub use crate::solve::{CellValues, End, Method};
     pub use crate::support::error::ParseError;
     pub use crate::support::id::Id;
     pub use crate::support::note::{Code, Note, Remedy};

@@ -1,7 +1,8 @@
-//! Judging a puzzle, an answer to it, or a list of all its solutions, with the reasons for each verdict.
+//! Judging a puzzle, an answer to it, a list of all its solutions, or a formula for it, with the reasons for each verdict.
 
 mod answer;
 mod conflict;
+mod formula;
 mod list;
 mod pare_down;
 mod played;
@@ -11,6 +12,8 @@ mod unfixed;
 
 pub use answer::AnswerChecked;
 pub(crate) use answer::answer;
+pub(crate) use formula::formula;
+pub use formula::{Culprit, FormulaChecked};
 pub use list::ListChecked;
 pub(crate) use list::{as_solution, faults_in_list, list};
 pub(crate) use pare_down::{drop_each, pare_down};

@@ -1,14 +1,18 @@
 //! Judging a puzzle, or a player's work on it.
 
+use std::io::Read;
+
 use serde::Deserialize;
 
 use super::control::{Control, Search, search_setters};
 use super::reply::{Checked, Reply, notes};
-use crate::check::{self, Look};
+use crate::check::{self, FormulaChecked, Look};
 use crate::explain::SHORT_CHAIN;
 use crate::format::Record;
 use crate::format::answer::Played;
 use crate::intake::Claim;
+use crate::sat::Numbering;
+use crate::sat::cnf::WrittenCnf;
 use crate::support::error::Result;
 use crate::support::setters::setters;
 
@@ -57,6 +61,53 @@ impl Check {
         };
         let on_unsolvable = if let Checked::Puzzle(_) = checked { notes::on_puzzle } else { notes::on_work };
         Ok(Reply::about(record, checked).with_notes(notes).noting(record, on_unsolvable))
+    }
+}
+
+/// Judges somebody's formula for the puzzle: whether its models, on the cell variables, are exactly the solutions. All
+/// its other variables are its own helpers, and may be free.
+///
+/// ```
+/// use skyqueen::jobs::{CheckFormula, Control, Status};
+/// use skyqueen::{Queens, Record};
+///
+/// // This asks for no queen at all, and a 1×1 board needs one.
+/// let dimacs = "p cnf 1 1\n-1 0\n".as_bytes();
+/// let reply = CheckFormula::default().run(&Record::new(Queens::new(1)?), &Control::default(), ("mine", dimacs))?;
+/// assert_eq!(reply.status(), Status::Wrong);
+/// assert_eq!(reply.found.violations[0].text, "row 1 has no queen");
+/// assert_eq!(reply.found.clauses[0].line, 2);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CheckFormula {
+    /// The formula's cell variables.
+    pub numbering: Numbering,
+    /// How to search for the puzzle's solutions.
+    #[serde(flatten)]
+    pub search: Search,
+}
+
+setters!(CheckFormula { numbering: Numbering });
+search_setters!(CheckFormula);
+
+impl CheckFormula {
+    /// The formula is DIMACS, or a JSON list of clauses. An error in it is said to be in `name`.
+    ///
+    /// It is never called correct without proof. If time runs out, or it has helpers and the puzzle too many solutions to
+    /// try, that is [`Error::Undecided`](crate::Error::Undecided).
+    pub fn run(
+        &self,
+        record: &Record,
+        control: &Control,
+        (name, formula): (&str, impl Read),
+    ) -> Result<Reply<FormulaChecked>> {
+        let solver = self.search.solver(record, control)?;
+        let written = WrittenCnf::read(formula).map_err(|error| error.at(name))?;
+        let checked = check::formula(&solver, &record.puzzle, &written, &self.numbering)?;
+        Ok(Reply::about(record, checked).with_notes(written.notes()))
     }
 }
 

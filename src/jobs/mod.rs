@@ -23,6 +23,7 @@
 //! |---|---|---|
 //! | List or count solutions | [`Solve`], [`Count`], [`Shards`] | [`Searched`] |
 //! | Judge a puzzle, or an answer to it | [`Check`] | [`Checked`] |
+//! | Judge somebody's formula for it | [`CheckFormula`] | [`FormulaChecked`] |
 //! | Follow a player's board without a search | [`look`] | [`Look`] |
 //! | Get a player unstuck | [`Hint`], [`Explain`], [`Rate`] | [`Hinted`], [`Explained`], [`Rated`] |
 //! | Make puzzles | [`Generate`], [`Minimize`] | [`NewPuzzle`], [`Minimized`] |
@@ -43,7 +44,7 @@ mod reply;
 mod shorthand;
 mod solve;
 
-pub use check::{Check, look};
+pub use check::{Check, CheckFormula, look};
 pub use control::{Control, Search};
 pub use convert::{Book, convert, draw, ensure_lossless};
 pub use difftest::Tally;
@@ -54,7 +55,7 @@ pub use minimize::Minimize;
 pub use reply::{Checked, Failure, Finding, IndexEntry, Listing, Reply, Searched};
 pub use solve::{Count, Event, Solve};
 
-pub use crate::check::{AnswerChecked, ListChecked, Look, PuzzleChecked};
+pub use crate::check::{AnswerChecked, Culprit, FormulaChecked, ListChecked, Look, PuzzleChecked};
 pub use crate::difftest::{DiffSummary, Difftest, Examinee, Trial};
 pub use crate::explain::{Explained, Rated};
 pub use crate::generate::{Clues, Generate, Minimized, NewPuzzle};

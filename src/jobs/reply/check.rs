@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::envelope::{Finding, drawn, headed};
 use super::steps;
-use crate::check::{AnswerChecked, ListChecked, PuzzleChecked};
+use crate::check::{AnswerChecked, FormulaChecked, ListChecked, PuzzleChecked};
 use crate::format::Record;
 use crate::puzzle::{Fact, Kind, Position};
 use crate::support::prose::counted;
@@ -122,5 +122,24 @@ impl ListChecked {
             (listed, false) => format!("this list of {} does not have every solution once", counted(listed, "board")),
         };
         once(verdict).chain(self.violations.iter().map(Violation::to_string)).join("\n")
+    }
+}
+
+impl Finding for FormulaChecked {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn summary(&self, _: &Record) -> String {
+        self.in_words()
+    }
+
+    fn text(&self, record: &Record) -> String {
+        let marked = self.violations.iter().flat_map(|broken| broken.cells.iter().copied()).collect_vec();
+        let admitted =
+            self.admits.iter().map(|board| format!("# admitted\n{}", drawn(record, &board.to_answer(), &marked)));
+        let lost =
+            self.loses.iter().map(|solution| format!("# lost\n{}", drawn(record, &solution.clone().into(), &[])));
+        once(headed(self, record)).chain(admitted).chain(lost).join("\n\n")
     }
 }
