@@ -13,6 +13,7 @@ use super::transcript::Transcript;
 use super::voices;
 use crate::format::Record;
 use crate::puzzle::Puzzle;
+use crate::sat::Numbering;
 use crate::search::{Cancel, Deadline};
 use crate::solve::Formula;
 use crate::support::error::{Error, Result};
@@ -25,6 +26,7 @@ pub(crate) const WRONG_FORM: &str = "the answer is right, but not in the exercis
 pub struct Examinee {
     who: Who,
     is_strict: bool,
+    numbering: Numbering,
     deadline: Deadline,
 }
 
@@ -78,7 +80,7 @@ impl Difftest {
 
 impl Examinee {
     fn new(who: Who) -> Self {
-        Self { who, is_strict: false, deadline: Deadline::default() }
+        Self { who, is_strict: false, numbering: Numbering::default(), deadline: Deadline::default() }
     }
 
     /// Our own ways of solving, against each other: the backtracker, the SAT engine under every encoding, a DIMACS round
@@ -102,6 +104,12 @@ impl Examinee {
     #[must_use]
     pub fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
+    }
+
+    /// The cell variables of a program that is an [encoder](Protocol::Dimacs).
+    #[must_use]
+    pub fn numbering(self, numbering: Numbering) -> Self {
+        Self { numbering, ..self }
     }
 
     /// Once this switch is thrown, our own ways of solving give no verdict, and shrinking stops where it is.
@@ -138,7 +146,7 @@ impl Examinee {
     }
 
     fn judge_run(&self, protocol: Protocol, case: &Puzzle, run: Transcript) -> Trial {
-        let mut verdict = protocol.judge(case, &run);
+        let mut verdict = protocol.judge_numbered(case, &run, &self.numbering);
         let mut blemish = verdict.as_ref().ok().and_then(|_| protocol.fault_of_form(case, &run));
         if let Some(fault) = blemish.take_if(|_| self.is_strict) {
             verdict = Err(Error::Mismatch(format!("{WRONG_FORM}: {fault}")));

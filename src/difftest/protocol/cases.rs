@@ -11,7 +11,7 @@ use crate::difftest::cases::random_puzzle;
 use crate::difftest::request::{Difftest, USUAL_CASES, USUAL_MAX_SIZE};
 use crate::difftest::shrink::shrink_while;
 use crate::generate::{Generate, NewPuzzle, NewPuzzles, clues_of, random_grid};
-use crate::puzzle::{Fact, Grid, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
+use crate::puzzle::{Fact, Grid, Kind, Puzzle, Queens, Rules, Side, Skyscrapers, Solution};
 use crate::search::Deadline;
 use crate::solve::{Engine, Solver};
 use crate::support::error::{Error, Result};
@@ -52,6 +52,8 @@ impl Protocol {
             Self::Pairs => empty_boards(self, test.sizes(4, 9))?,
             Self::Count => empty_boards(self, test.sizes(1, 12))?,
             Self::Json => of_any_kind(test)?,
+            Self::Dimacs if test.kind == Some(Kind::Skyscrapers) => to_encode(test)?,
+            Self::Dimacs => empty_boards(self, test.sizes(1, 8))?,
         };
         if let Some((kind, other)) = test.kind.zip(cases.first()).filter(|(kind, case)| *kind != case.kind()) {
             return Err(Error::Invalid(format!("{self} cases are {} puzzles, not {kind} ones", other.kind())));
@@ -82,6 +84,36 @@ fn of_any_kind(test: &Difftest) -> Result<Vec<Puzzle>> {
     let wanted = cases.filter_ok(|case| test.kind.is_none_or(|kind| kind == case.kind()));
     let cases: Vec<Puzzle> = wanted.take(test.cases.unwrap_or(USUAL_CASES)).try_collect()?;
     Ok(cases.into_iter().sorted_by_cached_key(|case| (case.size(), case.facts().len())).collect())
+}
+
+/// Classic Skyscrapers that bring out an encoder's faults one at a time: for each size, no clue, then one, and then
+/// more, with givens and with a wrong clue.
+fn to_encode(test: &Difftest) -> Result<Vec<Puzzle>> {
+    /// Above this, a nearly empty grid has too many solutions to try.
+    const LARGEST_LOOSE: usize = 4;
+    let sizes = test.sizes(2, 5);
+    if *sizes.end() > 7 {
+        return Err(Error::Refused("dimacs cases of Skyscrapers have sizes 1 to 7".into()));
+    }
+    let mut cases = Vec::new();
+    for size in sizes {
+        let blank = Skyscrapers::new(size, Rules::default())?;
+        let mut random = Random::new(test.seed, size as u64);
+        if size <= LARGEST_LOOSE {
+            let alone = |(side, value)| blank.clone().with([Fact::Clue { side, index: random.below(size), value }]);
+            cases.push(blank.clone().into());
+            cases.extend(Side::ALL.into_iter().cartesian_product(1..=size).map(alone).map(Puzzle::from));
+        }
+        for percent_given in [0, 0, 0, 10, 20, 30] {
+            let Some(grid) = random_grid(&blank, &mut random, &Deadline::default())? else { continue };
+            let clues = clues_of(&grid, false).filter(|_| size > LARGEST_LOOSE || random.chance(70)).collect_vec();
+            let givens = grid.facts().filter(|_| random.chance(percent_given));
+            let solvable = blank.clone().with(clues.into_iter().chain(givens));
+            let miss = near_miss(&solvable, &HashSet::new(), &mut random)?;
+            cases.extend([solvable.into()].into_iter().chain(miss));
+        }
+    }
+    Ok(cases.into_iter().unique().collect())
 }
 
 /// Solvable sets of all 4N clues, each followed by a near miss.

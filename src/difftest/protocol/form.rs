@@ -39,6 +39,7 @@ impl Protocol {
             (Self::Codewars, Said::Some(grids)) => {
                 difference(&board(&grids[0], &row, ""), &value().replace('(', "[").replace(')', "]"))
             }
+            (_, Said::Formula(formula)) => formula.notes().into_iter().next().map(|note| note.text),
             (Self::Count, Said::Count(count)) => difference(&count.to_string(), printed.trim()),
             _ => None,
         }

@@ -9,6 +9,8 @@ use crate::difftest::transcript::{Ending, Transcript};
 use crate::format::Record;
 use crate::intake::{Claim, says_no_solution};
 use crate::puzzle::{Answer, Puzzle, Solution};
+use crate::sat::Numbering;
+use crate::sat::cnf::WrittenCnf;
 use crate::solve::Solver;
 use crate::support::error::{Error, Result};
 use crate::support::status::Status;
@@ -19,6 +21,7 @@ pub(super) enum Said {
     Some(Vec<Answer>),
     All(Vec<Answer>),
     Count(i128),
+    Formula(WrittenCnf),
 }
 
 impl Protocol {
@@ -28,6 +31,11 @@ impl Protocol {
     /// A wrong answer is [`Error::Mismatch`]. A crash, a time-out or output that cannot be read is
     /// [`Error::Undecided`].
     pub fn judge(self, case: &Puzzle, run: &Transcript) -> Result<Status> {
+        self.judge_numbered(case, run, &Numbering::default())
+    }
+
+    /// `numbering` is that of an encoder's cell variables.
+    pub(crate) fn judge_numbered(self, case: &Puzzle, run: &Transcript, numbering: &Numbering) -> Result<Status> {
         let said = match (&run.ending, self.read(case, run)) {
             (Ending::Exited(_), Ok(said)) => said,
             (Ending::Exited(_), _) if self == Self::Rush01 && says_error_in_the_wrong_place(run) => {
@@ -47,6 +55,10 @@ impl Protocol {
             },
             Said::All(answers) => {
                 check::list(&solver, case, &answers)?.violations.into_iter().next().map(|fault| fault.text)
+            }
+            Said::Formula(formula) => {
+                let checked = check::formula(&solver, case, &formula, numbering)?;
+                (checked.status == Status::Wrong).then(|| checked.in_one_line())
             }
             Said::Count(number) => match solver.count(case)?.count {
                 count if number == count.into() => None,
@@ -80,6 +92,9 @@ impl Protocol {
             }
             Self::Count => read_count(&text),
             Self::Json => read_result(&text),
+            // A formula that was cut short by a crash may well parse.
+            Self::Dimacs if run.ending != Ending::Exited(0) => Err(Error::Invalid("it did not finish".into())),
+            Self::Dimacs => WrittenCnf::read(&run.output[..]).map(Said::Formula),
         };
         // The fault may lie past the part of the output that a summary shows.
         said.map_err(|error| {

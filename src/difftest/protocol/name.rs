@@ -31,11 +31,14 @@ pub enum Protocol {
     Json,
     /// The exercise `0-nqueens.py` of ALX and Holberton: N in, and a line of pairs for each solution out.
     Pairs,
+    /// An encoder: N for an empty queens board or any other puzzle in JSON in, and its formula in DIMACS out.
+    Dimacs,
 }
 
 impl Protocol {
     /// Every protocol.
-    pub const ALL: &[Self] = &[Self::Rush01, Self::Codewars, Self::LeetCode, Self::Count, Self::Json, Self::Pairs];
+    pub const ALL: &[Self] =
+        &[Self::Rush01, Self::Codewars, Self::LeetCode, Self::Count, Self::Json, Self::Pairs, Self::Dimacs];
 
     /// The name used on the command line.
     pub fn name(self) -> &'static str {
@@ -46,6 +49,7 @@ impl Protocol {
             Self::Count => "count",
             Self::Json => "json",
             Self::Pairs => "pairs",
+            Self::Dimacs => "dimacs",
         }
     }
 
@@ -56,7 +60,8 @@ impl Protocol {
         let format = match (self, puzzle) {
             (Self::Rush01, _) => Format::Rush01,
             (Self::Codewars, _) => Format::Codewars,
-            (Self::Json, _) => Format::Json,
+            (Self::Dimacs, _) if puzzle.is_empty_board() => return Ok(puzzle.size().to_string()),
+            (Self::Json | Self::Dimacs, _) => Format::Json,
             (Self::LeetCode | Self::Count | Self::Pairs, _) if puzzle.size() > largest => {
                 return Err(Error::Refused(format!("the {self} protocol goes up to size {largest}")));
             }

@@ -9,6 +9,7 @@ use skyqueen::{Error, Puzzle, Record};
 
 use crate::args::{self, JobsArg, Puzzles, ReportArgs};
 use crate::batch::{self, JobOutput};
+use crate::engine_args::NumberingArg;
 use crate::exit::Fallible;
 use crate::external::{External, SOLVER_HELP};
 use crate::input::Sourced;
@@ -18,11 +19,12 @@ use crate::replay;
 /// Compare every way of solving on random puzzles, or test a solver of your own
 #[derive(clap::Args)]
 #[command(mut_arg("size", |size| size.help("The size of a program's cases, or of a frame that does not show it")))]
-#[command(mut_arg("kind", |kind| kind.help("The kind of a program's json cases, or of a grid of blanks")))]
+#[command(mut_arg("kind", |kind| kind.help("The kind of a program's json or dimacs cases, or of a grid of blanks")))]
 #[command(after_help = "\
 Examples:
   skyqueen difftest --cases 200 --seed 7
   skyqueen difftest --cases 20 --program 'skyqueen solve --to codewars' --protocol codewars
+  skyqueen difftest --program 'sh -c \"skyqueen encode queens:$0\"' --protocol dimacs
   skyqueen difftest --cases 20 --solver cadical
   skyqueen difftest queens:8")]
 pub struct Difftest {
@@ -44,6 +46,8 @@ pub struct Difftest {
     /// Its output must have exactly the exercise's form, and for rush01, malformed input must get `Error`
     #[arg(long, requires = "program")]
     strict: bool,
+    #[command(flatten)]
+    numbering: NumberingArg,
     #[arg(long, value_name = "COMMAND", help = format!("Also ask this DIMACS solver. {SOLVER_HELP}"))]
     solver: Option<String>,
     /// The time allowed for each run of the program or the solver
@@ -92,11 +96,13 @@ impl Difftest {
 
     fn examinee(&self) -> Fallible<Examinee> {
         let time_limit = self.timeout;
+        if self.numbering.numbering.is_some() && self.protocol != Some(Protocol::Dimacs) {
+            return Err(Error::Invalid("--numbering needs --protocol dimacs".into()));
+        }
         if let Some((command, protocol)) = self.program.as_ref().zip(self.protocol) {
             let program = Program::new(command, "--program")?;
-            return Ok(
-                Examinee::program(protocol, move |question| program.ask(question, time_limit)).strict(self.strict)
-            );
+            let examinee = Examinee::program(protocol, move |question| program.ask(question, time_limit));
+            return Ok(examinee.strict(self.strict).numbering(self.numbering.numbering.clone().unwrap_or_default()));
         }
         Ok(match self.solver.as_deref().map(External::new).transpose()? {
             Some(solver) => Examinee::sat_solver(move |formula| solver.solve(formula, time_limit)),
