@@ -134,5 +134,5 @@ fn read(py: Python, source: &[u8], options: &str) -> PyResult<Record> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Record, Records, NewPuzzles, Solutions, read};
+    use super::{NewPuzzles, Record, Records, Solutions, read};
 }
