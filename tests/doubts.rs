@@ -191,3 +191,11 @@ fn each_other_reading_of_a_doubt_can_be_read() {
     assert!(puzzles.len() > 1 && puzzles.iter().all_unique());
     assert!(readings.iter().any(|reading| reading.label == "Read as top, left, bottom, right"));
 }
+
+#[test]
+fn a_batch_is_offered_the_readings_of_its_first_doubt() {
+    let batch = "1 2 2 3 2 1 1 2 3 2 2 1\n2 2 1 3 2 3 2 1 1 3 2 2 2 2 1 3\n";
+    let readings = Reader::other_readings(batch.as_bytes(), ReadOptions::default());
+    assert!(readings.iter().any(|reading| reading.label == "Read as top, bottom, left, right"));
+    assert!(readings.iter().all(|reading| Reader::new(batch.as_bytes(), reading.options).all(|each| each.is_ok())));
+}

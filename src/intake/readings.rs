@@ -9,10 +9,13 @@ use super::reader::Reader;
 use crate::format::{Format, ReadOptions};
 use crate::puzzle::{Puzzle, Rules};
 use crate::solve::Solver;
-use crate::support::note::Remedy;
+use crate::support::note::{Code, Remedy};
 
 /// A puzzle that is undecided after this may well have a solution.
 const GLANCE: Duration = Duration::from_millis(200);
+
+/// How far into a batch a doubt is looked for.
+const MOST_RECORDS: usize = 500;
 
 /// Another way to read a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,8 +29,8 @@ pub struct Reading {
 }
 
 impl Reader<'_> {
-    /// The readings that would settle the fault or the notes of a text's first record. Each has been tried: it gives a
-    /// puzzle, and if the text gave one already, another that has a solution.
+    /// The readings that would settle a text's first doubt, or else the fault or the notes of its first record. Each has
+    /// been tried: it gives a puzzle, and if the text gave one already, another that has a solution.
     ///
     /// ```
     /// use skyqueen::{Kind, ReadOptions, Reader};
@@ -36,7 +39,9 @@ impl Reader<'_> {
     /// assert_eq!(readings[0].options.kind, Some(Kind::Queens));
     /// ```
     pub fn other_readings(text: &[u8], options: ReadOptions) -> Vec<Reading> {
-        let read = |options| Reader::new(text, options).next();
+        let mut records = Reader::new(text, options).take(MOST_RECORDS);
+        let in_doubt = records.position(|record| record.is_err_and(|error| error.code() == Code::Doubtful));
+        let read = |options| Reader::new(text, options).nth(in_doubt.unwrap_or(0));
         let (taken, notes) = match read(options) {
             Some(Ok(record)) => (Some(record.puzzle), record.notes),
             Some(Err(error)) => (None, vec![error.to_note()]),
