@@ -49,9 +49,11 @@ impl Progress {
 /// What a search cost. A field is 0 if the engine that it describes did not run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stats {
     /// Wall-clock time.
     #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    #[cfg_attr(feature = "typescript", ts(rename = "seconds", type = "number"))]
     pub elapsed: Duration,
     /// Choices that the backtracker made.
     pub nodes: u64,
