@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use skyqueen::jobs::{
-    self, Check, Control, Count, Encode, Event, Explain, Finding, Generate, Hint, Minimize, Rate, Reply, Searched,
-    Solve, Status,
+    self, Check, CheckFormula, Control, Count, Encode, Event, Explain, Finding, Generate, Hint, Minimize, Rate, Reply,
+    Searched, Solve, Status,
 };
 use skyqueen::parts::{Note, Position};
 use skyqueen::{Error, Format, Reader, Record, Result, Solution};
@@ -78,7 +78,12 @@ pub fn answered<'a>(record: &'a Record, answer: Option<&[u8]>) -> Result<Cow<'a,
 pub fn about(record: &Record) -> Result<String> {
     let Record { puzzle, id, .. } = record;
     let meta = record.meta().and_then(|meta| serde_json::from_str::<&serde_json::value::RawValue>(meta).ok());
-    to_json((puzzle.kind(), puzzle.size(), id, meta, record.notes()))
+    to_json((puzzle.kind(), puzzle.size(), id, meta, record.notes(), record.doubt()))
+}
+
+/// For work that answers for a record without one of the library's jobs, which would ask this itself.
+pub fn ensure_certain(record: &Record) -> Result<()> {
+    record.doubt().map_or(Ok(()), |doubt| Err(Error::Doubtful(Box::new(doubt.clone()))))
 }
 
 #[derive(Default, Deserialize)]
@@ -88,9 +93,9 @@ struct Writing {
     marked: Vec<Position>,
 }
 
-/// `input` is an answer, or for `decode` a model.
+/// `input` is an answer, or for `decode` a model, or for `check_formula` a formula.
 pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, control: &Control) -> Result<String> {
-    let record = &*answered(record, input.filter(|_| job != "decode"))?;
+    let record = &*answered(record, input.filter(|_| !matches!(job, "decode" | "check_formula")))?;
     let formula = || options::<Encode>(asked)?.run(record, control);
     match job {
         "solve" => {
@@ -101,6 +106,14 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
             let reply = decided(options::<Count>(asked)?.run(record, control)?)?;
             // As text, since it may be more than JavaScript's numbers hold.
             plain(reply.found.count.to_string(), news(reply.notes, record))
+        }
+        "stats" => {
+            let reply = decided(options::<Count>(asked)?.stats(true).run(record, control)?)?;
+            plain(reply.found.stats, news(reply.notes, record))
+        }
+        "check_formula" => {
+            let theirs = ("the formula", input.unwrap_or_default());
+            to_json(Told::in_words(options::<CheckFormula>(asked)?.run(record, control, theirs)?, record))
         }
         "check" => to_json(Told::in_words(options::<Check>(asked)?.run(record, control)?, record)),
         "hint" => to_json(Told::in_words(options::<Hint>(asked)?.run(record, control)?, record)),

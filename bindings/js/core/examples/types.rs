@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use skyqueen::jobs::{AnswerChecked, Book, Explained, Generate, ListChecked, NextSteps, PuzzleChecked, Rated, Search};
-use skyqueen::parts::{Note, ReadOptions, Reading};
+use skyqueen::jobs::{
+    AnswerChecked, Book, Explained, FormulaChecked, Generate, ListChecked, NextSteps, PuzzleChecked, Rated, Search,
+};
+use skyqueen::parts::{Note, ReadOptions, Reading, Stats};
 use skyqueen_js::{boards::Look, frames::Frames, scenes::Scene};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -27,8 +29,10 @@ impl TypeVisitor for Declarations {
 fn main() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     <(Book, Generate, ReadOptions, Search, skyqueen::RecordKeys<'static>)>::visit_generics(&mut types);
-    <(AnswerChecked, ListChecked, PuzzleChecked, NextSteps, Explained, Rated)>::visit_generics(&mut types);
-    <(Frames, Look, Note, Reading, Scene)>::visit_generics(&mut types);
+    <(AnswerChecked, FormulaChecked, ListChecked, PuzzleChecked, NextSteps, Explained, Rated)>::visit_generics(
+        &mut types,
+    );
+    <(Frames, Look, Note, Reading, Scene, Stats)>::visit_generics(&mut types);
     println!("// Made from the Rust types by `write-types`. Do not edit.");
     types.1.values().for_each(|declaration| println!("\n{}", declaration.replace("Array<", "ReadonlyArray<")));
 }

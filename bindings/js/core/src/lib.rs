@@ -135,6 +135,7 @@ impl Book {
     pub fn add(&mut self, puzzle: &Record) -> Thrown<String> {
         let record = &puzzle.0;
         thrown(|| {
+            common::ensure_certain(record)?;
             let (grade, note) = jobs::Book::grade(record)?;
             let solution = Solver::new().solve(&record.puzzle)?;
             self.0.add_graded(&record.puzzle, record.id.as_ref(), grade, Vec::from_iter(solution))?;

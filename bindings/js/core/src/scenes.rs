@@ -6,7 +6,7 @@ use serde::Serialize;
 use skyqueen::jobs::{self, Control, Event, Solve};
 use skyqueen::parts::{Note, Position, Worksheet};
 use skyqueen::{Record, Result};
-use skyqueen_common::decided;
+use skyqueen_common::{decided, ensure_certain};
 use ts_rs::TS;
 
 use crate::boards::Board;
@@ -32,6 +32,7 @@ pub fn follow(
     skip: usize,
     mut visit: impl FnMut(Scene) -> ControlFlow<()>,
 ) -> Result<Vec<Note>> {
+    ensure_certain(record)?;
     let record = Record::new(record.puzzle.clone());
     solve.all = true;
     solve.trace = true;
