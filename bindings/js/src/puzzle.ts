@@ -81,6 +81,11 @@ export class Puzzle {
     throw new SkyqueenError({ code: "refused", text: `a number cannot hold the count ${digits}; ask for a bigint` });
   }
 
+  /** What it costs to `count` under these options. With a `limit` of 1, that is the cost of one solution. */
+  stats(options: CountOptions = {}): Json.Stats {
+    return this.#value("stats", options);
+  }
+
   /**
    * Judges an answer, or without one, whether the puzzle has exactly one solution. `null` is the answer that there is
    * none. A `thorough` check takes longer and says more, which may give cells away.

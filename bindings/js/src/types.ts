@@ -31,7 +31,7 @@ export interface OtherReading {
   options: Omit<ReadingOptions, "onNote">;
 }
 
-/** A `timeout` is in seconds. */
+/** A `timeout` is in seconds. Without an `engine`, an `encoding`, an `atMostOne` or `noPresolve` chooses `sat`. */
 export type SearchOptions = Options<Json.Search>;
 
 export interface ListingOptions extends SearchOptions, Noting {

@@ -56,6 +56,15 @@ test("a count is exact", () => {
   assert.equal(queens(20).count({ limit: 7 }), 7);
 });
 
+test("an option of the SAT engine chooses it", () => {
+  assert.equal(queens(6).stats({ encoding: undefined, noPresolve: false }).clauses, 0);
+  for (const option of [{ encoding: "compact" }, { atMostOne: "ladder" }, { noPresolve: true }]) {
+    const stats = queens(6).stats(option);
+    assert.ok(stats.nodes === 0 && stats.conflicts > 0 && stats.blocking_clauses > 0);
+  }
+  assert.equal(read(FIVE).stats({ noPresolve: true }).clauses, read(FIVE).clauses().length);
+});
+
 test("a model is decoded", () => {
   const board = queens(4);
   const columns = [1, 3, 0, 2];

@@ -70,6 +70,22 @@ def test_a_count_is_a_whole_number_and_stops_at_its_limit():
     assert skyqueen.queens(20).count(limit=7) == 7
 
 
+@pytest.mark.parametrize("option", [{"encoding": "compact"}, {"at_most_one": "ladder"}, {"no_presolve": True}])
+def test_an_option_of_the_sat_engine_chooses_it(option):
+    board = skyqueen.queens(6)
+    assert board.stats().clauses == 0
+    stats = board.stats(**option)
+    assert stats.nodes == 0 and stats.conflicts > 0 and stats.blocking_clauses > 0
+    assert board.count(**option) == len(list(board.solutions(**option))) == 4 and board.check(board.solve(**option))
+    with pytest.warns(skyqueen.NoteWarning, match="makes no formula"):
+        board.count(engine="backtrack", **option)
+
+
+def test_without_presolving_varisat_gets_the_whole_formula():
+    puzzle = skyqueen.read(FIVE)
+    assert puzzle.stats(engine="sat").clauses < puzzle.stats(no_presolve=True).clauses == len(puzzle.clauses())
+
+
 def test_only_a_right_answer_is_true():
     puzzle = skyqueen.read(FIVE)
     empty = [[0] * 5] * 5

@@ -11,7 +11,7 @@ from ._errors import Error, Invalid, Mismatch, Note, NoteWarning, Remedy, Undeci
 from ._making import generate, queens, read, read_all
 from ._names import AtMostOne, Encoding, Engine, Format, Grade, Solution
 from ._puzzle import Puzzle
-from ._results import Checked, Drawing, Explained, Fact, Graded, Hinted, Step, Violation
+from ._results import Checked, Drawing, Explained, Fact, Graded, Hinted, Stats, Step, Violation
 
 __all__ = [
     "AtMostOne",
@@ -33,6 +33,7 @@ __all__ = [
     "Puzzle",
     "Remedy",
     "Solution",
+    "Stats",
     "Step",
     "Undecided",
     "Violation",

@@ -9,7 +9,7 @@ from typing import Any
 from . import _native
 from ._errors import Invalid, Note, note_from, warn
 from ._names import AtMostOne, Encoding, Engine, Format, Kind, Solution
-from ._results import Checked, Drawing, Explained, Graded, Hinted, R, result_from
+from ._results import Checked, Drawing, Explained, Graded, Hinted, R, Stats, result_from
 from ._sources import Source, to_bytes, to_options
 
 
@@ -20,6 +20,9 @@ class Puzzle:
 
     A `timeout` is in seconds, and raises `Undecided`. An `answer` is a list as `solve` gives it, with 0 in an empty
     cell, or anything else that the command line takes for one. Without it, the puzzle's own entries are used.
+
+    Without an `engine`, an `encoding`, an `at_most_one` or `no_presolve` chooses "sat", and else it is "auto". With
+    `no_presolve`, varisat gets exactly the formula that `clauses` gives.
     """
 
     __slots__ = ("_about", "_record")
@@ -58,32 +61,33 @@ class Puzzle:
     def solve(
         self,
         *,
-        engine: Engine = "auto",
-        encoding: Encoding = "auto",
-        at_most_one: AtMostOne = "auto",
+        engine: Engine | None = None,
+        encoding: Encoding | None = None,
+        at_most_one: AtMostOne | None = None,
+        no_presolve: bool = False,
         timeout: float | None = None,
     ) -> Solution | None:
         """One solution, or `None` if there is none."""
-        options = to_options(engine=engine, encoding=encoding, at_most_one=at_most_one, timeout=timeout)
-        solution: Solution | None = self._value("solve", options)
+        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
+        solution: Solution | None = self._value("solve", to_options(timeout=timeout, **search))
         return solution
 
     def solutions(
         self,
         *,
         fundamental: bool = False,
-        engine: Engine = "auto",
-        encoding: Encoding = "auto",
-        at_most_one: AtMostOne = "auto",
+        engine: Engine | None = None,
+        encoding: Encoding | None = None,
+        at_most_one: AtMostOne | None = None,
+        no_presolve: bool = False,
         timeout: float | None = None,
     ) -> Iterator[Solution]:
         """Every solution, each found when it is needed. Only the time spent searching counts towards the `timeout`.
 
         With `fundamental`, an empty queens board gives one for each class under rotation and reflection.
         """
-        options = to_options(
-            fundamental=fundamental, engine=engine, encoding=encoding, at_most_one=at_most_one, timeout=timeout
-        )
+        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
+        options = to_options(fundamental=fundamental, timeout=timeout, **search)
         for item in map(json.loads, iter(self._record.solutions(options).next, None)):
             if isinstance(item, list):
                 yield item
@@ -95,14 +99,31 @@ class Puzzle:
         *,
         limit: int | None = None,
         fundamental: bool = False,
-        engine: Engine = "auto",
-        encoding: Encoding = "auto",
-        at_most_one: AtMostOne = "auto",
+        engine: Engine | None = None,
+        encoding: Encoding | None = None,
+        at_most_one: AtMostOne | None = None,
+        no_presolve: bool = False,
         timeout: float | None = None,
     ) -> int:
         """How many solutions there are, or `limit` if there are more."""
-        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "timeout": timeout}
-        return int(self._value("count", to_options(limit=limit, fundamental=fundamental, **search)))
+        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
+        return int(self._value("count", to_options(limit=limit, fundamental=fundamental, timeout=timeout, **search)))
+
+    def stats(
+        self,
+        *,
+        limit: int | None = None,
+        fundamental: bool = False,
+        engine: Engine | None = None,
+        encoding: Encoding | None = None,
+        at_most_one: AtMostOne | None = None,
+        no_presolve: bool = False,
+        timeout: float | None = None,
+    ) -> Stats:
+        """What it costs to `count` under these options. With a `limit` of 1, that is the cost of one solution."""
+        search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
+        options = to_options(limit=limit, fundamental=fundamental, timeout=timeout, **search)
+        return Stats(**self._value("stats", options))
 
     def check(
         self,

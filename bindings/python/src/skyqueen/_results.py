@@ -59,6 +59,24 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Stats:
+    """What a search cost. A number is 0 if the engine that it describes did not run."""
+
+    seconds: float
+    nodes: int
+    """The backtracker's choices."""
+    variables: int
+    clauses: int
+    candidate_lines: int
+    """Skyscrapers lines that were encoded with candidate rows."""
+    compact_lines: int
+    conflicts: int
+    """Those that varisat learnt from."""
+    blocking_clauses: int
+    """Those that were added to rule out the solutions found so far."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Result:
     """What every result has. `str()` of one is what the command line prints."""
 
