@@ -6,11 +6,13 @@ import type * as Json from "./generated.js";
 import { lazily } from "./lazy.js";
 import type {
   Checked,
+  CheckOptions,
   CountOptions,
   FormulaOptions,
   Hinted,
   ListingOptions,
   Noting,
+  Numbered,
   Result,
   SearchOptions,
   Source,
@@ -89,9 +91,20 @@ export class Puzzle {
   /**
    * Judges an answer, or without one, whether the puzzle has exactly one solution. `null` is the answer that there is
    * none. A `thorough` check takes longer and says more, which may give cells away.
+   *
+   * With a `formula`, it judges whether that has exactly the solutions as its models, whatever helpers it has.
    */
-  check(answer?: Source | null, options: StepOptions & { thorough?: boolean } = {}): Checked {
-    return this.#result("check", options, answer);
+  check(answer?: Source | null, { formula, numbering, ...options }: CheckOptions = {}): Checked {
+    const invalid = (text: string): SkyqueenError => new SkyqueenError({ code: "invalid", text });
+    if (formula == null) {
+      if (numbering != null) throw invalid("a `numbering` says how to read a `formula`, and none was given");
+      return this.#result("check", options, answer);
+    }
+    const { thorough, frames, ...search } = options;
+    if (answer !== undefined || thorough || frames)
+      throw invalid("a `formula` is checked by itself, without an answer, `thorough` or `frames`");
+    const asked = { ...search, numbering };
+    return this.#result("check_formula", asked, formula);
   }
 
   /** The next move from a partial answer, with its reasons. A `nudge` says only where to look. */
@@ -139,13 +152,16 @@ export class Puzzle {
     return new Map(this.#value<string[]>("names", options).map((name, index) => [index + 1, name]));
   }
 
-  /** The formula as the text that SAT solvers read. */
-  dimacs(options: FormulaOptions = {}): string {
+  /** The formula as the text that SAT solvers read. `names` adds comments on its variables and groups of clauses. */
+  dimacs(options: FormulaOptions & { names?: boolean } = {}): string {
     return this.#value("dimacs", options);
   }
 
-  /** The verified solution in a model of `clauses`, under the same options, or in what a solver printed. */
-  decode(model: Iterable<number> | string, options: FormulaOptions & Noting = {}): Json.Solution | null {
+  /**
+   * The verified solution in a model, or in what a solver printed, for `clauses` or for your own formula under its
+   * `numbering`. Only the cell variables are read, so it may have any helpers or none.
+   */
+  decode(model: Iterable<number> | string, options: FormulaOptions & Numbered & Noting = {}): Json.Solution | null {
     return this.#value("decode", options, typeof model === "string" ? model : `v ${[...model].join(" ")} 0\n`);
   }
 

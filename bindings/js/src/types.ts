@@ -57,6 +57,17 @@ export interface StepOptions extends SearchOptions {
   frames?: boolean;
 }
 
+export interface Numbered {
+  /** A cell's variable in `r`, `c`, `h` and `n`, all from 1, such as `100*r + 10*c + h`. By default it is ours. */
+  numbering?: string | undefined;
+}
+
+export interface CheckOptions extends StepOptions, Numbered {
+  thorough?: boolean;
+  /** To judge in place of an answer: DIMACS as text or as a file's bytes, or a list of clauses. */
+  formula?: string | ArrayBuffer | ArrayBufferView | readonly (readonly number[])[] | undefined;
+}
+
 export interface GenerateOptions extends Options<Omit<Json.Generate, "size" | "difficulty" | "to">>, Noting {
   size: number | readonly number[];
   difficulty?: Json.Grade | readonly Json.Grade[] | undefined;
@@ -80,8 +91,10 @@ export interface Result {
   readonly frames?: Json.Frames;
 }
 
-/** Which keys it has depends on whether a puzzle was judged, an answer, or a list of all the solutions. */
-export type Checked = Result & Partial<Json.PuzzleChecked & Json.AnswerChecked & Json.ListChecked> & Judged;
+/** Which keys it has depends on whether a puzzle was judged, an answer, a list of all the solutions, or a formula. */
+export type Checked = Result &
+  Partial<Json.PuzzleChecked & Json.AnswerChecked & Json.ListChecked & Json.FormulaChecked> &
+  Judged;
 
 /** It has the next steps, or if the status is `wrong`, the player's mistake. */
 export type Hinted = Result & Partial<Json.NextSteps & Json.AnswerChecked> & Judged;

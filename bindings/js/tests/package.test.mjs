@@ -72,6 +72,25 @@ test("a model is decoded", () => {
     columns[(variable - 1) >> 2] === (variable - 1) % 4 ? variable : -variable,
   );
   assert.deepEqual(board.decode(model, { atMostOne: "pairwise" }), columns);
+  assert.deepEqual(board.decode([...model, 17, -18]), columns);
+  assert.deepEqual(board.decode([12, 24, 31, 43], { numbering: "10*r + c" }), columns);
+  assert.throws(() => board.decode([11, 22, 33, 44], { numbering: "10*r + c" }), /is no solution/);
+});
+
+test("a formula is judged", () => {
+  const board = queens(4);
+  const clauses = board.clauses();
+  for (const formula of [clauses, board.dimacs({ names: true }), Buffer.from(board.dimacs())]) {
+    assert.equal(board.check(undefined, { formula }).status, "correct");
+  }
+  const strict = board.check(undefined, { formula: [...clauses, [-2]] });
+  assert.deepEqual([strict.status, strict.loses, strict.clauses[0].line], ["wrong", [1, 3, 0, 2], clauses.length + 1]);
+  const diagonal = board.check(undefined, { formula: [[11], [22], [33], [44]], numbering: "10*r + c" });
+  assert.ok(diagonal.admits && diagonal.violations.length > 0);
+  assert.match(diagonal.summary, /admits a board/);
+  assert.throws(() => board.check([1, 3, 0, 2], { formula: clauses }), { code: "invalid", message: /by itself/ });
+  assert.throws(() => board.check(undefined, { numbering: "r" }), { code: "invalid", message: /none was given/ });
+  assert.throws(() => board.check(undefined, { formula: "p cnf 1 1\nx 0" }), /line 2/);
 });
 
 test("a game gets boards to draw, and a book its puzzles", () => {

@@ -11,11 +11,12 @@ from ._errors import Error, Invalid, Mismatch, Note, NoteWarning, Remedy, Undeci
 from ._making import generate, queens, read, read_all
 from ._names import AtMostOne, Encoding, Engine, Format, Grade, Solution
 from ._puzzle import Puzzle
-from ._results import Checked, Drawing, Explained, Fact, Graded, Hinted, Stats, Step, Violation
+from ._results import Checked, Culprit, Drawing, Explained, Fact, Graded, Hinted, Stats, Step, Violation
 
 __all__ = [
     "AtMostOne",
     "Checked",
+    "Culprit",
     "Drawing",
     "Encoding",
     "Engine",

@@ -1,6 +1,7 @@
 """A puzzle, with a method for each of the library's jobs."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from types import EllipsisType
@@ -10,7 +11,7 @@ from . import _native
 from ._errors import Invalid, Note, note_from, warn
 from ._names import AtMostOne, Encoding, Engine, Format, Kind, Solution
 from ._results import Checked, Drawing, Explained, Graded, Hinted, R, Stats, result_from
-from ._sources import Source, to_bytes, to_options
+from ._sources import Formula, Source, formula_to_bytes, to_bytes, to_options
 
 
 class Puzzle:
@@ -129,6 +130,8 @@ class Puzzle:
         self,
         answer: Source | EllipsisType | None = ...,
         *,
+        formula: Formula | None = None,
+        numbering: str | None = None,
         thorough: bool = False,
         engine: Engine = "auto",
         timeout: float | None = None,
@@ -137,7 +140,23 @@ class Puzzle:
 
         `None` is the answer that there is no solution. A `thorough` check takes longer and says more: a puzzle's
         grade or its unfixed cells, and longer reasons for a wrong entry, which may give cells away.
+
+        With a `formula`, it judges whether that has exactly the solutions as its models, whatever helpers it has. The
+        `numbering` gives a cell's variable in `r`, `c`, `h` and `n`, all from 1, such as "100*r + 10*c + h".
         """
+        if formula is not None:
+            if answer is not ... or thorough:
+                raise Invalid("a `formula` is checked by itself, without an answer or `thorough`")
+            options = to_options(numbering=numbering, engine=engine, timeout=timeout)
+            try:
+                told = self._record.ask("check_formula", options, formula_to_bytes(formula))
+            except Invalid as error:
+                if isinstance(formula, str) and os.path.isfile(formula):
+                    error.add_note("a str is the formula's own text; to read that file, pass its pathlib.Path")
+                raise
+            return result_from(Checked, json.loads(told), partial(self._draw, None))
+        if numbering is not None:
+            raise Invalid("a `numbering` says how to read a `formula`, and none was given")
         given = None if answer is ... else to_bytes(answer)
         return self._result(Checked, "check", to_options(thorough=thorough, engine=engine, timeout=timeout), given)
 
@@ -197,19 +216,23 @@ class Puzzle:
         self,
         model: Iterable[int] | str | bytes | None,
         *,
+        numbering: str | None = None,
         encoding: Encoding = "auto",
         at_most_one: AtMostOne = "auto",
         loose: bool = False,
         fundamental: bool = False,
     ) -> Solution | None:
-        """The verified solution in a model of `clauses`, under the same options.
+        """The verified solution in a model of `clauses`, or of your own formula under its `numbering`.
 
-        The model is as PySAT gives it, which is `None` where there is none, or else what a solver printed.
+        The model is as PySAT gives it, which is `None` where there is none, or else what a solver printed. Only its
+        cell variables are read, so it may have any helpers or none, and the encodings make no difference.
         """
         if model is None:
             return None
         printed = model if isinstance(model, str | bytes) else f"v {' '.join(map(str, model))} 0\n"
-        options = to_options(encoding=encoding, at_most_one=at_most_one, loose=loose, fundamental=fundamental)
+        options = to_options(
+            numbering=numbering, encoding=encoding, at_most_one=at_most_one, loose=loose, fundamental=fundamental
+        )
         solution: Solution | None = self._value("decode", options, to_bytes(printed))
         return solution
 

@@ -59,6 +59,16 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Culprit:
+    """A clause of somebody's formula that has a part in ruling out a solution."""
+
+    line: int
+    """The line that it starts on, or its place in a list of clauses, counted from 1."""
+    clause: list[int]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stats:
     """What a search cost. A number is 0 if the engine that it describes did not run."""
 
@@ -138,9 +148,10 @@ class _Judged(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Checked(_Judged):
-    """A verdict, which is true only if an answer is "correct", or a puzzle "unique".
+    """A verdict, which is true only if an answer or a formula is "correct", or a puzzle "unique".
 
-    An answer may also be "partial" or "wrong", a puzzle "ambiguous", and either "unsolvable".
+    An answer may also be "partial" or "wrong", a puzzle "ambiguous", and either "unsolvable". A "wrong" formula has
+    one or both of `admits` and `loses`.
     """
 
     listed: int | None = None
@@ -156,6 +167,12 @@ class Checked(_Judged):
     """Clues, givens or placed queens that contradict each other."""
     crowding: Violation | None = None
     """On a queens board, lines that are left too little room."""
+    admits: list[Any] | None = None
+    """A model that is no solution, and has the `violations`. A row or cell without exactly one value is a list."""
+    loses: Solution | None = None
+    """A solution that has no model."""
+    clauses: list[Culprit] = field(default_factory=list)
+    """The first few of the clauses that rule it out."""
 
     def __bool__(self) -> bool:
         return self.status in ("correct", "unique")
@@ -216,6 +233,7 @@ def _each(kind: Callable[..., object]) -> Callable[[list[dict[str, Any]]], objec
 
 _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "chain": _each(Step),
+    "clauses": _each(Culprit),
     "clue": tuple,
     "clues": lambda clues: [tuple(clue) for clue in clues],
     "conflict": _each(Fact),

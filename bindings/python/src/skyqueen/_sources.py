@@ -17,6 +17,23 @@ Source: TypeAlias = str | bytes | os.PathLike[str] | Readable | Iterable[Any]
 """Text; a file as its bytes, its `Path` or an open one; or a dict, list or array that stands for its JSON."""
 
 
+class HasClauses(Protocol):
+    @property
+    def clauses(self) -> Iterable[Iterable[int]]: ...
+
+
+Formula: TypeAlias = Source | HasClauses
+"""DIMACS as text or as a file; a list of clauses; or an object with `clauses`, such as PySAT's `CNF`."""
+
+
+def formula_to_bytes(formula: Any) -> bytes:
+    if getattr(formula, "atmosts", None):
+        raise Invalid("the formula has `atmosts`, which are no clauses; encode them first, as with PySAT's CardEnc")
+    # The `clauses` of PySAT's `And`, `Or` and the like are only those of the outermost. Iterating gives them all.
+    is_wrapped = hasattr(formula, "clauses") and not hasattr(formula, "clausify")
+    return to_bytes(formula.clauses if is_wrapped else formula)
+
+
 def to_bytes(source: Source | None) -> bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
