@@ -46,8 +46,8 @@ export function readAll(
 }
 
 /**
- * The other ways to read a text that would settle its first puzzle's fault or notes, to offer as a choice. Each has a
- * `label`, and the `options` to give to `read`.
+ * The other ways to read a text that would settle its first doubt, or else its first puzzle's fault or notes, to offer
+ * as a choice. Each has a `label`, and the `options` to give to `read`.
  */
 export function otherReadings(source: Source, options: ReadingOptions = {}): OtherReading[] {
   const readings: Reading[] = JSON.parse(call(() => other_readings(toBytes(source), toReadOptions(options))));

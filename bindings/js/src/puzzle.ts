@@ -42,13 +42,18 @@ export class Puzzle {
   readonly meta: unknown;
   /** What the reader had to assume. */
   readonly notes: readonly Json.Note[];
+  /**
+   * Why it may not be the puzzle in its picture. It can then be written and drawn, but is not answered. To accept the
+   * reading as it is, use `read(puzzle.toDict())`.
+   */
+  readonly doubt: Json.Note | null;
   readonly #handle: Handle;
 
   /** @internal */
   constructor(handle: Handle) {
     if (!(handle instanceof Handle)) throw new TypeError("a Puzzle is made by read, queens or generate");
     this.#handle = handle;
-    [this.kind, this.size, this.id, this.meta, this.notes] = JSON.parse(call(() => handle.about()));
+    [this.kind, this.size, this.id, this.meta, this.notes, this.doubt] = JSON.parse(call(() => handle.about()));
   }
 
   /** @internal */

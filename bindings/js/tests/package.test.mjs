@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { book, generate, queens, read, readAll } from "skyqueen";
+import { book, generate, otherReadings, queens, read, readAll } from "skyqueen";
 
 const FIVE = "5:3//2/2//////3/2//2//2////4/2";
 const file = (path) => readFileSync(`${process.env.CHECKOUT}/${path}`);
@@ -29,6 +29,20 @@ test("a batch can pass over a bad puzzle, and notes are heard", () => {
   read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2", { onNote: (note) => heard.push(note.code) });
   assert.match(heard.join(), /^line 2.*,assumed$/);
   assert.throws(() => [...readAll(batch)], /line 2/);
+});
+
+test("a doubt is settled by an option, and a picture in doubt is not answered", () => {
+  const lists = "0 0 2 4 0\n0 2 0 0 0\n3 0 1 0 0\n0 4 0 0 2";
+  assert.throws(() => read(lists), { code: "doubtful" });
+  const { options } = otherReadings(lists).find(({ label }) => label === "Read as top, left, bottom, right");
+  assert.ok(read(lists, options).equals(read(lists, { sides: "top,left,bottom,right" })));
+
+  const puzzle = read(file("tests/pictures/photo-5.jpg"), { diagonals: true, onNote: () => {} });
+  assert.ok(puzzle.doubt && puzzle.draw());
+  for (const answer of [() => puzzle.solve(), () => [...puzzle.trace()], () => book([puzzle])]) {
+    assert.throws(answer, { code: "doubtful" });
+  }
+  assert.equal(read(puzzle.toDict()).count(), 0);
 });
 
 test("solutions come lazily, each once, and in the same order from anywhere", () => {

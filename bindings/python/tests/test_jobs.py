@@ -6,6 +6,7 @@ import random
 import struct
 import warnings
 import zlib
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy
@@ -55,6 +56,29 @@ def test_what_the_reader_assumed_is_a_warning_at_the_callers_line():
     with pytest.warns(skyqueen.NoteWarning, match="top, bottom, left, right.*format='codewars'") as caught:
         puzzle = skyqueen.read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2")
     assert (caught[0].filename, puzzle.notes[0].code) == (__file__, "assumed")
+
+
+def test_a_doubt_says_which_keywords_settle_it():
+    lists = "0 0 2 4 0\n0 2 0 0 0\n3 0 1 0 0\n0 4 0 0 2"
+    with pytest.raises(skyqueen.Invalid, match="sides='top,left,bottom,right'") as caught:
+        skyqueen.read(lists)
+    assert caught.value.code == "doubtful"
+    assert skyqueen.read(lists, sides="top,left,bottom,right").check()
+    assert skyqueen.read(lists, sides=["top", "left", "bottom", "right"]).check()
+    with pytest.raises(skyqueen.Invalid, match="diagonals=True"):
+        skyqueen.read("https://puzz.link/p?skyscrapers/v:/4/4/k13h4j3g")
+
+
+@pytest.mark.filterwarnings("ignore::skyqueen.NoteWarning")
+def test_a_picture_in_doubt_is_shown_and_not_answered_until_it_is_accepted():
+    picture = Path(__file__).parents[3] / "tests/pictures/photo-5.jpg"
+    assert skyqueen.read(picture).doubt is None
+    puzzle = skyqueen.read(picture, diagonals=True)
+    for each in (puzzle, pickle.loads(pickle.dumps(puzzle))):
+        assert each.doubt.code == "doubtful" and each.draw() and each == puzzle
+        with pytest.raises(skyqueen.Invalid, match="to_dict"):
+            each.solve()
+    assert skyqueen.read(puzzle.to_dict()).count() == 0
 
 
 def test_solutions_are_plain_lists_and_come_lazily():

@@ -80,6 +80,15 @@ def warn(notes: Iterable[Note], depth: int) -> None:
 
 
 def _advice(note: Note) -> str:
-    keywords = [remedy for remedy in note.remedies if remedy.type in ("format", "kind", "size", "sides")]
-    choices = " or ".join(f"{each.type}={'N' if each.value is None else repr(each.value)}" for each in keywords)
+    if note.code == "doubtful" and Remedy("show-reading") in note.remedies:
+        return "print(puzzle) shows how it was read, and skyqueen.read(puzzle.to_dict()) accepts that"
+    choices = " or ".join(filter(None, map(_keyword, note.remedies)))
     return choices and f"to say what is meant, read it with {choices}"
+
+
+def _keyword(remedy: Remedy) -> str | None:
+    if remedy.type == "rule":
+        return {"parks": "parks=K", "boxes": "boxes=(R, C)"}.get(str(remedy.value), f"{remedy.value}=True")
+    if remedy.type in ("format", "kind", "size", "sides"):
+        return f"{remedy.type}={'N' if remedy.value is None else repr(remedy.value)}"
+    return None

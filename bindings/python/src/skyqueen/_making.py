@@ -32,7 +32,8 @@ def read(
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
     options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
     try:
-        return _noted(_native.read(to_bytes(source), options))
+        origin = to_bytes(source), options
+        return _noted(_native.read(*origin), origin)
     except Invalid as error:
         if isinstance(source, dict | list):
             error.args = (error._reason,)
@@ -57,7 +58,8 @@ def read_all(
     """Each puzzle of a batch, as `read` would give it. A bad one raises, or is given to `on_error` and passed over."""
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
     options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
-    records = _native.Records(to_bytes(source), options)
+    origin = to_bytes(source), options
+    records = _native.Records(*origin)
 
     def next_good() -> _native.Record | None:
         while True:
@@ -68,7 +70,7 @@ def read_all(
                     raise
                 on_error(error)
 
-    return (_noted(record) for record in iter(next_good, None))
+    return (_noted(record, origin) for record in iter(next_good, None))
 
 
 def queens(size: int, *, placed: Iterable[Sequence[int]] = (), blocked: Iterable[Sequence[int]] = ()) -> Puzzle:
@@ -123,7 +125,7 @@ def generate(
     return (_noted(record) for record in iter(_native.NewPuzzles(options).next, None))
 
 
-def _noted(record: _native.Record) -> Puzzle:
-    puzzle = Puzzle(record)
+def _noted(record: _native.Record, origin: tuple[bytes, str] | None = None) -> Puzzle:
+    puzzle = Puzzle(record, origin)
     warn(puzzle.notes, depth=2)
     return puzzle

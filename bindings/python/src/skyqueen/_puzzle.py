@@ -13,6 +13,8 @@ from ._names import AtMostOne, Encoding, Engine, Format, Kind, Solution
 from ._results import Checked, Drawing, Explained, Graded, Hinted, R, Stats, result_from
 from ._sources import Formula, Source, formula_to_bytes, to_bytes, to_options
 
+_Keys = dict[str, Any]
+
 
 class Puzzle:
     """A puzzle, with any name and player's work that came with it. `read`, `queens` and `generate` make one.
@@ -26,13 +28,15 @@ class Puzzle:
     `no_presolve`, varisat gets exactly the formula that `clauses` gives.
     """
 
-    __slots__ = ("_about", "_record")
+    __slots__ = ("_about", "_origin", "_record")
 
-    def __init__(self, record: _native.Record) -> None:
+    def __init__(self, record: _native.Record, _origin: tuple[bytes, str] | None = None) -> None:
         if not isinstance(record, _native.Record):
             raise TypeError("a Puzzle is made by skyqueen.read, skyqueen.queens or skyqueen.generate")
         self._record = record
-        self._about: tuple[Kind, int, str | int | None, Any, list[dict[str, Any]]] = json.loads(record.about())
+        self._about: tuple[Kind, int, str | int | None, Any, list[_Keys], _Keys | None] = json.loads(record.about())
+        # JSON has no place for a doubt, so a pickle then holds the picture and the options that it was read with.
+        self._origin = _origin if self.doubt else None
 
     @property
     def kind(self) -> Kind:
@@ -58,6 +62,14 @@ class Puzzle:
     def notes(self) -> list[Note]:
         """What the reader had to assume."""
         return [note_from(note) for note in self._about[4]]
+
+    @property
+    def doubt(self) -> Note | None:
+        """Why it may not be the puzzle in its picture. It can then be written and drawn, but is not answered.
+
+        To accept the reading as it is, use `read(puzzle.to_dict())`.
+        """
+        return None if self._about[5] is None else note_from(self._about[5])
 
     def solve(
         self,
@@ -269,8 +281,8 @@ class Puzzle:
     def __hash__(self) -> int:
         return self._record.hash_of_puzzle()
 
-    def __reduce__(self) -> tuple[Callable[[str], "Puzzle"], tuple[str]]:
-        return _unpickled, (self._record.to_json(),)
+    def __reduce__(self) -> tuple[Callable[..., "Puzzle"], tuple[object, ...]]:
+        return (_reread, self._origin) if self._origin else (_unpickled, (self._record.to_json(),))
 
     def __str__(self) -> str:
         return str(json.loads(self._record.ask("to", "{}", None))["value"])
@@ -289,3 +301,8 @@ class Puzzle:
 def _unpickled(text: str) -> Puzzle:
     """Stored pickles name this function."""
     return Puzzle(_native.read(text.encode(), "{}"))
+
+
+def _reread(picture: bytes, options: str) -> Puzzle:
+    """Stored pickles name this function too."""
+    return Puzzle(_native.read(picture, options), (picture, options))
