@@ -88,6 +88,11 @@ export type Book = {
 };
 
 /**
+ * The queens, or the heights, whose variables are true in a model.
+ */
+export type CellValues = ReadonlyArray<number | ReadonlyArray<number | ReadonlyArray<number>>>;
+
+/**
  * How many clues to keep. It parses and deserialises from a number or `all`.
  */
 export type Clues = number | "all";
@@ -110,6 +115,24 @@ export type Code =
   | "repeats"
   | "unproven"
   | "form";
+
+/**
+ * A clause of somebody's formula.
+ */
+export type Culprit = {
+  /**
+   * The line that it starts on, from 1. In a list of clauses, its place there.
+   */
+  line: number;
+  /**
+   * Its literals.
+   */
+  clause: ReadonlyArray<number>;
+  /**
+   * What it says.
+   */
+  text: string;
+};
 
 /**
  * How Skyscrapers clues are written as clauses.
@@ -162,6 +185,32 @@ export type Format =
   | "html";
 
 /**
+ * Whether a formula's models, on the cell variables, are exactly a puzzle's solutions.
+ */
+export type FormulaChecked = {
+  /**
+   * `correct`, or `wrong` with one or both of `admits` and `loses`.
+   */
+  status: Status;
+  /**
+   * A model that is no solution.
+   */
+  admits?: CellValues;
+  /**
+   * The first few rules that it breaks.
+   */
+  violations: ReadonlyArray<Violation>;
+  /**
+   * A solution that has no model.
+   */
+  loses?: Solution;
+  /**
+   * The first few of the clauses that rule it out.
+   */
+  clauses: ReadonlyArray<Culprit>;
+};
+
+/**
  * A step, a run of like steps as one, or the start or the end of a what-if, with the board as it is before that.
  */
 export type Frame = {
@@ -211,11 +260,13 @@ export type Generate = {
    */
   kind: Kind;
   /**
-   * One size, or several.
+   * One size, or several: from 3 to 16 for Skyscrapers, and from 5 to 14 with regions.
    */
   size: ReadonlyArray<number>;
   /**
    * Exactly this grade, or each of several. With none, a puzzle has nothing left that could be dropped.
+   *
+   * An easy one keeps all its clues. An expert one takes at most three what-ifs of at most ten steps, none nested.
    */
   difficulty: ReadonlyArray<Grade>;
   /**
@@ -227,7 +278,7 @@ export type Generate = {
    */
   seed: number;
   /**
-   * Skyscrapers: clues only.
+   * Skyscrapers: clues only, which rarely fix a board larger than 6×6.
    */
   no_givens: boolean;
   /**
@@ -463,7 +514,7 @@ export type Rated = {
 };
 
 /**
- * What a [`Reader`](super::Reader) is told. By default it works everything out from the text.
+ * What a [`Reader`](crate::Reader) is told. By default it works everything out from the text.
  */
 export type ReadOptions = {
   /**
@@ -479,9 +530,27 @@ export type ReadOptions = {
    */
   size: number | null;
   /**
+   * The order of the sides in one list of clues, or in four lists without names.
+   */
+  sides: SideOrder | null;
+  /**
    * Skyscrapers rules to add to those that the text states.
    */
   rules: Rules;
+};
+
+/**
+ * Another way to read a text.
+ */
+export type Reading = {
+  /**
+   * A few words for it.
+   */
+  label: string;
+  /**
+   * What to read the text with.
+   */
+  options: ReadOptions;
 };
 
 /**
@@ -503,6 +572,7 @@ export type Remedy =
   | { type: "kind"; value: string }
   | { type: "size"; value: number | null }
   | { type: "rule"; value: string }
+  | { type: "sides"; value: string }
   | { type: "separate-work" }
   | { type: "show-reading" }
   | { type: "strict" }
@@ -565,6 +635,10 @@ export type Search = {
    */
   at_most_one: AtMostOne;
   /**
+   * Gives varisat exactly the formula that [`Encode`](super::Encode) makes.
+   */
+  no_presolve: boolean;
+  /**
    * The time allowed for each puzzle. It deserialises from seconds.
    */
   timeout: number | null;
@@ -574,6 +648,11 @@ export type Search = {
  * The edge of the board from which a clue looks in.
  */
 export type Side = "top" | "bottom" | "left" | "right";
+
+/**
+ * An order of the four sides, each of which runs from left to right or from top to bottom.
+ */
+export type SideOrder = string | ReadonlyArray<"top" | "bottom" | "left" | "right">;
 
 /**
  * The sides are always written, though they may be left out when read.
@@ -595,6 +674,44 @@ export type SkyscrapersKeys = {
  * A filled board.
  */
 export type Solution = Grid | ReadonlyArray<number>;
+
+/**
+ * What a search cost. A field is 0 if the engine that it describes did not run.
+ */
+export type Stats = {
+  /**
+   * Wall-clock time.
+   */
+  seconds: number;
+  /**
+   * Choices that the backtracker made.
+   */
+  nodes: number;
+  /**
+   * Variables in the formula.
+   */
+  variables: number;
+  /**
+   * Clauses in the formula.
+   */
+  clauses: number;
+  /**
+   * Skyscrapers lines encoded with candidate rows.
+   */
+  candidate_lines: number;
+  /**
+   * Skyscrapers lines in the compact encoding.
+   */
+  compact_lines: number;
+  /**
+   * Conflicts that varisat learnt from, if they were [counted](crate::Solver::count_conflicts).
+   */
+  conflicts: number;
+  /**
+   * Clauses that a listing added to rule out the solutions that it had found.
+   */
+  blocking_clauses: number;
+};
 
 /**
  * What a result comes to. It prints and serialises as the `status` of the JSON.
