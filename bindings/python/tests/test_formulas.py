@@ -38,7 +38,7 @@ def test_a_right_formula_is_correct_in_every_form(tmp_path):
     for form in [formula, SimpleNamespace(clauses=formula.clauses), path, text, io.StringIO(text), *lists]:
         verdict = BOARD.check(formula=form, numbering=NUMBERING)
         assert verdict and (verdict.admits, verdict.loses, verdict.clauses) == (None, None, [])
-    with pytest.raises(skyqueen.Invalid, match="pathlib.Path"):
+    with pytest.raises(skyqueen.Invalid, match="pass its pathlib"):
         BOARD.check(formula=str(path))
 
 

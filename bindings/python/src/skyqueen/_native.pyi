@@ -1,6 +1,6 @@
 from typing import Self, final
 
-__all__ = ["Record", "Records", "NewPuzzles", "Solutions", "read"]
+__all__ = ["NewPuzzles", "Record", "Records", "Solutions", "read"]
 
 @final
 class Record:
