@@ -132,3 +132,16 @@ test("a photo is shown beside what was read, to be corrected before playing", as
   await user.press("Play", "Hint");
   await user.reads("Look at");
 });
+
+test("a picture in doubt is shown with its doubt, to be corrected", async ({ user, page }) => {
+  await user.visit("AAABBB AAABBB CCCDDD CCCDDD EEEFFF EEEFFF");
+  await user.press("Close the note");
+  const buffer = await page.screenshot({ style: ".region-label { display: none }" });
+  await user.visit(SMALL);
+  await user.press("Open");
+  await page.locator("[type=file]").setInputFiles({ name: "shot.png", mimeType: "image/png", buffer });
+  await user.reads("Is this right?");
+  await user.reads("This puzzle has several solutions. Check the copying");
+  await user.press("Correct it");
+  await user.sees(5, 5, /region F/);
+});

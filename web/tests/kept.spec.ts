@@ -199,7 +199,7 @@ test("a list of clues in the other order is one tap away, and its text is kept",
   const clockwise = "2 2 1 3 2 3 2 1 1 3 2 2 2 2 1 3";
   await user.visit(SMALL);
   await user.open(clockwise);
-  await user.reads("This puzzle has no solution");
+  await user.reads("The order of these clues is in doubt");
   await user.press("Read clockwise");
   await user.sees(0, -1, "3");
   await user.press("Open");

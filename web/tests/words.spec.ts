@@ -46,3 +46,23 @@ test("a clue that was missed in copying is said to be, on opening and on a hint"
   await user.press("Suggest a move");
   await user.reads("no deduction");
 });
+
+test("a link in doubt is not played until a reading is chosen", async ({ user }) => {
+  await user.visit("https://puzz.link/p?skyscrapers/v:/5/5/k2k43h5i1");
+  await expect(user.button("With diagonals")).toBeVisible();
+  await user.press("Read it as it is");
+  await expect(user.title).toHaveText("5×5 Skyscrapers");
+});
+
+test("a doubt is explained beside an answer, and can be settled late in a batch", async ({ user, page }) => {
+  const clockwise = "2 2 1 3 2 3 2 1 1 3 2 2 2 2 1 3";
+  await user.visit("4:///////////////");
+  await user.open(clockwise);
+  await expect(user.button(/as my answer/)).toBeVisible();
+  await user.reads("The order of these clues is in doubt");
+  await user.press("Close");
+  await user.open(`1 2 2 3 2 1 1 2 3 2 2 1\n${clockwise}`);
+  await expect(page.locator(".found li")).toHaveCount(1);
+  await user.press("Read as top, bottom, left, right");
+  await expect(page.locator(".found li")).toHaveCount(2);
+});

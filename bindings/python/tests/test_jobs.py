@@ -66,7 +66,7 @@ def test_a_doubt_says_which_keywords_settle_it():
     assert skyqueen.read(lists, sides="top,left,bottom,right").check()
     assert skyqueen.read(lists, sides=["top", "left", "bottom", "right"]).check()
     with pytest.raises(skyqueen.Invalid, match="diagonals=True"):
-        skyqueen.read("https://puzz.link/p?skyscrapers/v:/4/4/k13h4j3g")
+        skyqueen.read("https://puzz.link/p?skyscrapers/v:/5/5/k2k43h5i1")
 
 
 @pytest.mark.filterwarnings("ignore::skyqueen.NoteWarning")

@@ -64,13 +64,16 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
   const isMeantAsPuzzle = isPicture || pick !== undefined || Object.keys(insisted).length > 0;
   // A copy of the same puzzle brings its own work along.
   const isOpenToAnswers = game && !isMeantAsPuzzle && !games.some((other) => isSamePuzzle(other, game));
+  const asAnswer = isOpenToAnswers ? attempt(() => answered(game, source)) : undefined;
+  // The faults of what can be an answer are not shown, but a doubt says what its choices are for.
+  if (asAnswer) notes.push(...errors.filter(({ code }) => code === "doubtful"));
   return {
     games,
     only,
     standing,
     hasMore,
     isPicture,
-    answered: isOpenToAnswers ? attempt(() => answered(game, source)) : undefined,
+    answered: asAnswer,
     errors: errors.map(worded),
     notes: [...new Set(notes.map(worded))],
     choices: isPicture ? [] : skyqueen.otherReadings(source, insisted),
@@ -80,7 +83,9 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
 /** If it has no solution, `onNote` gets the likely reasons. */
 function standingOf(puzzle: skyqueen.Puzzle, game: Game, onNote: (note: skyqueen.Note) => void): string | undefined {
   const limit = isProperKind(game.puzzle) ? 2 : 1;
-  const count = attempt(() => puzzle.count({ limit, timeout: PATIENCE, onNote }));
+  // A picture in doubt is not answered for, but what was read from it is about to be shown for correction.
+  const asRead = puzzle.doubt ? bare(game) : puzzle;
+  const count = attempt(() => asRead.count({ limit, timeout: PATIENCE, onNote }));
   return count === 0 ? NO_SOLUTION : count === 2 ? SEVERAL_SOLUTIONS : undefined;
 }
 
