@@ -190,3 +190,12 @@ fn a_few_marks_that_are_too_small_to_tell_are_a_doubt() {
     let (record, _) = marked(2, crown(0.23));
     assert!(record.doubt().unwrap().text.contains("may be queens or crosses"));
 }
+
+#[test]
+#[cfg(feature = "pictures")]
+fn a_picture_in_doubt_is_no_answer_either() {
+    let file = std::fs::read(crate::support::root().join("tests/guessed/right-clues-cut.png")).unwrap();
+    let record = skyqueen::Reader::new(&file[..], ReadOptions::default()).only().unwrap();
+    let error = Record::new(record.puzzle).with_answer("mine", &file[..]).unwrap_err();
+    assert_eq!(error.code(), skyqueen::parts::Code::Doubtful, "{error}");
+}

@@ -5,6 +5,7 @@ use std::path::Path;
 use image::RgbImage;
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
+use skyqueen::jobs::{Check, Control, Status};
 use skyqueen::parts::Code;
 use skyqueen::{Cell, Grade, Grid, Position, Puzzle, Record, Side, Skyscrapers, Solution, Solver};
 
@@ -108,6 +109,12 @@ fn pencil_marks_and_handwriting_are_left_out_with_a_note() {
         assert!(read.givens().filled().all(|(at, given)| puzzle.givens()[at] == given), "seed {seed}: {read}");
         assert!(record.entries.is_none(), "seed {seed}: {:?}", record.entries);
         assert!(record.notes().iter().any(|note| note.code == Code::LeftOut), "seed {seed}");
+        let verdict = |record: &Record| Check::default().run(record, &Control::default()).map(|reply| reply.status());
+        assert_eq!(verdict(&record).unwrap_err().code(), Code::Doubtful, "seed {seed}");
+        if record.doubt().is_none() {
+            let typed = record.with_answer("mine", solution.to_string().as_bytes()).unwrap();
+            assert_eq!(verdict(&typed).unwrap(), Status::Correct, "seed {seed}");
+        }
     }
 }
 

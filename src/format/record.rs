@@ -37,6 +37,8 @@ pub struct Record {
     pub(crate) meta: Option<String>,
     pub(crate) notes: Vec<Note>,
     pub(crate) doubt: Option<Box<Note>>,
+    /// Why the player's work cannot be judged: a picture showed more of it than was read.
+    pub(crate) unread_work: Option<Box<Note>>,
     pub(crate) answer: Option<Box<WrittenAnswer>>,
     /// Whether the text did not say what kind and size of puzzle it is.
     pub(crate) is_guess: bool,
@@ -55,7 +57,7 @@ pub(crate) struct WrittenAnswer {
     pub name: String,
     /// Whether the text is a JSON value of its own, rather than what a string holds.
     pub is_json: bool,
-    /// The doubts about the picture that it came from.
+    /// The notes on the picture that it came from.
     pub notes: Vec<Note>,
 }
 
@@ -86,6 +88,7 @@ impl Record {
             answer: None,
             is_guess: false,
             doubt: None,
+            unread_work: None,
             read_as: Format::Text,
             assumed_order: None,
             is_abridged: false,
@@ -105,6 +108,10 @@ impl Record {
 
     pub(crate) fn ensure_certain(&self) -> Result<()> {
         self.doubt.clone().map_or(Ok(()), |doubt| Err(Error::Doubtful(doubt)))
+    }
+
+    pub(crate) fn ensure_work_is_read(&self) -> Result<()> {
+        self.unread_work.clone().map_or(Ok(()), |doubt| Err(Error::Doubtful(doubt)))
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {

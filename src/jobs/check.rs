@@ -48,6 +48,7 @@ impl Check {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Checked>> {
         let solver = self.search.solver(record, control)?;
+        record.ensure_work_is_read()?;
         let puzzle = &record.puzzle;
         let mut notes = Vec::new();
         let checked = match record.claim()? {

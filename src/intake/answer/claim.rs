@@ -8,6 +8,7 @@ use crate::check::entries_of;
 use crate::explain::Worksheet;
 use crate::format::answer::{Played, boards};
 use crate::format::{Record, WrittenAnswer};
+use crate::intake::picture::unread_work;
 use crate::intake::reader::Reader;
 use crate::puzzle::{Answer, Family, Grid, Pieces, Puzzle};
 use crate::support::error::{Error, Result};
@@ -31,7 +32,9 @@ impl Record {
     /// checking, it may also be a list of all the solutions, or the word that there is none.
     pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
         let (source, notes) = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
-        Ok(Self { answer: Some(Box::new(WrittenAnswer { source, name: name.into(), is_json: false, notes })), ..self })
+        let unread_work = unread_work(&notes);
+        let answer = WrittenAnswer { source, name: name.into(), is_json: false, notes };
+        Ok(Self { answer: Some(Box::new(answer)), unread_work, ..self })
     }
 
     /// The record with an answer read as its entries and pencil marks. Fails on a board wider than 32.
@@ -42,6 +45,7 @@ impl Record {
         let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
         self.entries = Some(own.entries()).filter(|entries| !entries.is_empty());
         self.marks = marks;
+        self.unread_work = unread_work(&on_picture);
         // An answer would take the place of the entries.
         self.answer = None;
         Ok(self.noting(notes).noting(on_picture))

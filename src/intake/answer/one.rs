@@ -16,7 +16,7 @@ use crate::intake::input::MAX_TEXT;
 use crate::intake::medium::Medium;
 use crate::puzzle::{Answer, Cell, Grid, Position, Puzzle, Solution};
 use crate::support::error::{Error, Result};
-use crate::support::note::Note;
+use crate::support::note::{Code, Note};
 use crate::support::source::{Fault, Parsed, Source, ensure_utf8, offset_in};
 use crate::verify::verify;
 
@@ -35,7 +35,13 @@ impl Answer {
 pub(super) fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(Source, Vec<Note>)> {
     let options = ReadOptions { rules: copy::options_for(puzzle).rules, ..ReadOptions::default() };
     match Medium::open(input, options, MAX_TEXT + BYTES_PER_ROW * puzzle.size())? {
-        Medium::Picture(copy) => Ok((Source::new(to_json(&copy), 1), copy.notes)),
+        Medium::Picture(copy) => {
+            // The puzzle is known, so it does not matter how many solutions the copy has.
+            if let Some(doubt) = copy.notes.iter().find(|note| note.code == Code::Doubtful) {
+                return Err(Error::Doubtful(Box::new(doubt.clone())));
+            }
+            Ok((Source::new(to_json(&copy), 1), copy.notes))
+        }
         Medium::Text(mut input) => {
             while input.fill()? {}
             Ok((input.peek_plain(0, usize::MAX), Vec::new()))

@@ -59,10 +59,11 @@ pub(super) fn read(pixels: Pixels, options: ReadOptions) -> Result<Record> {
         notes.push(Note::new(Code::Improper, format!("the board as read from the picture {}", solutions.in_words())));
     }
     let doubt = doubt_from(&notes).map(Box::new);
+    let unread_work = unread_work(&notes);
     // Once is enough to say how to see what was read.
     let last = notes.pop().map(|note| note.settled_by([Remedy::ShowReading]));
     let entries = Some(entries).filter(|entries| !entries.is_empty());
-    Ok(Record { entries, doubt, ..Record::new(puzzle) }.noting(notes.into_iter().chain(last)))
+    Ok(Record { entries, doubt, unread_work, ..Record::new(puzzle) }.noting(notes.into_iter().chain(last)))
 }
 
 /// All the notes that forbid an answer, as one.
@@ -73,6 +74,13 @@ fn doubt_from(notes: &[Note]) -> Option<Note> {
         "this picture may not show the puzzle that was read: {causes}; correct the reading, or type the puzzle"
     );
     (!causes.is_empty()).then(|| Note::new(Code::Doubtful, text).settled_by([Remedy::ShowReading]))
+}
+
+/// A verdict on the rest would pass for one on all that the player wrote. `notes` are those of a picture.
+pub(super) fn unread_work(notes: &[Note]) -> Option<Box<Note>> {
+    let left_out = notes.iter().find(|note| note.code == Code::LeftOut)?;
+    let text = format!("the work in this picture cannot be judged, since {}; type it in", left_out.text);
+    Some(Box::new(Note::new(Code::Doubtful, text).settled_by([Remedy::SeparateWork])))
 }
 
 /// The puzzle, and the player's entries.
