@@ -19,6 +19,7 @@ mod dimacs;
 mod doubtful_pictures;
 mod doubts;
 mod formats;
+mod formula_checks;
 mod generate;
 #[cfg(feature = "cli")]
 mod guesses;

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "the benchmarks use only a part, and so does a build without the command line")]
 
 pub mod camera;
+pub mod dpll;
 pub mod screen;
 pub mod sketch;
 pub mod sound;
