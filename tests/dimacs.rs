@@ -7,7 +7,7 @@ use serde_json::json;
 use skyqueen::Record;
 use skyqueen::jobs::{Control, Encode};
 use skyqueen::parts::Encoding;
-use skyqueen::{AtMostOne, End, Formula, Id, Puzzle, Solution, Solver};
+use skyqueen::{AtMostOne, End, Formula, Id, Puzzle, Side, Solution, Solver};
 use varisat::ExtendFormula;
 
 use crate::support::{self, list, puzzle, queens};
@@ -101,7 +101,7 @@ fn each_solvers_output_is_read() {
         ("v 2 8 9 15 0\ns SATISFIABLE\nc Models : 2\n".into(), vec![first.clone()], End::Stopped),
         (format!("{two}s SOLUTIONS 2\n"), vec![first.clone(), second.clone()], End::Complete),
         (format!("{two}s UNSATISFIABLE\n"), vec![first, second], End::Complete),
-        ("UNSAT\n".into(), vec![], End::Complete),
+        ("v 2 8 9 15 17 -99 0\nv 2 8 9 15 -17 99 0\n".into(), vec![Solution::Queens(vec![1, 3, 0, 2])], End::Stopped),
         ("c UNKNOWN\n".into(), vec![], End::TimedOut),
         ("s INDETERMINATE\n".into(), vec![], End::TimedOut),
     ];
@@ -113,8 +113,9 @@ fn each_solvers_output_is_read() {
 #[test]
 fn output_that_does_not_fit_is_an_error() {
     let cases = [
-        ("s SATISFIABLE\nv 1 6 11 16 0\n", "breaks clause"),
-        ("s SATISFIABLE\nv 2 8 9 15 17 0\n", "line 2, column 12: the formula has 16 variables"),
+        ("s SATISFIABLE\nv 1 6 11 16 0\n", "row 1, column 1 and at row 2, column 2 attack each other"),
+        ("UNSAT\n", "with 0 solutions, and the puzzle has 2"),
+        ("v 2 8 9 15 0\ns SOLUTIONS 1\n", "with 1 solution, and the puzzle has 2"),
         ("s SATISFIABLE\nv 2 8 9\n", "cut short"),
         ("s SATISFIABLE\nv 2 -2 0\n", "both true and false"),
         ("v 2 8 9 15 0\nv 2 8 9 15 0\n", "repeats"),
@@ -126,6 +127,22 @@ fn output_that_does_not_fit_is_an_error() {
     for (output, words) in cases {
         assert!(decode(output).unwrap_err().contains(words), "{:?}", decode(output));
     }
+}
+
+#[test]
+fn a_model_is_decoded_by_its_authors_numbering() {
+    let request = Encode::default().numbering("10*c + r".parse().unwrap());
+    let decode = |size, output: &str| {
+        let mut solutions = Vec::new();
+        let reply =
+            request.decode(&Record::new(queens(size)), &Control::default(), ("mine", output.as_bytes()), |found| {
+                solutions.push(found.clone());
+                ControlFlow::Continue(())
+            });
+        (solutions, reply.unwrap().found.complete)
+    };
+    assert_eq!(decode(4, "SAT\n1 2 21 42 13 34 -11 0\n"), (vec![Solution::Queens(vec![1, 3, 0, 2])], false));
+    assert_eq!(decode(3, "UNSAT\n"), (vec![], true));
 }
 
 #[test]
@@ -154,9 +171,8 @@ fn symmetry_breaking_leaves_one_model_for_each_class() {
 fn a_loose_formula_is_projected_and_its_repeated_solutions_are_read_once() {
     let formula = encoded("queens:4", json!({"loose": true, "at_most_one": "binary"})).unwrap();
     assert!(dimacs(&formula).starts_with("c t pmc\n") && count_models(&formula) > 2);
-    let pairwise = encoded("queens:4", json!({"loose": true})).unwrap();
-    let twice = "v 2 8 9 15 0\nv 2 8 9 15 0\n".as_bytes();
-    assert_eq!(pairwise.decode(twice, |_| ControlFlow::Continue(())).unwrap().count, 1);
+    let twice = "v 2 8 9 15 17 0\nv 2 8 9 15 -17 0\n".as_bytes();
+    assert_eq!(formula.decode(twice, |_| ControlFlow::Continue(())).unwrap().count, 1);
 }
 
 #[test]
@@ -171,6 +187,31 @@ fn every_variable_has_one_name_of_its_own() {
         assert!(named.iter().map(|name| name.0.parse()).eq((1..=formula.stats().variables).map(Ok)), "{text} {method}");
         assert_eq!(named.iter().map(|name| name.1).duplicates().next(), None, "{text} {method}");
     }
+}
+
+#[test]
+fn every_clause_is_in_one_group() {
+    let with_rules =
+        r#"{"kind":"skyscrapers","size":6,"parks":2,"sums":true,"diagonals":true,"boxes":[2,3],"left":[7,0,0,0,0,0]}"#;
+    let restricted = r#"{"kind":"queens","size":8,"placed":[[3,1]],"blocked":[[0,0]]}"#;
+    let puzzles = [restricted, "AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC", support::TOWERS, with_rules];
+    for (text, method, encoding) in itertools::iproduct!(puzzles, AtMostOne::ALL, ["candidates", "compact"]) {
+        let formula = encoded(text, json!({"names": true, "at_most_one": method, "encoding": encoding})).unwrap();
+        let grouped = formula.groups().iter().flat_map(|group| group.clauses.clone());
+        assert!(grouped.eq(0..formula.stats().clauses), "{text} {method} {encoding}");
+        let comments = dimacs(&formula).lines().filter(|line| line.starts_with("c clauses ")).count();
+        assert_eq!(comments, formula.groups().len());
+    }
+}
+
+#[test]
+fn a_clues_clauses_are_found_and_put_into_words() {
+    let formula = encoded("4:4///////////////", json!({"names": true, "encoding": "candidates"})).unwrap();
+    let group = formula.groups().iter().filter(|group| group.clues == [(Side::Top, 0)]).exactly_one().unwrap();
+    assert_eq!(group.cells.iter().map(|at| (at.row, at.column)).collect_vec(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
+    let clauses = formula.clauses().collect_vec();
+    let words = clauses[group.clauses.clone()].iter().map(|clause| formula.in_words(clause)).collect_vec();
+    assert!(words.iter().any(|sentence| sentence == "if column 1 is 1 2 3 4, then r4c1 is 4"), "{words:?}");
 }
 
 #[test]

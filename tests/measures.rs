@@ -48,6 +48,39 @@ fn the_size_of_a_formula_is_that_of_its_clauses() {
     assert!(formula.stats().elapsed > Duration::ZERO);
 }
 
+#[test]
+fn conflicts_are_counted_only_on_request() {
+    let count = |solver: Solver| solver.count(&queens(8)).unwrap().stats;
+    let asked = count(with(Engine::Sat).count_conflicts(true));
+    assert!(asked.conflicts > 92, "{asked:?}");
+    assert_eq!(asked.blocking_clauses, 92);
+    assert_eq!(count(with(Engine::Sat)).conflicts, 0);
+}
+
+#[test]
+fn without_presolving_the_solver_gets_the_exported_formula() {
+    for puzzle in [puzzle(TOWERS), puzzle(RESTRICTED), fixture("towers-7").remove(0).puzzle] {
+        let solved = |solver: Solver| solver.limit(2).count(&puzzle).unwrap().stats;
+        let exported = Solver::new().formula(&puzzle).unwrap().stats();
+        let whole = solved(with(Engine::Sat).no_presolve(true));
+        assert_eq!((whole.variables, whole.clauses), (exported.variables, exported.clauses));
+        assert!(solved(with(Engine::Sat)).clauses < exported.clauses);
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn an_option_of_the_sat_engine_chooses_it() {
+    for options in [&["--encoding", "compact"][..], &["--at-most-one", "auto"], &["--no-presolve"]] {
+        for command in ["solve", "count"] {
+            let ran = support::run(&[&[command, "queens:6", "--json"], options].concat(), "");
+            assert_eq!(ran.json()["engine"], "sat", "{command} {options:?}");
+        }
+    }
+    let unused = support::run(&["solve", TOWERS, "--engine", "backtrack", "--no-presolve"], "");
+    assert!(unused.code == 0 && unused.err.contains("makes no formula"), "{}", unused.err);
+}
+
 fn clued_lines(puzzle: &Puzzle) -> usize {
     let Puzzle::Skyscrapers(puzzle) = puzzle else { panic!() };
     let lines = itertools::iproduct!([[Side::Top, Side::Bottom], [Side::Left, Side::Right]], 0..puzzle.size());
@@ -117,9 +150,13 @@ fn the_command_line_shows_the_statistics_under_their_names() {
     let keys = ["nodes", "variables", "clauses", "candidate_lines", "compact_lines"];
     assert!(json["seconds"].as_f64() > Some(0.0) && keys.iter().zip(expected).all(|(key, value)| json[key] == value));
     let [nodes, variables, clauses, candidates, compact] = expected;
+    let conflicts = &json["conflicts"];
     let text = format!(
-        "{nodes} nodes, {variables} variables, {clauses} clauses, {candidates} lines as candidates, {compact} compact\n"
+        "{nodes} node, {variables} variables, {clauses} clauses, {candidates} lines as candidates, {compact} compact, \
+         {conflicts} conflicts, 1 blocking clause\n"
     );
     assert!(support::run(&arguments, "").err.ends_with(&text));
+    let native = support::run(&["count", "queens:12", "--engine", "backtrack", "--stats"], "").err;
+    assert!(native.ends_with(" nodes\n") && !native.contains("clause"), "{native}");
     assert!(!support::run(&["encode", TOWERS, "--stats"], "").err.starts_with("stats: 0.000ns"));
 }

@@ -48,6 +48,8 @@ fn a_right_program_passes_each_protocol() {
         ("count", COUNT, "", 12),
         ("count", COUNT, "--size 5", 1),
         ("json", JSON, "--cases 30 --size 6", 30),
+        ("dimacs", "skyqueen encode queens:$1 --at-most-one binary --loose", "", 8),
+        ("dimacs", "skyqueen encode --encoding compact", "--kind skyscrapers --cases 10", 10),
     ];
     for (protocol, script, options, count) in cases {
         let (code, summary) = tested(protocol, script, options);
@@ -80,6 +82,8 @@ fn a_wrong_answer_is_a_mismatch_on_the_smallest_case() {
             "repeats",
         ),
         ("count", "skyqueen count queens:$1 --fundamental", "", Some("4"), "is 2, not 1"),
+        ("dimacs", "skyqueen encode queens:$1 --fundamental", "", Some("4"), "loses a solution"),
+        ("dimacs", "skyqueen encode queens:$1", "--numbering 'n*n + n*r + c'", Some("1"), "admits a board"),
         ("json", ignores_blocks, "--kind queens --cases 50", None, "stands on a blocked cell"),
         ("json", "skyqueen solve --json | sed s/false/true/", "--cases 100", None, "the list lacks"),
     ];
