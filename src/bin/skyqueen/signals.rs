@@ -64,8 +64,8 @@ fn ignored_signals() -> u64 {
     use std::io::IsTerminal;
 
     #[cfg(target_os = "linux")]
-    if let Ok(status) = procfs::process::Process::myself().and_then(|process| process.status()) {
-        return status.sigign;
+    if let Ok(process) = <procfs_core::process::Stat as procfs_core::FromRead>::from_file("/proc/self/stat") {
+        return process.sigignore;
     }
     if std::io::stderr().is_terminal() { 0 } else { !bit_of(SIGTERM) }
 }
