@@ -98,8 +98,8 @@ fn what_is_no_answer_to_this_puzzle_is_refused() {
         ("queens:4", "1 3 . 2", "from 0 or from 1"),
         ("queens:4", "[1,3,0,4]", "column 8"),
         ("queens:4", r#"[".Z..","...Q","Q...","..Q."]"#, "found `Z`"),
-        ("queens:4", "columns: 2 4 1 3\ncolumns: 3 1 4 2", "this is a second"),
-        ("queens:4", r#"{"solutions":[[1,3,0,2],[2,0,3,1]]}"#, "this one has 2"),
+        ("queens:4", "columns: 2 4 1 3\ncolumns: 3 1 4 2", "exactly one"),
+        ("queens:4", r#"{"solutions":[[1,3,0,2],[2,0,3,1]]}"#, "exactly one"),
     ] {
         let error = read(text, puzzle).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");

@@ -39,10 +39,19 @@ fn try_folder(name: &str) {
     }
 }
 
-/// Here each line has a command, what each of its results may be, and words of which the output has one.
 #[test]
 fn no_file_is_answered_as_another_puzzle() {
-    let folder = support::root().join("tests/guessed");
+    run_each_command("tests/guessed");
+}
+
+#[test]
+fn each_reply_gets_the_verdict_of_its_answer() {
+    run_each_command("tests/replies");
+}
+
+/// Here each line has a command, what each of its results may be, and words of which the output has one.
+fn run_each_command(name: &str) {
+    let folder = support::root().join(name);
     let cases = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let arguments = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());

@@ -24,6 +24,6 @@ mod reader;
 mod readings;
 mod text;
 
-pub(crate) use answer::{Claim, says_no_solution};
+pub(crate) use answer::{Claim, Several, says_no_solution};
 pub use reader::Reader;
 pub use readings::Reading;

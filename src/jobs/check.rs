@@ -10,7 +10,7 @@ use crate::check::{self, FormulaChecked, Look};
 use crate::explain::SHORT_CHAIN;
 use crate::format::Record;
 use crate::format::answer::Played;
-use crate::intake::Claim;
+use crate::intake::{Claim, Several};
 use crate::sat::Numbering;
 use crate::sat::cnf::WrittenCnf;
 use crate::support::error::Result;
@@ -36,12 +36,14 @@ pub struct Check {
     /// Says more, which takes longer: a puzzle's grade or all its cells that are not yet fixed, and for a wrong entry
     /// a reason of several steps, which may give cells away.
     pub thorough: bool,
+    /// Of several boards in the answer, takes the last. Otherwise they are a doubt, unless they list all the solutions.
+    pub last: bool,
     /// How to search.
     #[serde(flatten)]
     pub search: Search,
 }
 
-setters!(Check { thorough: bool });
+setters!(Check { thorough: bool, last: bool });
 search_setters!(Check);
 
 impl Check {
@@ -51,7 +53,7 @@ impl Check {
         record.ensure_work_is_read()?;
         let puzzle = &record.puzzle;
         let mut notes = Vec::new();
-        let checked = match record.claim()? {
+        let checked = match record.claim(Several::taking_last(self.last))? {
             Some(Claim::All(boards)) => Checked::List(check::list(&solver, puzzle, &boards)?),
             Some(Claim::One(played)) => {
                 notes = played.notes;
@@ -122,6 +124,6 @@ impl CheckFormula {
 /// # Ok::<(), skyqueen::Error>(())
 /// ```
 pub fn look(record: &Record) -> Result<Look> {
-    let Played { answer, marks, .. } = record.played()?;
+    let Played { answer, marks, .. } = record.played(Several::Doubt)?;
     check::look(&record.puzzle, &answer, marks.as_ref())
 }

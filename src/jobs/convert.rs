@@ -10,6 +10,7 @@ use crate::check::entries_of;
 use crate::explain::{self, Grade};
 use crate::format::{Format, ReadOptions, Record};
 use crate::intake::Reader;
+use crate::intake::Several;
 use crate::picture::render::{Gallery, Paper, ensure_drawable, in_play};
 use crate::puzzle::{Position, Puzzle, Solution};
 use crate::solve::Solver;
@@ -109,7 +110,8 @@ pub fn ensure_lossless(input: impl BufRead + Send, options: ReadOptions, format:
     }
 }
 
-/// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell.
+/// An SVG picture of the puzzle with the record's answer, or else its entries, and a frame in each marked cell. Of
+/// several boards in the answer, it shows the last.
 ///
 /// ```
 /// use skyqueen::{Position, Queens, Record, jobs};
@@ -125,7 +127,7 @@ pub fn draw(record: &Record, marked: &[Position]) -> Result<String> {
     if let Some(Position { row, column }) = marked.iter().find(|at| at.row.max(at.column) >= size) {
         return Err(Error::Invalid(format!("the marked cell [{row}, {column}] is off the {size}×{size} board")));
     }
-    Ok(in_play(puzzle, &entries_of(puzzle, &record.played()?.answer)?, marked))
+    Ok(in_play(puzzle, &entries_of(puzzle, &record.played(Several::TakeLast)?.answer)?, marked))
 }
 
 /// The design of a book.

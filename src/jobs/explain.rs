@@ -7,6 +7,7 @@ use super::reply::{Reply, notes};
 use crate::explain::{self, Explained, Rated};
 use crate::format::Record;
 use crate::hint::{Hinted, hint};
+use crate::intake::Several;
 use crate::support::error::Result;
 use crate::support::setters::setters;
 
@@ -30,18 +31,20 @@ use crate::support::setters::setters;
 pub struct Hint {
     /// Says only where to look, and with which technique.
     pub nudge: bool,
+    /// Of several boards in the answer, takes the last. Otherwise they are a doubt.
+    pub last: bool,
     /// How to search.
     #[serde(flatten)]
     pub search: Search,
 }
 
-setters!(Hint { nudge: bool });
+setters!(Hint { nudge: bool, last: bool });
 search_setters!(Hint);
 
 impl Hint {
     /// Does the job.
     pub fn run(&self, record: &Record, control: &Control) -> Result<Reply<Hinted>> {
-        let played = record.played()?;
+        let played = record.played(Several::taking_last(self.last))?;
         let hinted =
             hint(&self.search.solver(record, control)?, &record.puzzle, &played.answer, played.marks.as_ref())?;
         let hinted = if self.nudge { hinted.into_nudge() } else { hinted };

@@ -87,6 +87,10 @@ pub enum Remedy {
     ),
     /// Give the player's entries apart from the puzzle.
     SeparateWork,
+    /// Take the last of the answer's boards.
+    Last,
+    /// Check it as a formula.
+    Formula,
     /// Look at the puzzle as it was read.
     ShowReading,
     /// Test the program strictly.

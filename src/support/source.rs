@@ -86,6 +86,18 @@ impl Source {
         Self { text, line, column: 1 }
     }
 
+    /// A slice of the text, in its place.
+    pub fn part(&self, slice: &str) -> Self {
+        let (line, column) = self.place_after(&self.text[..offset_in(&self.text, slice)]);
+        Self { text: slice.into(), line, column }
+    }
+
+    fn place_after(&self, before: &str) -> (usize, usize) {
+        let (start_of_line, first_column) =
+            before.rsplit_once('\n').map_or((before, self.column), |(_, rest)| (rest, 1));
+        (self.line + before.matches('\n').count(), first_column + start_of_line.chars().count())
+    }
+
     pub fn error(&self, fault: Fault) -> Error {
         self.locate(fault).into()
     }
@@ -93,14 +105,14 @@ impl Source {
     pub fn locate(&self, fault: Fault) -> ParseError {
         let offset = fault.address.wrapping_sub(self.text.as_ptr().addr());
         let (before, after) = self.text.split_at_checked(offset).unwrap_or(("", &self.text));
-        let (start_of_line, first_column) =
-            before.rsplit_once('\n').map_or((before, self.column), |(_, rest)| (rest, 1));
+        let (line, column) = self.place_after(before);
+        let start_of_line = before.rsplit_once('\n').map_or(before, |(_, rest)| rest);
         let characters_before = start_of_line.chars().count();
         let shown_before = start_of_line.chars().skip(characters_before.saturating_sub(Self::CONTEXT));
         let shown_after = after.chars().take_while(|&character| character != '\n').take(Self::CONTEXT);
         ParseError {
-            line: self.line + before.matches('\n').count(),
-            column: first_column + characters_before,
+            line,
+            column,
             cause: inert(&fault.cause.chars().take(Self::LONGEST_CAUSE).collect::<String>()),
             excerpt: inert(shown_before.chain(shown_after).collect::<String>().trim_end()),
             excerpt_offset: characters_before.min(Self::CONTEXT),

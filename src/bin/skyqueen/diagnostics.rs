@@ -55,6 +55,8 @@ fn option(remedy: &Remedy) -> Option<String> {
         Remedy::Kind(kind) => format!("--kind {kind}"),
         Remedy::Size(Some(size)) => format!("--size {size}"),
         Remedy::Sides(sides) => format!("--sides {}", sides.join(",")),
+        Remedy::Last => "--last".into(),
+        Remedy::Formula => "`check --formula`".into(),
         Remedy::Size(None) => "--size N".into(),
         Remedy::Rule("parks") => "--parks K".into(),
         Remedy::Rule("boxes") => "--boxes RxC".into(),

@@ -7,7 +7,7 @@ use super::name::Protocol;
 use crate::check::{self, as_solution, faults_in_list};
 use crate::difftest::transcript::{Ending, Transcript};
 use crate::format::Record;
-use crate::intake::{Claim, says_no_solution};
+use crate::intake::{Claim, Several, says_no_solution};
 use crate::puzzle::{Answer, Puzzle, Solution};
 use crate::sat::Numbering;
 use crate::sat::cnf::WrittenCnf;
@@ -115,7 +115,7 @@ fn says_error_in_the_wrong_place(run: &Transcript) -> bool {
 }
 
 fn read_grid(record: &Record, output: &[u8]) -> Result<Said> {
-    match record.read_claim(output)? {
+    match record.read_claim(output, Several::Doubt)? {
         Claim::All(none) => Ok(Said::All(none)),
         Claim::One(played) => Ok(Said::Some(vec![played.answer])),
     }

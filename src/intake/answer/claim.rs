@@ -3,17 +3,19 @@
 use std::io::BufRead;
 
 use super::copy::not_exactly_one;
+use super::markup::without_markup;
 use super::one::{self, source_of};
+use super::{drafts, marked};
 use crate::check::entries_of;
 use crate::explain::Worksheet;
 use crate::format::answer::{Played, boards};
 use crate::format::{Record, WrittenAnswer};
 use crate::intake::picture::unread_work;
 use crate::intake::reader::Reader;
-use crate::puzzle::{Answer, Family, Grid, Pieces, Puzzle};
+use crate::puzzle::{Answer, Family, Grid, Kind, Pieces, Puzzle};
 use crate::support::error::{Error, Result};
-use crate::support::note::{Code, Note};
-use crate::support::source::Source;
+use crate::support::note::{Code, Note, Remedy};
+use crate::support::source::{Fault, Source};
 
 pub(crate) enum Claim {
     /// One answer, finished or not.
@@ -22,14 +24,53 @@ pub(crate) enum Claim {
     All(Vec<Answer>),
 }
 
+/// What to make of several boards in an answer, of which none is marked.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Several {
+    /// They are a doubt, unless they are all the same or a list of solutions.
+    Doubt,
+    TakeLast,
+}
+
+impl Several {
+    pub fn taking_last(last: bool) -> Self {
+        if last { Self::TakeLast } else { Self::Doubt }
+    }
+}
+
 const LIST_OF_ONE: &str = "a list of one board is judged as one answer, and not as the list of every solution";
+
+const SEVERAL_BOARDS: &str = "this is a second board, and the first, the last or all may be meant; put the answer between <answer> and </answer>";
+
+impl Claim {
+    fn one(self) -> Result<Played> {
+        match self {
+            Self::One(played) => Ok(played),
+            Self::All(_) => Err(not_exactly_one()),
+        }
+    }
+
+    fn last(self) -> Self {
+        let Self::All(mut boards) = self else { return self };
+        boards.pop().map_or(Self::All(boards), |last| Self::One(Played::new(last, None)))
+    }
+}
+
+impl Answer {
+    /// Reads an answer to `puzzle`: plain rows, a list, what `solve` printed, or the puzzle in any format with cells
+    /// filled in. The puzzle's givens or placed queens need not be repeated.
+    pub fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Self> {
+        Ok(Record::new(puzzle.clone()).read_claim(input, Several::Doubt)?.one()?.answer)
+    }
+}
 
 impl Record {
     /// The record with an answer for [`Check`](crate::jobs::Check) and [`Hint`](crate::jobs::Hint), which takes the
     /// place of its entries. Those jobs read the answer, and call it `name` in an error.
     ///
     /// It may be plain rows, a list, a solution as it is written, or the puzzle in any format with cells filled in. For
-    /// checking, it may also be a list of all the solutions, or the word that there is none.
+    /// checking, it may also be a list of all the solutions, or the word that there is none. Of a text with marks, the
+    /// last `<answer>…</answer>` or `\boxed{…}` is the answer.
     pub fn with_answer(self, name: &str, input: impl BufRead + Send) -> Result<Self> {
         let (source, notes) = source_of(input, &self.puzzle).map_err(|error| error.at(name))?;
         let unread_work = unread_work(&notes);
@@ -40,7 +81,7 @@ impl Record {
     /// The record with an answer read as its entries and pencil marks. Fails on a board wider than 32.
     pub fn with_entries(mut self, input: impl BufRead + Send) -> Result<Self> {
         let (source, on_picture) = source_of(input, &self.puzzle)?;
-        let Played { answer, marks, notes } = one::read(&source, &self.puzzle)?;
+        let Played { answer, marks, notes } = self.claim_in(&source, Several::Doubt)?.one()?;
         Worksheet::of(&self.puzzle, &answer, None)?;
         let own = Worksheet::new(self.puzzle.cleared().with(entries_of(&self.puzzle, &answer)?), None);
         self.entries = Some(own.entries()).filter(|entries| !entries.is_empty());
@@ -55,18 +96,18 @@ impl Record {
     pub fn recognises_answer(&self, text: &str) -> bool {
         // `error.log` is no rush01 `Error` with words after it.
         let is_a_name = says_no_solution(text) && text.len() > "Error.".len() && !text.contains([' ', '\n']);
-        Reader::recognises(text) || !is_a_name && self.read_claim(text.as_bytes()).is_ok()
+        Reader::recognises(text) || !is_a_name && self.read_claim(text.as_bytes(), Several::Doubt).is_ok()
     }
 
     /// The answer that it came with, or else its entries.
-    pub(crate) fn claim(&self) -> Result<Option<Claim>> {
+    pub(crate) fn claim(&self, several: Several) -> Result<Option<Claim>> {
         let Some(WrittenAnswer { source, name, notes, is_json }) = self.answer.as_deref() else {
             return Ok(self.entries.as_ref().map(|entries| Claim::One(self.playing(self.as_answer(entries)))));
         };
         if *is_json && source.text == "null" {
             return Err(not_exactly_one().at(name));
         }
-        let mut claim = self.claim_in(source).map_err(|error| error.at(name))?;
+        let mut claim = self.claim_in(source, several).map_err(|error| error.at(name))?;
         if let Claim::One(played) = &mut claim {
             played.notes.splice(..0, notes.iter().cloned());
             played.marks = played.marks.take().or_else(|| self.marks.clone());
@@ -75,16 +116,12 @@ impl Record {
     }
 
     /// The same, which must be one answer. It is blank if the player has not begun.
-    pub(crate) fn played(&self) -> Result<Played> {
-        match self.claim()? {
-            Some(Claim::One(played)) => Ok(played),
-            Some(Claim::All(_)) => Err(not_exactly_one()),
-            None => Ok(self.playing(self.puzzle.blank_answer())),
-        }
+    pub(crate) fn played(&self, several: Several) -> Result<Played> {
+        self.claim(several)?.map_or_else(|| Ok(self.playing(self.puzzle.blank_answer())), Claim::one)
     }
 
-    pub(crate) fn read_claim(&self, input: impl BufRead + Send) -> Result<Claim> {
-        self.claim_in(&source_of(input, &self.puzzle)?.0)
+    pub(crate) fn read_claim(&self, input: impl BufRead + Send, several: Several) -> Result<Claim> {
+        self.claim_in(&source_of(input, &self.puzzle)?.0, several)
     }
 
     /// Reads a list of queens boards, however many it has.
@@ -105,7 +142,35 @@ impl Record {
         }
     }
 
-    fn claim_in(&self, source: &Source) -> Result<Claim> {
+    /// Finds the answer in a text, and then reads it.
+    fn claim_in(&self, text: &Source, several: Several) -> Result<Claim> {
+        let source = without_markup(marked::answer(text), self.puzzle.size());
+        if let Some(header) = source.text.lines().find(|line| line.starts_with("p cnf ")) {
+            return Err(source.error(Fault::doubt(
+                header,
+                "this is a formula in DIMACS, and no answer",
+                [Remedy::Formula],
+            )));
+        }
+        let boards =
+            if one::is_in_a_notation(&source.text) { Vec::new() } else { drafts::boards(&source.text, &self.puzzle) };
+        if several == Several::TakeLast {
+            return Ok(self.read_as_claim(&boards.last().map_or(source.clone(), |last| source.part(last)))?.last());
+        }
+        let [first, _, ..] = boards[..] else { return self.read_as_claim(&source) };
+        if self.puzzle.kind() == Kind::Queens && drafts::are_listed(&source.text, &boards) {
+            return self.read_as_claim(&source);
+        }
+        let read =
+            |board: &str| one::read(&Source::new(board.into(), 1), &self.puzzle).ok().map(|played| played.answer);
+        let answer = read(first);
+        match boards[1..].iter().find(|board| answer.is_none() || read(board) != answer) {
+            Some(other) => Err(source.error(Fault::doubt(other.trim_start(), SEVERAL_BOARDS, [Remedy::Last]))),
+            None => self.read_as_claim(&source.part(first)),
+        }
+    }
+
+    fn read_as_claim(&self, source: &Source) -> Result<Claim> {
         let size = self.puzzle.size();
         let text = source.text.trim();
         let is_queens = matches!(self.puzzle, Puzzle::Queens(_));

@@ -2,6 +2,9 @@
 
 mod claim;
 mod copy;
+mod drafts;
+mod marked;
+mod markup;
 mod one;
 
-pub(crate) use claim::{Claim, says_no_solution};
+pub(crate) use claim::{Claim, Several, says_no_solution};

@@ -23,14 +23,6 @@ use crate::verify::verify;
 /// The widest board's columns have eight digits, and may each have a comma and a space.
 const BYTES_PER_ROW: usize = 10;
 
-impl Answer {
-    /// Reads an answer to `puzzle`: plain rows, a list, what `solve` printed, or the puzzle in any format with cells
-    /// filled in. The puzzle's givens or placed queens need not be repeated.
-    pub fn read(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<Self> {
-        Ok(read(&source_of(input, puzzle)?.0, puzzle)?.answer)
-    }
-}
-
 /// A picture is a copy of the puzzle with the player's entries, as its JSON is, and comes with notes.
 pub(super) fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(Source, Vec<Note>)> {
     let options = ReadOptions { rules: copy::options_for(puzzle).rules, ..ReadOptions::default() };
@@ -49,6 +41,16 @@ pub(super) fn source_of(input: impl BufRead + Send, puzzle: &Puzzle) -> Result<(
     }
 }
 
+/// Whether it starts as a record that says what it is. Its lists are then parts of one board.
+pub(super) fn is_in_a_notation(text: &str) -> bool {
+    let mut kinds = text.lines().map(kind_of).filter(|kind| !matches!(kind, LineKind::Blank | LineKind::Comment));
+    matches!(kinds.next(), Some(LineKind::Json | LineKind::Opens(_)))
+}
+
+fn kind_of(line: &str) -> LineKind {
+    if matches!(line.trim(), "{" | "[{") { LineKind::Json } else { LineKind::of(line) }
+}
+
 pub(super) fn read(source: &Source, puzzle: &Puzzle) -> Result<Played> {
     let text = &source.text;
     // Four words of four letters, such as `null`, have the shape of a board.
@@ -56,8 +58,7 @@ pub(super) fn read(source: &Source, puzzle: &Puzzle) -> Result<Played> {
     if may_be_copy && as_regions(text.trim_start(), &copy::options_for(puzzle)).is_some() {
         return copy::read(text, puzzle);
     }
-    let is_object = |line: &str| matches!(line.trim(), "{" | "[{");
-    let kinds = text.lines().map(|line| (line, if is_object(line) { LineKind::Json } else { LineKind::of(line) }));
+    let kinds = text.lines().map(|line| (line, kind_of(line)));
     let mut records = kinds.filter(|(_, kind)| matches!(kind, LineKind::Json | LineKind::Opens(_) | LineKind::Header));
     let reading = match records.next() {
         Some((line, LineKind::Json)) => match solution_in(&text[offset_in(text, line)..]) {
@@ -188,7 +189,7 @@ fn read_sheet(text: &str, puzzle: &Puzzle) -> Parsed<Played> {
         Decision::Unknown => {
             return Err(Fault::new(
                 sheet.start(),
-                format!("this is not an answer to a {size}×{size} puzzle; write {shapes}"),
+                format!("this is not an answer to this {size}×{size} puzzle; write {shapes}"),
             ));
         }
         Decision::Several { readings, .. } if readings.iter().any(|(layout, _)| *layout == Layout::FromOne) => {

@@ -21,8 +21,11 @@ pub struct Check {
     /// Also give a puzzle's grade or its unfixed cells, and longer reasons, which may give cells away
     #[arg(long)]
     thorough: bool,
+    /// Of several boards in the answer, take the last
+    #[arg(long)]
+    last: bool,
     /// Judge this DIMACS file: whether its models, on the cell variables, are exactly the solutions
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["answer", "thorough"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["answer", "thorough", "last"])]
     formula: Option<PathBuf>,
     #[command(flatten)]
     numbering: NumberingArg,
@@ -54,7 +57,7 @@ impl Check {
     }
 
     fn check_puzzles(&self) -> Fallible {
-        let job = jobs::Check::default().thorough(self.thorough).search(self.engine.search());
+        let job = jobs::Check::default().thorough(self.thorough).last(self.last).search(self.engine.search());
         records::each_answered(&self.input, self.jobs.start()?, &self.report.target()?, |record, printer| {
             let reply = job.run(record, &printer.out.control)?;
             Ok(printer.reply(record, &reply))
