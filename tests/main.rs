@@ -45,6 +45,7 @@ mod region_formats;
 mod regions;
 #[cfg(feature = "cli")]
 mod released;
+mod replies;
 #[cfg(feature = "cli")]
 mod reported;
 #[cfg(feature = "cli")]

@@ -8,6 +8,7 @@ mod pare_down;
 mod played;
 mod puzzle;
 mod reasons;
+pub(crate) mod score;
 mod unfixed;
 
 pub use answer::AnswerChecked;

@@ -26,6 +26,7 @@
 //! | Judge somebody's formula for it | [`CheckFormula`] | [`FormulaChecked`] |
 //! | Follow a player's board without a search | [`look`] | [`Look`] |
 //! | Get a player unstuck | [`Hint`], [`Explain`], [`Rate`] | [`Hinted`], [`Explained`], [`Rated`] |
+//! | Set a language model a task | [`prompt`], [`Score`] | Text, a number |
 //! | Make puzzles | [`Generate`], [`Minimize`] | [`NewPuzzle`], [`Minimized`] |
 //! | Write, draw or print them | [`convert`], [`draw`], [`Book`] | Text |
 //! | Work with other SAT solvers | [`Encode`], [`Prove`] | [`Formula`](crate::Formula), [`Searched`] |
@@ -41,6 +42,7 @@ mod generate;
 mod merge;
 mod minimize;
 mod reply;
+mod score;
 mod shorthand;
 mod solve;
 
@@ -53,6 +55,7 @@ pub use formula::{Encode, Prove};
 pub use merge::Shards;
 pub use minimize::Minimize;
 pub use reply::{Checked, Failure, Finding, IndexEntry, Listing, Reply, Searched};
+pub use score::{Score, prompt};
 pub use solve::{Count, Event, Solve};
 
 pub use crate::check::{AnswerChecked, Culprit, FormulaChecked, ListChecked, Look, PuzzleChecked};

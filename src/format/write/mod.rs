@@ -2,6 +2,7 @@
 
 pub(crate) mod json;
 mod regions;
+pub(crate) mod task;
 pub(crate) mod text;
 
 use self::text::draw;

@@ -64,7 +64,7 @@ pub(crate) fn draw_queens(board: &Queens, queens: &[Position], marked: &[Positio
     }
 }
 
-fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[Position]) -> String {
+pub(super) fn draw_board(board: &Queens, queens: impl Iterator<Item = Position>, marked: &[Position]) -> String {
     let size = board.size();
     let mut marks = vec![b'.'; size * size];
     board.blocked().for_each(|at| marks[at.index(size)] = b'x');
@@ -96,7 +96,7 @@ pub(crate) fn pencilled(puzzle: &Skyscrapers, candidates: &Marks, at: Position) 
     }
 }
 
-fn draw_frame(puzzle: &Skyscrapers, text_at: &dyn Fn(Position) -> String, marked: &[Position]) -> String {
+pub(super) fn draw_frame(puzzle: &Skyscrapers, text_at: &dyn Fn(Position) -> String, marked: &[Position]) -> String {
     let size = puzzle.size();
     let (box_height, box_width) = puzzle.rules().boxes.unwrap_or((size, size));
     let clue = |side, index| puzzle.clue(side, index).map_or(".".into(), |clue| clue.to_string());

@@ -36,12 +36,12 @@ const RULES: [Rule; 7] = [
     },
     Rule {
         name: "Diagonals",
-        text: "Each of the two shaded diagonals holds the same as a row.",
+        text: "Each of the two long diagonals holds the same as a row.",
         applies_to: |puzzle| rules_of(puzzle).is_some_and(|rules| rules.diagonals),
     },
     Rule {
         name: "Boxes",
-        text: "Each box with a thick border holds the same as a row.",
+        text: "Each outlined box holds the same as a row.",
         applies_to: |puzzle| rules_of(puzzle).is_some_and(|rules| rules.boxes.is_some()),
     },
     Rule {
