@@ -53,6 +53,7 @@ pub use format::{Format, Record};
 pub use intake::Reader;
 pub use puzzle::{Puzzle, Queens, Skyscrapers, Solution};
 pub use solve::{Engine, Formula, Outcome, Solver};
+pub use support::VERSION;
 pub use support::error::{Error, Result};
 
 /// The smaller types that puzzles, settings and results are made of.

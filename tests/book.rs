@@ -36,13 +36,14 @@ fn a_book_has_a_title_page_contents_sections_numbered_pages_and_solutions() {
     assert_eq!(between(&book.out, "<footer>", "<"), ["3", "4", "5", "6", "7"]);
     assert_eq!(captions(pages[5])[2..4], ["9 4×4 · hard", "10 6×6 · hard"]);
     assert_eq!(captions(pages[6]), (1..=12).map(|number| number.to_string()).collect_vec());
-    assert!(!book.out.contains("easy-1-1"));
+    assert!(!book.out.contains("-1-1"));
 }
 
 #[test]
 fn a_file_is_graded_and_sorted_and_each_variant_has_its_rule() {
     let generate = |options: &str| ran(&format!("generate --seed 1 --json {options}"), "").out;
-    let named = generate("--kind queens --regions --size 7 --difficulty medium").replace("medium-1-1", "Day 1");
+    let named =
+        generate("--kind queens --regions --size 7 --difficulty medium").replace("medium-queens-7x7-1-1", "Day 1");
     let file =
         generate("--size 6 --parks 2 --boxes 2x3 --difficulty hard") + &named + &generate("--size 5 --difficulty easy");
     let book = ran("solve --to html", &file).out;

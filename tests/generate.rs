@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use skyqueen::jobs::{Clues, Control, Generate, NewPuzzle};
+use skyqueen::jobs::{Clues, Control, Generate, IndexEntry, NewPuzzle};
 use skyqueen::{
-    Cell, Engine, Error, Format, Grade, Position, Puzzle, ReadOptions, Reader, Record, Rules, Side, Skyscrapers,
+    Cell, Engine, Error, Format, Grade, Kind, Position, Puzzle, ReadOptions, Reader, Record, Rules, Side, Skyscrapers,
     Solution, Solver,
 };
 
@@ -246,4 +246,39 @@ fn no_solvable_clues_of_four_sides_are_taken_for_a_solved_grid() {
         let as_clues = Reader::new(grid.givens().to_string().as_bytes(), options).only().unwrap().puzzle;
         assert_eq!(Solver::new().solve(&as_clues).unwrap(), None, "{as_clues}");
     }
+}
+
+#[test]
+fn solvable_queens_boards_can_be_completed_and_all_differ() {
+    for (size, placed, blocked) in [(8, 4, 0), (8, 0, 50), (6, 2, 20), (30, 15, 300)] {
+        let request =
+            Generate::default().kind(Kind::Queens).size([size]).placed(placed).blocked(blocked).solvable(true);
+        let boards = generated(request.count(50)).into_iter().map(|made| made.record.puzzle).collect_vec();
+        assert!(boards.iter().all_unique());
+        for board in boards {
+            let fixed = skyqueen::Queens::try_from(board.clone()).unwrap();
+            assert_eq!((fixed.placed().count(), fixed.blocked().count()), (placed, blocked));
+            assert!(Solver::new().solve(&board).unwrap().is_some(), "{board}");
+        }
+    }
+    let request = Generate::default().kind(Kind::Queens).solvable(true);
+    for impossible in [request.clone().size([3]).placed(1), request.size([4]).blocked(13)] {
+        assert!(matches!(impossible.run(&Control::default()).err(), Some(Error::Invalid(_))));
+    }
+}
+
+#[test]
+fn a_new_puzzle_can_be_traced_into_a_folder_of_formulas() {
+    let made = [classic(5, Grade::Easy), classic(6, Grade::Easy), regions(6, Grade::Easy).seed(1)].map(first);
+    let names = made.iter().map(|made| made.record.id.as_ref().unwrap().to_string()).collect_vec();
+    assert_eq!(names, ["easy-5x5-1-1", "easy-6x6-1-1", "easy-queens-6x6-1-1"]);
+    let record = &made[0].record;
+    assert_eq!(meta(record)["version"], env!("CARGO_PKG_VERSION"));
+
+    let formula = Solver::new().formula(&record.puzzle).unwrap();
+    let entry: serde_json::Value = serde_json::from_str(&IndexEntry::new(1, record, &formula).to_json()).unwrap();
+    assert_eq!((&entry["meta"], &entry["version"]), (&meta(record), &meta(record)["version"]));
+    let mut dimacs = Vec::new();
+    formula.write_dimacs(&mut dimacs).unwrap();
+    assert!(String::from_utf8(dimacs).unwrap().contains(&format!("\nc version: {}\n", skyqueen::VERSION)));
 }

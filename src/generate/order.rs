@@ -1,20 +1,23 @@
 //! One puzzle of a request: what is wanted of it, and what it is called once it is made.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::request::Generate;
 use super::seen::Seen;
 use crate::explain::{Grade, Rating};
 use crate::format::{Record, to_json};
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::search::Deadline;
+use crate::support::VERSION;
 use crate::support::id::Id;
 
 /// One puzzle that [`Generate`] made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NewPuzzle {
-    /// The puzzle, named by its grade, seed and number. Its `meta` has those, and its score.
+    /// The puzzle, named by its grade, size, seed and number. Its `meta` has those but the size, with its score and the
+    /// version that made it.
     pub record: Record,
     /// Its only solution. A queens board without regions need not have one.
     pub solution: Option<Solution>,
@@ -35,6 +38,7 @@ pub(super) struct Order<'a> {
 
 #[derive(Serialize)]
 struct Meta {
+    version: &'static str,
     seed: u64,
     index: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,10 +51,13 @@ impl Order<'_> {
     pub fn filled_by(&self, puzzle: Puzzle, solution: Option<Solution>, rating: Option<&Rating>) -> NewPuzzle {
         let seed = self.request.seed;
         let grade = rating.map(|rating| rating.grade);
-        let sort = grade.map_or(puzzle.kind().name(), Grade::name);
+        let kind = (puzzle.kind() == Kind::Queens).then_some("queens");
+        let sort = grade.map(Grade::name).into_iter().chain(kind).join("-");
+        let size = self.size;
         let mut record = Record::new(puzzle);
-        record.id = Some(Id::Text(format!("{sort}-{seed}-{}", u128::from(self.index) + 1)));
-        record.meta = Some(to_json(&Meta { seed, index: self.index, grade, score: rating.map(Rating::score) }));
+        record.id = Some(Id::Text(format!("{sort}-{size}x{size}-{seed}-{}", u128::from(self.index) + 1)));
+        record.meta =
+            Some(to_json(&Meta { version: VERSION, seed, index: self.index, grade, score: rating.map(Rating::score) }));
         NewPuzzle { record, solution, grade }
     }
 

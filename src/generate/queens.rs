@@ -38,8 +38,12 @@ pub(super) fn ensure_sound(request: &Generate, size: usize) -> Result<()> {
     if placed > size {
         return refuse(&format!("a {size}×{size} board has no room for {placed} queens at peace"));
     }
-    if request.blocked.unwrap_or(0) > size * size - placed {
-        return refuse(&format!("the board has only {} cells to block", size * size - placed));
+    if request.solvable && matches!(size, 2 | 3) {
+        return refuse(&format!("no {size}×{size} board is solvable"));
+    }
+    let spare = size * size - if request.solvable { size } else { placed };
+    if request.blocked.unwrap_or(0) > spare {
+        return refuse(&format!("the board has only {spare} cells to block"));
     }
     Ok(())
 }
@@ -49,12 +53,13 @@ pub(super) fn make(order: &Order) -> Result<NewPuzzle> {
 }
 
 fn at_random(order: &Order) -> Result<NewPuzzle> {
-    let Order { request, seen, deadline, .. } = order;
+    let &Order { request, size, seen, ref deadline, .. } = order;
     let placed = request.placed.unwrap_or(0);
     let blocked = request.blocked.unwrap_or(0);
     let mut random = Random::new(request.seed, order.index);
     first_success(MOST_ATTEMPTS, &seen.besides("board".into()), deadline, || {
-        let board = restricted::board(order.size, placed, blocked, &mut random)?.into();
+        let spared = restricted::queens_at_peace(size, if request.solvable { size } else { placed }, &mut random)?;
+        let board = restricted::board(size, &spared, placed, blocked, &mut random)?.into();
         Ok((!seen.has_puzzle(&board)).then(|| order.filled_by(board, None, None)))
     })
 }

@@ -61,6 +61,8 @@ pub struct Generate {
     pub placed: Option<usize>,
     /// Queens: this many random cells blocked.
     pub blocked: Option<usize>,
+    /// Queens: only boards that can be completed. The queens are a part of a random solution, and no blocked cell is.
+    pub solvable: bool,
     /// Makes none of these, nor a rotation or mirror image of one.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub exclude: Vec<Puzzle>,
@@ -98,6 +100,7 @@ impl Default for Generate {
             regions: false,
             placed: None,
             blocked: None,
+            solvable: false,
             exclude: Vec::new(),
             to: None,
             timeout: None,
@@ -105,7 +108,7 @@ impl Default for Generate {
     }
 }
 
-setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
+setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, solvable: bool, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
 
 impl Generate {
     /// How many puzzles there will be.

@@ -12,14 +12,27 @@ const MOST_DEAD_ENDS: usize = 100_000;
 /// Taking back only the last queen may lead straight into the same dead end.
 const MOST_TAKEN_BACK: usize = 4;
 
-pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Random) -> Result<Queens> {
+/// Places some of the `spared` queens, and blocks none of their cells.
+pub(super) fn board(
+    size: usize,
+    spared: &[Position],
+    placed: usize,
+    blocked: usize,
+    random: &mut Random,
+) -> Result<Queens> {
     let mut board = Queens::new(size)?;
-    queens_at_peace(size, placed, random)?.into_iter().try_for_each(|at| board.place(at))?;
+    let mut spared_columns = vec![None; size];
+    spared.iter().for_each(|at| spared_columns[at.row] = Some(at.column));
+    let mut queens = spared.to_vec();
+    if placed < queens.len() {
+        random.shuffle(&mut queens);
+    }
+    queens[..placed].iter().try_for_each(|&at| board.place(at))?;
     // Each cell is taken with the chance that leaves every set of cells equally likely.
     let mut wanted = blocked;
-    let mut left = size * size - placed;
+    let mut left = size * size - spared.len();
     for at in Position::all(size) {
-        if wanted > 0 && !board.is_placed(at) {
+        if wanted > 0 && spared_columns[at.row] != Some(at.column) {
             if random.below(left) < wanted {
                 board.block(at)?;
                 wanted -= 1;
@@ -31,7 +44,7 @@ pub(super) fn board(size: usize, placed: usize, blocked: usize, random: &mut Ran
 }
 
 /// Each queen goes on a random free cell. If there is none, a few random queens are taken off again.
-fn queens_at_peace(size: usize, count: usize, random: &mut Random) -> Result<Vec<Position>> {
+pub(super) fn queens_at_peace(size: usize, count: usize, random: &mut Random) -> Result<Vec<Position>> {
     let mut lines =
         FreeLines { rows: (0..size).collect(), columns: (0..size).collect(), is_taken: vec![false; 4 * size] };
     let mut queens = Vec::new();

@@ -16,8 +16,8 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub fn add(&mut self, puzzle: &Puzzle, solution: &Solution) {
-        self.solutions.insert(hash(solution));
+    pub fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
+        self.solutions.extend(solution.map(hash));
         self.puzzles.insert(key(puzzle));
     }
 

@@ -117,7 +117,8 @@ impl Iterator for NewPuzzles {
         self.index += 1;
         self.parts[0].left -= 1;
         match &made {
-            Ok(NewPuzzle { record, solution: Some(solution), .. }) => self.seen.add(&record.puzzle, solution),
+            Ok(NewPuzzle { record, solution: Some(solution), .. }) => self.seen.add(&record.puzzle, Some(solution)),
+            Ok(NewPuzzle { record, .. }) if self.request.solvable => self.seen.add(&record.puzzle, None),
             Ok(_) => {}
             // What fails once is hopeless.
             Err(_) => self.parts.clear(),

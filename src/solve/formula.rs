@@ -16,6 +16,7 @@ use crate::puzzle::{Puzzle, Solution};
 use crate::sat::cnf::{AtMostOne, Cnf, Lit, MAX_CLAUSES, ModelReader};
 use crate::sat::{ClauseGroup, Encoding, Exported, Numbering, Purpose, Sat, Style, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Flow, Pace, Run, Stats};
+use crate::support::VERSION;
 use crate::support::error::{Error, Result};
 use crate::support::id::Id;
 
@@ -153,6 +154,7 @@ impl Formula {
         let counted = if self.style.is_fundamental { "class under rotation and reflection" } else { "solution" };
         let notes = [
             Some(format!("skyqueen: {}", self.puzzle.describe())),
+            Some(format!("version: {VERSION}")),
             self.id.as_ref().map(|id| format!("id: {id}")),
             Some(match self.excluded {
                 0 if self.style.is_loose => format!("the cell variables have one assignment for each {counted}"),

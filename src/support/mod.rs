@@ -12,3 +12,6 @@ pub(crate) mod seconds;
 pub(crate) mod setters;
 pub(crate) mod source;
 pub(crate) mod status;
+
+/// The version of this library. Generated puzzles and formulas carry it.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

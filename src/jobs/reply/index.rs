@@ -1,9 +1,12 @@
 //! The index of a folder of formulas.
 
-use serde::Serialize;
+use serde::ser::Error as _;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use crate::format::{Record, to_json};
 use crate::solve::Formula;
+use crate::support::VERSION;
 use crate::support::id::Id;
 
 /// As much of an `id` as goes into a file's name.
@@ -18,6 +21,9 @@ pub struct IndexEntry {
     id: Option<Id>,
     variables: usize,
     clauses: usize,
+    version: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_json")]
+    meta: Option<String>,
 }
 
 impl IndexEntry {
@@ -27,11 +33,22 @@ impl IndexEntry {
         let id = record.id.as_ref().map(|id| format!("-{id}")).unwrap_or_default();
         let file = format!("{number:06}{}.cnf", id.chars().take(1 + LONGEST_ID).map(plain).collect::<String>());
         let stats = formula.stats();
-        Self { file, id: record.id.clone(), variables: stats.variables, clauses: stats.clauses }
+        Self {
+            file,
+            id: record.id.clone(),
+            variables: stats.variables,
+            clauses: stats.clauses,
+            version: VERSION,
+            meta: record.meta.clone(),
+        }
     }
 
     /// One line of JSON.
     pub fn to_json(&self) -> String {
         to_json(self)
     }
+}
+
+fn as_json<S: Serializer>(text: &Option<String>, serializer: S) -> Result<S::Ok, S::Error> {
+    text.clone().map(RawValue::from_string).transpose().map_err(S::Error::custom)?.serialize(serializer)
 }

@@ -48,12 +48,15 @@ pub struct Generate {
     /// Coloured regions, with one queen in each and no two touching
     #[arg(long, help_heading = "Queens", conflicts_with_all = ["placed", "blocked"])]
     regions: bool,
-    /// Put K queens on random cells, at peace with each other; the board need not be solvable
+    /// Put K queens on random cells, at peace with each other
     #[arg(long, value_name = "K", help_heading = "Queens")]
     placed: Option<usize>,
-    /// Block K random cells; the board need not be solvable
+    /// Block K random cells
     #[arg(long, value_name = "K", help_heading = "Queens")]
     blocked: Option<usize>,
+    /// Only boards that can be completed, perhaps in several ways
+    #[arg(long, help_heading = "Queens")]
+    solvable: bool,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -80,6 +83,7 @@ impl Generate {
             .regions(self.regions)
             .placed(self.placed)
             .blocked(self.blocked)
+            .solvable(self.solvable)
             .exclude(input::puzzles_in(&self.exclude)?)
             .to(target.format)
             .timeout(self.timeout.timeout);
