@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use itertools::{Itertools, iproduct};
-use skyqueen::jobs::{CheckFormula, Control, Encode, FormulaChecked, Reply, Status};
-use skyqueen::parts::{Code, Encoding};
+use skyqueen::jobs::{Check, CheckFormula, Control, Encode, FormulaChecked, Reply, Status};
+use skyqueen::parts::{Code, Encoding, Remedy};
 use skyqueen::{AtMostOne, Engine, Error, Puzzle, Record, Solution, Solver};
 
 use crate::support::sketch::Dice;
-use crate::support::{TOWERS, dpll, list, puzzle, queens};
+use crate::support::{TOWERS, answered, dpll, list, puzzle, queens};
 
 type Clauses = Vec<Vec<i32>>;
 
@@ -203,10 +203,18 @@ fn dimacs_is_read_as_people_write_it() {
         ("p cnf 4 1\np cnf 4 1\n", "line 2, column 1: this is a second header"),
         ("p cnf 4 1\n1 x2 0\n", "line 2, column 3: expected a literal"),
         ("p cnf 4 1\n99999999999 0\n", "line 2, column 1: expected a literal"),
-        ("p cnf 4 1\n1 2\n\nc end\n", "line 2, column 4: the last clause does not end in 0"),
+        ("p cnf 4 2\n1 2\n3 4\n", "no clause ends in 0"),
+        ("p cnf 4 2\n3 0\n1 2\n\nc end\n", "line 3, column 4: the last clause does not end in 0"),
         ("[[1, 0]]", "clause 1 has a number that is no literal"),
     ] {
         let message = run(CheckFormula::default(), &board, text).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn a_formula_that_is_given_as_an_answer_is_told_so() {
+    let record = answered(&queens(4), &dimacs(&ours(&queens(4), Encode::default())));
+    let error = Check::default().run(&record, &Control::default()).unwrap_err();
+    assert_eq!(error.to_note().remedies, [Remedy::Formula], "{error}");
 }

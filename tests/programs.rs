@@ -50,6 +50,7 @@ fn a_right_program_passes_each_protocol() {
         ("json", JSON, "--cases 30 --size 6", 30),
         ("dimacs", "skyqueen encode queens:$1 --at-most-one binary --loose", "", 8),
         ("dimacs", "skyqueen encode --encoding compact", "--kind skyscrapers --cases 10", 10),
+        ("dimacs", "grep -v givens | skyqueen encode", "--kind skyscrapers --size 5 --no-givens --cases 9", 9),
     ];
     for (protocol, script, options, count) in cases {
         let (code, summary) = tested(protocol, script, options);
@@ -90,7 +91,8 @@ fn a_wrong_answer_is_a_mismatch_on_the_smallest_case() {
     for (protocol, script, options, case, words) in cases {
         let (code, summary) = tested(protocol, script, options);
         assert!(code == 4 && summary["error"].as_str().unwrap().contains(words), "{script}: {summary}");
-        assert!(case.is_none_or(|case| summary["case"] == case) && summary["got"].is_string(), "{summary}");
+        assert!(case.is_none_or(|case| summary["case"] == case), "{summary}");
+        assert_eq!(summary["got"].is_string(), protocol != "dimacs", "{summary}");
     }
 }
 

@@ -20,7 +20,7 @@ use crate::support::error::{Error, Result};
 use crate::support::random::Random;
 use crate::support::status::Status;
 
-pub(crate) const WRONG_FORM: &str = "the answer is right, but not in the exercise's form";
+pub(crate) const WRONG_FORM: &str = "the answer is right, but not in the protocol's form";
 
 /// Whoever is tested.
 pub struct Examinee {
@@ -183,7 +183,7 @@ impl Examinee {
         trial.malformed.clone().unwrap_or_else(|| self.protocol().question(&trial.case).unwrap_or_default())
     }
 
-    fn protocol(&self) -> Protocol {
+    pub(crate) fn protocol(&self) -> Protocol {
         if let Who::Program(protocol, _) = self.who { protocol } else { Protocol::Json }
     }
 

@@ -39,9 +39,11 @@ pub struct Difftest {
     pub size: Option<usize>,
     /// For a program, only this kind.
     pub kind: Option<Kind>,
+    /// For an encoder of Skyscrapers, only cases without givens.
+    pub no_givens: bool,
 }
 
-setters!(Difftest { seed: u64, max_size: impl Into<Option<usize>>, size: impl Into<Option<usize>>, kind: impl Into<Option<Kind>> });
+setters!(Difftest { seed: u64, max_size: impl Into<Option<usize>>, size: impl Into<Option<usize>>, kind: impl Into<Option<Kind>>, no_givens: bool });
 
 impl Difftest {
     /// Sets the number of [`cases`](field@Self::cases).

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::reply::Reply;
+use crate::difftest::Protocol;
 use crate::difftest::{DiffSummary, Examinee, Trial, WRONG_FORM};
 use crate::puzzle::Puzzle;
 use crate::support::error::Result;
@@ -64,7 +65,10 @@ impl<'a> Tally<'a> {
             && let Err(error) = &failed.verdict
         {
             let question = self.examinee.question_of(&failed);
-            self.summary.describe_failure(error, &question, failed.run.as_ref(), &replay(&failed.case));
+            // The verdict on a formula names the clauses that matter, which its first lines would bury.
+            let is_formula = self.examinee.protocol() == Protocol::Dimacs && failed.is_mismatch();
+            let run = failed.run.as_ref().filter(|_| !is_formula);
+            self.summary.describe_failure(error, &question, run, &replay(&failed.case));
         }
         let gave_up = (self.summary.undecided == MOST_UNDECIDED)
             .then(|| Note::new(Code::Undecided, format!("stopped after {MOST_UNDECIDED} cases without a verdict")));

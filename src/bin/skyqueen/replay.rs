@@ -5,7 +5,7 @@ use clap::parser::ValueSource;
 use skyqueen::{Error, Format, Record};
 
 /// The options that say where the puzzles come from and where the results go. The record has all that it needs.
-const LEFT_OUT: [&str; 20] = [
+const LEFT_OUT: [&str; 21] = [
     "title",
     "author",
     "mono",
@@ -22,6 +22,7 @@ const LEFT_OUT: [&str; 20] = [
     "seed",
     "cases",
     "max_size",
+    "no_givens",
     "jobs",
     "to",
     "json",

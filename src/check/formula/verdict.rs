@@ -126,11 +126,13 @@ impl FormulaChecked {
         let mut lines = Vec::new();
         if self.admits.is_some() {
             lines.push("the formula admits a board that is no solution".into());
-            lines.extend(self.violations.iter().map(Violation::to_string));
             if self.unused_cells > 0 {
                 let unused = counted(self.unused_cells, "cell variable");
-                lines.push(format!("it has no clause for {unused}, so its numbering may be another"));
+                lines.push(format!(
+                    "it has no clause for {unused}, so it may be for another size, or need a `numbering`"
+                ));
             }
+            lines.extend(self.violations.iter().map(Violation::to_string));
         }
         if self.loses.is_some() {
             let which = match (self.culprits, self.is_each_enough) {

@@ -107,7 +107,7 @@ fn to_encode(test: &Difftest) -> Result<Vec<Puzzle>> {
         for percent_given in [0, 0, 0, 10, 20, 30] {
             let Some(grid) = random_grid(&blank, &mut random, &Deadline::default())? else { continue };
             let clues = clues_of(&grid, false).filter(|_| size > LARGEST_LOOSE || random.chance(70)).collect_vec();
-            let givens = grid.facts().filter(|_| random.chance(percent_given));
+            let givens = grid.facts().filter(|_| random.chance(percent_given) && !test.no_givens);
             let solvable = blank.clone().with(clues.into_iter().chain(givens));
             let miss = near_miss(&solvable, &HashSet::new(), &mut random)?;
             cases.extend([solvable.into()].into_iter().chain(miss));

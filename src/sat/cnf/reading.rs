@@ -49,6 +49,7 @@ impl WrittenCnf {
         }
         let cause = match formula.header {
             None => "there is no formula here: it has no header such as `p cnf 16 84`",
+            Some(_) if formula.is_in_a_clause() && formula.lines.len() == 1 => "no clause ends in 0, as each must",
             Some(_) if formula.is_in_a_clause() => "the last clause does not end in 0; was the file cut short?",
             Some(_) => return Ok(formula),
         };

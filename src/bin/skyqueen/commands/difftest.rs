@@ -46,6 +46,9 @@ pub struct Difftest {
     /// Its output must have exactly the exercise's form, and for rush01, malformed input must get `Error`
     #[arg(long, requires = "program")]
     strict: bool,
+    /// Give an encoder of Skyscrapers only cases without givens
+    #[arg(long, requires = "program", conflicts_with = "puzzles")]
+    no_givens: bool,
     #[command(flatten)]
     numbering: NumberingArg,
     #[arg(long, value_name = "COMMAND", help = format!("Also ask this DIMACS solver. {SOLVER_HELP}"))]
@@ -96,8 +99,8 @@ impl Difftest {
 
     fn examinee(&self) -> Fallible<Examinee> {
         let time_limit = self.timeout;
-        if self.numbering.numbering.is_some() && self.protocol != Some(Protocol::Dimacs) {
-            return Err(Error::Invalid("--numbering needs --protocol dimacs".into()));
+        if (self.numbering.numbering.is_some() || self.no_givens) && self.protocol != Some(Protocol::Dimacs) {
+            return Err(Error::Invalid("--numbering and --no-givens need --protocol dimacs".into()));
         }
         if let Some((command, protocol)) = self.program.as_ref().zip(self.protocol) {
             let program = Program::new(command, "--program")?;
@@ -121,6 +124,7 @@ impl Difftest {
             .seed(seed.unwrap_or(0))
             .count(self.cases)
             .max_size(self.max_size.map(usize::from))
+            .no_givens(self.no_givens)
             .size(read.size.take())
             .kind(read.kind.take());
         let cases = match (self.input.puzzles.is_empty(), &self.program) {
