@@ -6,7 +6,7 @@
 
 use super::board::{Board, Choice};
 use super::meter::Meter;
-use super::recursion::{Observer, search};
+use super::recursion::{Observer, search, take_back};
 use crate::search::{Emit, Flow, Halt, Move, Resumable, Run, Tracer, Work};
 
 /// The estimate of progress is rough, so the bar is low. A search that is lost makes less by dozens of powers of ten.
@@ -90,9 +90,7 @@ impl Turn<'_, '_, '_, '_> {
         loop {
             search(board, self.attempt.open.len(), self)?;
             let Some(&choice) = self.attempt.open.last() else { return Ok(()) };
-            board.undo();
-            Observer::<B>::undone(self, choice, self.attempt.open.len() - 1)?;
-            board.rule_out(choice);
+            take_back(board, choice, self.attempt.open.len() - 1, self)?;
         }
     }
 
