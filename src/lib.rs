@@ -52,6 +52,7 @@ mod verify;
 pub use format::{Format, Record};
 pub use intake::Reader;
 pub use puzzle::{Puzzle, Queens, Skyscrapers, Solution};
+pub use search::with_threads;
 pub use solve::{Engine, Formula, Outcome, Solver};
 pub use support::VERSION;
 pub use support::error::{Error, Result};

@@ -9,7 +9,7 @@ use super::seen::Seen;
 use super::{queens, skyscrapers};
 use crate::explain::Grade;
 use crate::puzzle::Kind;
-use crate::search::{Deadline, share_out};
+use crate::search::{Deadline, most_threads, share_out};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
@@ -72,7 +72,7 @@ impl NewPuzzles {
     /// The first part's next few puzzles. The threads end with the call, so a process may fork after it.
     fn draft(&self) -> VecDeque<Result<NewPuzzle>> {
         let part = &self.parts[0];
-        let threads = rayon::current_num_threads() as u64;
+        let threads = most_threads() as u64;
         let per_thread = if threads == 1 { 1 } else { (self.index / threads).clamp(1, MOST_AT_ONCE_PER_THREAD) };
         let drafts = Mutex::new(BTreeMap::new());
         let _never_halted = share_out(self.index..self.index + part.left.min(threads * per_thread), |indices| {

@@ -6,6 +6,7 @@ mod measures;
 mod moves;
 mod run;
 mod scene;
+mod seats;
 mod threads;
 mod work;
 
@@ -18,5 +19,6 @@ pub(crate) use moves::{Move, Tracer};
 pub(crate) use run::{Emit, FEW, Resumable, Run, Searcher};
 pub(crate) use scene::Audience;
 pub use scene::Scene;
-pub(crate) use threads::share_out;
+pub use threads::with_threads;
+pub(crate) use threads::{most_threads, share_out};
 pub(crate) use work::{MILLISECOND, Pace, Work};

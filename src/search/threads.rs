@@ -1,35 +1,49 @@
 //! Spreading one search over the idle cores.
 //!
-//! The calling thread always works itself, and takes on helpers while fewer threads are searching than the rayon pool
-//! has. Jobs on the pool itself would queue behind another caller's long count, with their own time limit running.
+//! The calling thread always works itself, and takes on helpers while fewer threads are searching than it may use. Jobs
+//! on rayon's pool would queue behind another caller's long count, with their own time limit running.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::cell::Cell;
+use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::flow::Flow;
+use super::seats::{self, Seat};
 
-/// The callers and helpers of all searches that are being shared out, in the whole process.
-static AT_WORK: AtomicUsize = AtomicUsize::new(0);
+thread_local! {
+    static STATED: Cell<Option<usize>> = const { Cell::new(None) };
+}
 
-/// Counts as one thread at work until it is dropped.
-struct Seat;
+/// Puts back what was stated before, even after a panic.
+struct Restore(Option<usize>);
 
-impl Seat {
-    fn take() -> Self {
-        AT_WORK.fetch_add(1, Relaxed);
-        Self
-    }
-
-    fn take_if_free(threads: usize) -> Option<Self> {
-        AT_WORK.fetch_update(Relaxed, Relaxed, |busy| (busy < threads).then_some(busy + 1)).ok().map(|_| Self)
+impl Drop for Restore {
+    fn drop(&mut self) {
+        STATED.set(self.0);
     }
 }
 
-impl Drop for Seat {
-    fn drop(&mut self) {
-        AT_WORK.fetch_sub(1, Relaxed);
-    }
+/// Lets each search that `work` runs use at most this many threads, the calling one included. No pool is started, so no
+/// thread outlives its search.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use skyqueen::{Puzzle, Solver};
+///
+/// let board: Puzzle = "queens:8".parse()?;
+/// let outcome = skyqueen::with_threads(NonZeroUsize::MIN, || Solver::new().count(&board))?;
+/// assert_eq!(outcome.count, 92);
+/// # Ok::<(), skyqueen::Error>(())
+/// ```
+pub fn with_threads<T>(threads: NonZeroUsize, work: impl FnOnce() -> T) -> T {
+    let _restore = Restore(STATED.replace(Some(threads.get())));
+    work()
+}
+
+/// As many as [`with_threads`] has stated, or else as the rayon pool has.
+pub(crate) fn most_threads() -> usize {
+    STATED.get().unwrap_or_else(rayon::current_num_threads)
 }
 
 /// Runs `work` once on each thread, with the items that fall to that thread. The first `Err` ends the supply.
@@ -37,7 +51,7 @@ pub(crate) fn share_out<T>(
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(&mut dyn Iterator<Item = T>) -> Flow + Sync,
 ) -> Flow {
-    let threads = rayon::current_num_threads();
+    let threads = most_threads();
     let _seat = Seat::take();
     let supply = Mutex::new(Ok(items));
     let lock = || supply.lock().unwrap_or_else(PoisonError::into_inner);
@@ -51,7 +65,10 @@ pub(crate) fn share_out<T>(
         }
     };
     // A helper makes way when another caller starts, and the caller looks for new ones before each of its items.
-    let help = || work_on(&mut std::iter::from_fn(|| (AT_WORK.load(Relaxed) <= threads).then(next).flatten()));
+    let help = || {
+        STATED.set(Some(threads));
+        work_on(&mut std::iter::from_fn(|| (seats::taken() <= threads).then(next).flatten()));
+    };
     thread::scope(|scope| {
         work_on(&mut std::iter::from_fn(|| {
             let item = next()?;
@@ -68,7 +85,7 @@ pub(crate) fn share_out<T>(
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
-    use std::sync::atomic::AtomicBool;
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
     use super::*;
     use crate::search::flow::Halt;
@@ -99,5 +116,22 @@ mod tests {
             assert!(matches!(endless.join().unwrap(), Err(Halt::Enough)));
         });
         assert_eq!(sum.into_inner(), 5050);
+    }
+
+    #[test]
+    fn a_stated_number_of_threads_holds_for_the_helpers_and_ends_with_the_call() {
+        let before = most_threads();
+        let heard = Mutex::new(Vec::new());
+        let work = |items: &mut dyn Iterator<Item = i32>| {
+            items.next();
+            heard.lock().unwrap().push(most_threads());
+            Ok(())
+        };
+        with_threads(NonZeroUsize::MIN, || share_out(0..4, work)).unwrap();
+        assert_eq!(std::mem::take(&mut *heard.lock().unwrap()), [1]);
+        // So many that other tests leave some seats free.
+        with_threads(NonZeroUsize::new(9999).unwrap(), || share_out(0..4, work)).unwrap();
+        assert_eq!(heard.into_inner().unwrap()[..2], [9999; 2]);
+        assert_eq!(most_threads(), before);
     }
 }

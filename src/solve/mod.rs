@@ -48,8 +48,9 @@ type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
 
 /// Settings for solving, and the calls that use them. Every solution is verified before the caller sees it.
 ///
-/// A long count uses as many threads as the global [rayon](https://docs.rs/rayon) pool has, or the pool that the call
-/// is made from, and shares them with other calls that run at the same time. No result depends on their number.
+/// A long count uses as many threads as [`with_threads`](crate::with_threads) allows, or else as the current
+/// [rayon](https://docs.rs/rayon) pool has, and shares them with other calls that run at the same time. No result
+/// depends on their number.
 ///
 /// ```
 /// use std::time::Duration;
