@@ -63,7 +63,7 @@ pub mod parts {
     pub use crate::difftest::Protocol;
     pub use crate::difftest::transcript::{Ending, Transcript};
     pub use crate::explain::{Grade, Passage, Step, Technique, Worksheet};
-    pub use crate::format::{ReadOptions, SideOrder};
+    pub use crate::format::{Extras, ReadOptions, SideOrder};
     pub use crate::intake::Reading;
     pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};

@@ -18,6 +18,7 @@ mod difftest;
 mod dimacs;
 mod doubtful_pictures;
 mod doubts;
+mod extras;
 mod formats;
 mod formula_checks;
 mod generate;

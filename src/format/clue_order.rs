@@ -60,7 +60,7 @@ impl<'de> Deserialize<'de> for SideOrder {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ClueOrder {
     Sides(SideOrder),
     /// From the top left, so that the bottom and the left run backwards.
@@ -118,13 +118,13 @@ impl fmt::Display for ClueOrder {
 }
 
 /// An order that was taken because nothing stated one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct AssumedOrder {
     pub order: ClueOrder,
     pub written_as: Spelling,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Spelling {
     OneList,
     FourLists,

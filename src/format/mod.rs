@@ -10,6 +10,7 @@
 
 pub(crate) mod answer;
 pub(crate) mod clue_order;
+mod extras;
 pub(crate) mod json_text;
 pub(crate) mod layout;
 mod name;
@@ -25,6 +26,7 @@ mod values;
 pub(crate) mod write;
 
 pub use clue_order::SideOrder;
+pub use extras::Extras;
 pub(crate) use json_text::to_json;
 pub use name::Format;
 pub use options::ReadOptions;

@@ -1,5 +1,7 @@
 //! A puzzle with what a file says about it.
 
+use serde::{Deserialize, Serialize};
+
 use super::clue_order::AssumedOrder;
 use super::json_text;
 use super::name::Format;
@@ -50,7 +52,7 @@ pub struct Record {
 }
 
 /// An answer as it was written. Only the jobs that judge one read it, so a bad one troubles no others.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct WrittenAnswer {
     pub source: Source,
     /// What to call it in an error.

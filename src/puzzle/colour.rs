@@ -3,9 +3,10 @@
 use std::fmt;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// Red, green and blue, in sRGB.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Colour(pub [u8; 3]);
 
 /// Light enough for black ink, and far enough apart to be told in a screenshot.

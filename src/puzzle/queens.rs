@@ -83,10 +83,16 @@ impl Queens {
 
     /// Gives each region the colour that a player sees, by which steps then name it. Fails unless each has one.
     pub fn set_region_colours(&mut self, colours: &[[u8; 3]]) -> Result<()> {
-        let regions = self.regions().filter(|_| colours.len() == self.size);
-        let regions = regions.ok_or_else(|| Error::Invalid("there must be a colour for each region".into()))?;
-        self.regions = Some(regions.clone().coloured(colours.iter().copied().map(Colour).collect()).into());
+        if self.regions.is_none() || colours.len() != self.size {
+            return Err(Error::Invalid("there must be a colour for each region".into()));
+        }
+        self.change_regions(|regions| regions.coloured(colours.iter().copied().map(Colour).collect()));
         Ok(())
+    }
+
+    /// Does nothing on a board without regions.
+    pub(crate) fn change_regions(&mut self, change: impl FnOnce(Regions) -> Regions) {
+        self.regions = self.regions.take().map(|regions| change(*regions).into());
     }
 
     pub(super) fn regions(&self) -> Option<&Regions> {

@@ -82,6 +82,16 @@ impl Regions {
         Self { colours, ..self }
     }
 
+    /// Empty unless the user has given some.
+    pub fn own_labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// Empty unless they are known.
+    pub fn own_colours(&self) -> &[Colour] {
+        &self.colours
+    }
+
     /// The same regions with each cell moved.
     pub fn moved(&self, image: impl Fn(Position) -> Position) -> Self {
         let mut moved = self.clone();

@@ -1,11 +1,12 @@
 //! Faults and notes as data, for each front end to word and act on in its own way.
 
-use serde::Serialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::id::inert;
 
 /// Something to tell the user.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Note {
@@ -14,7 +15,7 @@ pub struct Note {
     /// A sentence that is true in any front end, and safe to show.
     pub text: String,
     /// What would settle it; any one of these may.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub remedies: Vec<Remedy>,
 }
@@ -30,7 +31,7 @@ impl Note {
 }
 
 /// The kind of a fault or a note. It serialises as a word that later releases keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -66,24 +67,24 @@ pub enum Code {
 }
 
 /// What the user could do about a fault or a note.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", content = "value", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Remedy {
     /// Read it again in the [format](crate::Format) of this name.
-    Format(&'static str),
+    Format(#[serde(deserialize_with = "known_name")] Name),
     /// Read it again as the [kind](crate::parts::Kind) of this name.
-    Kind(&'static str),
+    Kind(#[serde(deserialize_with = "known_name")] Name),
     /// Read it again with this size, or with one that only the user knows.
     Size(Option<usize>),
     /// Read it again with the [rule](crate::parts::Rules) of this name.
-    Rule(&'static str),
+    Rule(#[serde(deserialize_with = "known_name")] Name),
     /// Read it again with the sides in this [order](crate::parts::SideOrder). It serialises with commas between them.
     Sides(
-        #[serde(serialize_with = "with_commas")]
+        #[serde(serialize_with = "with_commas", deserialize_with = "known_sides")]
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
-        [&'static str; 4],
+        [Name; 4],
     ),
     /// Give the player's entries apart from the puzzle.
     SeparateWork,
@@ -101,4 +102,29 @@ pub enum Remedy {
 
 fn with_commas<S: serde::Serializer>(names: &[&str; 4], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&names.join(","))
+}
+
+/// Under an alias, so that serde does not try to borrow it from the input.
+type Name = &'static str;
+
+/// A remedy does not own its names, so one that is deserialised gets them from here.
+const NAMES: [&[Name]; 4] = [
+    &["text", "json", "towers", "puzzlink", "rush01", "codewars", "puzzlekit", "essence"],
+    &["skyscrapers", "queens"],
+    &["parks", "sums", "diagonals", "boxes"],
+    &["top", "bottom", "left", "right"],
+];
+
+fn known<E: serde::de::Error>(name: &str) -> Result<Name, E> {
+    let found = NAMES.into_iter().flatten().find(|&&known| known == name);
+    found.copied().ok_or_else(|| E::custom("no remedy has this name"))
+}
+
+fn known_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+    known(&String::deserialize(deserializer)?)
+}
+
+fn known_sides<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Name; 4], D::Error> {
+    let names: Vec<Name> = String::deserialize(deserializer)?.split(',').map(known).collect::<Result<_, _>>()?;
+    names.try_into().map_err(|_| D::Error::custom("expected four sides"))
 }

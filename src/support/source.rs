@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use super::note::{Code, Remedy};
 use crate::support::error::{Error, ParseError};
 use crate::support::id::inert;
@@ -69,7 +71,7 @@ impl<T> Blame<T> for Result<T, Error> {
 }
 
 /// A stretch of the input, and where it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub text: String,
     pub line: usize,
