@@ -81,6 +81,11 @@ pub fn about(record: &Record) -> Result<String> {
     to_json((puzzle.kind(), puzzle.size(), id, meta, record.notes(), record.doubt()))
 }
 
+/// The record that had this JSON and these extras.
+pub fn restore(json: &str, extras: &str) -> Result<Record> {
+    Record::restore(json, options(extras)?)
+}
+
 /// For work that answers for a record without one of the library's jobs, which would ask this itself.
 pub fn ensure_certain(record: &Record) -> Result<()> {
     record.doubt().map_or(Ok(()), |doubt| Err(Error::Doubtful(Box::new(doubt.clone()))))
@@ -172,8 +177,11 @@ pub fn minimize(record: &Record, asked: &str, control: &Control) -> Result<Recor
     }
 }
 
+/// The iterator's `size_hint` tells when the last puzzle has been taken.
 pub fn generate(asked: &str, control: &Control) -> Result<impl Iterator<Item = Result<Record>> + use<>> {
-    Ok(options::<Generate>(asked)?.run(control)?.map(|made| Ok(made?.record)))
+    let request = options::<Generate>(asked)?;
+    let total = usize::try_from(request.total()).unwrap_or(usize::MAX);
+    Ok(request.run(control)?.take(total).map(|made| Ok(made?.record)))
 }
 
 pub fn decided(reply: Reply<Searched>) -> Result<Reply<Searched>> {

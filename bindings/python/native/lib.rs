@@ -1,5 +1,7 @@
 //! The compiled half of the Python package. `_native.pyi` has its types.
 
+mod stream;
+mod threads;
 mod waiting;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -11,7 +13,9 @@ use skyqueen::jobs::{Check, Status};
 use skyqueen::{Reader, Result};
 use skyqueen_common::{self as common, Told, to_json};
 
-use crate::waiting::{Stream, cancel, cancellable, interruptibly, raised};
+use crate::stream::Stream;
+use crate::threads::{on_this_thread, take_jobs};
+use crate::waiting::{cancel, cancellable, interruptibly, raised};
 
 #[pyclass(frozen, module = "skyqueen._native")]
 struct Record(Arc<skyqueen::Record>);
@@ -32,27 +36,34 @@ impl Record {
         raised(py, to_json(&*self.0))
     }
 
+    fn extras(&self, py: Python) -> PyResult<String> {
+        raised(py, to_json(self.0.extras()))
+    }
+
     fn ask(&self, py: Python, job: &str, options: &str, given: Option<&[u8]>) -> PyResult<String> {
         if job == "check"
-            && let Some(told) = raised(py, py.detach(|| self.if_correct(options, given)))?
+            && let Some(told) = raised(py, on_this_thread(py, || self.if_correct(options, given)))?
         {
             return Ok(told);
         }
-        interruptibly(py, |control| common::ask(&self.0, job, options, given, control))
+        let (threads, options) = raised(py, take_jobs(options))?;
+        interruptibly(py, threads, |control| common::ask(&self.0, job, &options, given, control))
     }
 
     fn minimize(&self, py: Python, options: &str) -> PyResult<Self> {
-        interruptibly(py, |control| common::minimize(&self.0, options, control)).map(Self::from)
+        let (threads, options) = raised(py, take_jobs(options))?;
+        interruptibly(py, threads, |control| common::minimize(&self.0, &options, control)).map(Self::from)
     }
 
-    fn solutions(&self, options: String) -> PyResult<Solutions> {
+    fn solutions(&self, py: Python, options: &str) -> PyResult<Solutions> {
+        let (threads, options) = raised(py, take_jobs(options))?;
         let record = self.0.clone();
-        Stream::start(cancellable(), move |control, send| {
+        let stream = Stream::new(&cancellable(), threads, move |control, send| {
             let notes = common::list(&record, &options, control, |solution| send(to_json(solution)))?;
             let _ = send(to_json(serde_json::json!({ "notes": notes })));
             Ok(())
-        })
-        .map(Solutions)
+        });
+        Ok(Solutions(stream))
     }
 
     fn has_the_puzzle_of(&self, other: &Self) -> bool {
@@ -96,13 +107,14 @@ struct NewPuzzles(Stream<skyqueen::Record>);
 impl NewPuzzles {
     #[new]
     fn new(py: Python, options: &str) -> PyResult<Self> {
+        let (threads, options) = raised(py, take_jobs(options))?;
         let control = cancellable();
-        let mut series = raised(py, py.detach(|| common::generate(options, &control)))?;
-        Stream::start(control, move |_, send| {
+        let mut series = raised(py, on_this_thread(py, || common::generate(&options, &control)))?;
+        let stream = Stream::new(&control, threads, move |_, send| {
             let _: ControlFlow<()> = series.try_for_each(send);
             Ok(())
-        })
-        .map(Self)
+        });
+        Ok(Self(stream))
     }
 
     fn next(&self, py: Python) -> PyResult<Option<Record>> {
@@ -121,18 +133,23 @@ impl Records {
     }
 
     fn next(&self, py: Python) -> PyResult<Option<Record>> {
-        let record = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
+        let record = on_this_thread(py, || self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
         Ok(raised(py, record.transpose())?.map(Record::from))
     }
 }
 
 #[pyfunction]
 fn read(py: Python, source: &[u8], options: &str) -> PyResult<Record> {
-    raised(py, py.detach(|| common::reader(source.into(), options)?.only())).map(Record::from)
+    raised(py, on_this_thread(py, || common::reader(source.into(), options)?.only())).map(Record::from)
+}
+
+#[pyfunction]
+fn restore(py: Python, json: &str, extras: &str) -> PyResult<Record> {
+    raised(py, on_this_thread(py, || common::restore(json, extras))).map(Record::from)
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{NewPuzzles, Record, Records, Solutions, read};
+    use super::{NewPuzzles, Record, Records, Solutions, read, restore};
 }

@@ -1,8 +1,10 @@
 """The same seeded requests get the same results from the command line and both packages. `bindings/test` runs this."""
 
+import inspect
 import json
 import os
 import random
+import re
 import subprocess
 import warnings
 
@@ -78,3 +80,16 @@ def test_all_three_agree():
         assert ours == theirs == from_the_command_line(*request), request
     statuses = {result["status"] for result in expected if isinstance(result, dict)}
     assert statuses >= {"unique", "ambiguous", "unsolvable", "correct", "partial", "wrong", "explained"}
+
+
+def test_keywords_are_named_as_the_command_lines_options():
+    commands = {"solutions": "solve", "stats": "count", "clauses": "encode", "names": "encode"}
+    methods = ["solve", "count", "check", "hint", "explain", "grade", "decode", *commands]
+    for call in [skyqueen.generate, *(getattr(skyqueen.Puzzle, name) for name in methods)]:
+        command = commands.get(call.__name__, call.__name__)
+        options = re.findall(
+            r"--([a-z-]+)", subprocess.check_output([os.environ["SKYQUEEN"], command, "-h"], text=True)
+        )
+        parameters = inspect.signature(call).parameters.values()
+        keywords = {each.name.replace("_", "-") for each in parameters if each.kind is each.KEYWORD_ONLY}
+        assert keywords <= set(options), call

@@ -1,3 +1,4 @@
+import copy
 import doctest
 import io
 import itertools
@@ -89,6 +90,10 @@ def test_solutions_are_plain_lists_and_come_lazily():
     assert all(board.check(queens) for queens in itertools.islice(board.solutions(), 5))
 
 
+def test_solutions_stop_at_their_limit():
+    assert [len(list(skyqueen.queens(8).solutions(limit=limit))) for limit in (3, 100)] == [3, 92]
+
+
 def test_a_count_is_a_whole_number_and_stops_at_its_limit():
     assert skyqueen.read({"kind": "skyscrapers", "size": 5}).count() == 161280
     assert skyqueen.queens(20).count(limit=7) == 7
@@ -97,7 +102,7 @@ def test_a_count_is_a_whole_number_and_stops_at_its_limit():
 @pytest.mark.parametrize("option", [{"encoding": "compact"}, {"at_most_one": "ladder"}, {"no_presolve": True}])
 def test_an_option_of_the_sat_engine_chooses_it(option):
     board = skyqueen.queens(6)
-    assert board.stats().clauses == 0
+    assert board.stats().nodes > 0
     stats = board.stats(**option)
     assert stats.nodes == 0 and stats.conflicts > 0 and stats.blocking_clauses > 0
     assert board.count(**option) == len(list(board.solutions(**option))) == 4 and board.check(board.solve(**option))
@@ -131,13 +136,36 @@ def test_results_are_typed_all_the_way_down():
 
 def test_puzzles_results_and_errors_pickle():
     puzzle = next(skyqueen.generate(size=4, seed=1))
-    copy = pickle.loads(pickle.dumps(puzzle))
-    assert (copy, hash(copy), copy.id, copy.meta) == (puzzle, hash(puzzle), puzzle.id, puzzle.meta)
+    twin = pickle.loads(pickle.dumps(puzzle))
+    assert (twin, hash(twin), twin.id, twin.meta) == (puzzle, hash(puzzle), puzzle.id, puzzle.meta)
     assert puzzle != skyqueen.read(FIVE) and puzzle != FIVE
     assert pickle.loads(pickle.dumps(puzzle.hint())) == puzzle.hint()
     with pytest.raises(skyqueen.Invalid) as caught:
         skyqueen.read("hello world")
     assert pickle.loads(pickle.dumps(caught.value)).code == caught.value.code == "unreadable"
+
+
+@pytest.mark.filterwarnings("ignore::skyqueen.NoteWarning")
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda puzzle: pickle.loads(pickle.dumps(puzzle))])
+def test_a_copy_keeps_what_json_has_no_place_for(duplicate):
+    noted = skyqueen.read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2")
+    assert duplicate(noted).notes == noted.notes != []
+    coloured = skyqueen.read(Path(__file__).parents[3] / "tests/pictures/pale-colours.png")
+    labelled = skyqueen.read("W W X X\nW W X X\nY Y Z X\nY Z Z Z")
+    for puzzle in (coloured, labelled):
+        looks = [(each.draw(), str(each)) for each in (puzzle, duplicate(puzzle), skyqueen.read(puzzle.to_dict()))]
+        assert looks[0] == looks[1] != looks[2]
+
+
+def test_a_released_pickle_opens():
+    stored = b'cskyqueen._puzzle\n_unpickled\n(V{"id":"a","kind":"queens","size":4,"answer":[1,3,0,2]}\ntR.'
+    puzzle = pickle.loads(stored)
+    assert (puzzle, puzzle.id, puzzle.check().status) == (skyqueen.queens(4), "a", "correct")
+
+
+def test_a_default_seed_is_exact_as_a_float_and_a_longer_one_is_kept():
+    assert all(next(skyqueen.generate(size=3)).meta["seed"] < 2**53 for _ in range(5))
+    assert skyqueen.read(next(skyqueen.generate(size=3, seed=2**64 - 1)).to("json")).meta["seed"] == 2**64 - 1
 
 
 def test_a_notebook_gets_pictures_in_which_an_id_stays_text():
@@ -166,6 +194,8 @@ def test_pysat_finds_one_model_for_each_solution(options):
         (lambda: skyqueen.queens(8).count(engine="fast"), "engine: expected one of auto"),
         (lambda: skyqueen.queens(8).count(timeout=-1), "timeout"),
         (lambda: skyqueen.queens(8).count(timeout=float("nan")), "float"),
+        (lambda: skyqueen.queens(8).count(jobs=0), "jobs: expected a whole number from 1"),
+        (lambda: skyqueen.generate(size=4, jobs=1.5), "jobs"),
         (lambda: skyqueen.queens(4).decode([1, 2, 3]), "model"),
         (lambda: skyqueen.queens(4).draw(marked=[(4, 0)]), "off the 4×4 board"),
         (lambda: skyqueen.generate(size=99), "16"),

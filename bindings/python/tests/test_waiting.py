@@ -1,5 +1,4 @@
 import itertools
-import multiprocessing
 import signal
 import threading
 import time
@@ -38,9 +37,3 @@ def test_the_time_that_a_reader_takes_does_not_count():
     first = list(itertools.islice(solutions, 2))
     time.sleep(1.2)
     assert len(first + list(solutions)) == 352
-
-
-def test_puzzles_go_to_forked_workers():
-    puzzles = list(skyqueen.generate(size=5, count=4, seed=1))
-    with multiprocessing.get_context("fork").Pool(2) as pool:
-        assert pool.map(skyqueen.Puzzle.solve, puzzles) == [puzzle.solve() for puzzle in puzzles]

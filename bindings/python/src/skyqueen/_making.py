@@ -11,6 +11,9 @@ from ._names import Format, Grade, Kind
 from ._puzzle import Puzzle
 from ._sources import Source, to_bytes, to_options
 
+# A puzzle's `meta` has its seed, and many readers of JSON would round a longer one.
+_SEED_BITS = 53
+
 
 def read(
     source: Source,
@@ -32,8 +35,7 @@ def read(
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
     options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
     try:
-        origin = to_bytes(source), options
-        return _noted(_native.read(*origin), origin)
+        return _noted(_native.read(to_bytes(source), options))
     except Invalid as error:
         if isinstance(source, dict | list):
             error.args = (error._reason,)
@@ -58,8 +60,7 @@ def read_all(
     """Each puzzle of a batch, as `read` would give it. A bad one raises, or is given to `on_error` and passed over."""
     rules = {"parks": parks, "sums": sums, "diagonals": diagonals, "boxes": boxes}
     options = to_options(format=format, kind=kind, size=size, sides=sides, rules=rules)
-    origin = to_bytes(source), options
-    records = _native.Records(*origin)
+    records = _native.Records(to_bytes(source), options)
 
     def next_good() -> _native.Record | None:
         while True:
@@ -70,7 +71,7 @@ def read_all(
                     raise
                 on_error(error)
 
-    return (_noted(record, origin) for record in iter(next_good, None))
+    return (_noted(record) for record in iter(next_good, None))
 
 
 def queens(size: int, *, placed: Iterable[Sequence[int]] = (), blocked: Iterable[Sequence[int]] = ()) -> Puzzle:
@@ -97,17 +98,19 @@ def generate(
     placed: int | None = None,
     blocked: int | None = None,
     timeout: float | None = None,
+    jobs: int | None = None,
 ) -> Iterator[Puzzle]:
     """`count` new puzzles of each size and difficulty, each with exactly one solution, made as they are needed.
 
     No puzzle comes twice, and none is one of `exclude`, turned or mirrored. The same `seed` gives the same puzzles as
-    on the command line. Queens need `regions`, or else are random boards with so many `placed` or `blocked`.
+    on the command line. Queens need `regions`, or else are random boards with so many `placed` or `blocked`. `jobs`
+    is the most threads to use, by default one for each core, and has no bearing on the puzzles.
     """
     options = to_options(
         size=size,
         difficulty=difficulty,
         count=count,
-        seed=random.getrandbits(64) if seed is None else seed,
+        seed=random.getrandbits(_SEED_BITS) if seed is None else seed,
         exclude=exclude,
         kind=kind,
         no_givens=no_givens,
@@ -121,11 +124,12 @@ def generate(
         placed=placed,
         blocked=blocked,
         timeout=timeout,
+        jobs=jobs,
     )
     return (_noted(record) for record in iter(_native.NewPuzzles(options).next, None))
 
 
-def _noted(record: _native.Record, origin: tuple[bytes, str] | None = None) -> Puzzle:
-    puzzle = Puzzle(record, origin)
+def _noted(record: _native.Record) -> Puzzle:
+    puzzle = Puzzle(record)
     warn(puzzle.notes, depth=2)
     return puzzle

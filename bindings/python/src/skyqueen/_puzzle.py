@@ -26,17 +26,17 @@ class Puzzle:
 
     Without an `engine`, an `encoding`, an `at_most_one` or `no_presolve` chooses "sat", and else it is "auto". With
     `no_presolve`, varisat gets exactly the formula that `clauses` gives.
+
+    `jobs` is the most threads to use, by default one for each core. No result depends on it.
     """
 
-    __slots__ = ("_about", "_origin", "_record")
+    __slots__ = ("_about", "_record")
 
-    def __init__(self, record: _native.Record, _origin: tuple[bytes, str] | None = None) -> None:
+    def __init__(self, record: _native.Record) -> None:
         if not isinstance(record, _native.Record):
             raise TypeError("a Puzzle is made by skyqueen.read, skyqueen.queens or skyqueen.generate")
         self._record = record
         self._about: tuple[Kind, int, str | int | None, Any, list[_Keys], _Keys | None] = json.loads(record.about())
-        # JSON has no place for a doubt, so a pickle then holds the picture and the options that it was read with.
-        self._origin = _origin if self.doubt else None
 
     @property
     def kind(self) -> Kind:
@@ -88,19 +88,22 @@ class Puzzle:
     def solutions(
         self,
         *,
+        limit: int | None = None,
         fundamental: bool = False,
         engine: Engine | None = None,
         encoding: Encoding | None = None,
         at_most_one: AtMostOne | None = None,
         no_presolve: bool = False,
         timeout: float | None = None,
+        jobs: int | None = None,
     ) -> Iterator[Solution]:
-        """Every solution, each found when it is needed. Only the time spent searching counts towards the `timeout`.
+        """Every solution, or the first `limit`, each found when it is needed.
 
-        With `fundamental`, an empty queens board gives one for each class under rotation and reflection.
+        Only the time spent searching counts towards the `timeout`. With `fundamental`, an empty queens board gives one
+        for each class under rotation and reflection.
         """
         search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
-        options = to_options(fundamental=fundamental, timeout=timeout, **search)
+        options = to_options(limit=limit, fundamental=fundamental, timeout=timeout, jobs=jobs, **search)
         for item in map(json.loads, iter(self._record.solutions(options).next, None)):
             if isinstance(item, list):
                 yield item
@@ -117,10 +120,12 @@ class Puzzle:
         at_most_one: AtMostOne | None = None,
         no_presolve: bool = False,
         timeout: float | None = None,
+        jobs: int | None = None,
     ) -> int:
         """How many solutions there are, or `limit` if there are more."""
         search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
-        return int(self._value("count", to_options(limit=limit, fundamental=fundamental, timeout=timeout, **search)))
+        options = to_options(limit=limit, fundamental=fundamental, timeout=timeout, jobs=jobs, **search)
+        return int(self._value("count", options))
 
     def stats(
         self,
@@ -132,10 +137,11 @@ class Puzzle:
         at_most_one: AtMostOne | None = None,
         no_presolve: bool = False,
         timeout: float | None = None,
+        jobs: int | None = None,
     ) -> Stats:
         """What it costs to `count` under these options. With a `limit` of 1, that is the cost of one solution."""
         search = {"engine": engine, "encoding": encoding, "at_most_one": at_most_one, "no_presolve": no_presolve}
-        options = to_options(limit=limit, fundamental=fundamental, timeout=timeout, **search)
+        options = to_options(limit=limit, fundamental=fundamental, timeout=timeout, jobs=jobs, **search)
         return Stats(**self._value("stats", options))
 
     def check(
@@ -282,7 +288,7 @@ class Puzzle:
         return self._record.hash_of_puzzle()
 
     def __reduce__(self) -> tuple[Callable[..., "Puzzle"], tuple[object, ...]]:
-        return (_reread, self._origin) if self._origin else (_unpickled, (self._record.to_json(),))
+        return _unpickled, (self._record.to_json(), self._record.extras())
 
     def __str__(self) -> str:
         return str(json.loads(self._record.ask("to", "{}", None))["value"])
@@ -298,11 +304,6 @@ class Puzzle:
             return None
 
 
-def _unpickled(text: str) -> Puzzle:
+def _unpickled(text: str, extras: str = "{}") -> Puzzle:
     """Stored pickles name this function."""
-    return Puzzle(_native.read(text.encode(), "{}"))
-
-
-def _reread(picture: bytes, options: str) -> Puzzle:
-    """Stored pickles name this function too."""
-    return Puzzle(_native.read(picture, options), (picture, options))
+    return Puzzle(_native.restore(text, extras))
