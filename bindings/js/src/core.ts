@@ -2,6 +2,7 @@
 
 import load, { initSync as loadSync } from "../generated/core.js";
 import type { Code, Note, Remedy } from "./generated.js";
+import { toJson } from "./json.js";
 import type { Noting, Source } from "./types.js";
 
 let isLoaded = false;
@@ -45,6 +46,18 @@ export function call<T>(work: () => T, isAboutAnObject = false): T {
   }
 }
 
+/**
+ * Frees a piece of the compiled half's memory as soon as the work is done. The garbage collector would do that only once
+ * the thread is idle, which in a long loop is never.
+ */
+export function freeing<Owned extends { free(): void }, T>(owned: Owned, work: (owned: Owned) => T): T {
+  try {
+    return work(owned);
+  } finally {
+    owned.free();
+  }
+}
+
 export function tell(notes: readonly Note[], { onNote }: Noting): void {
   for (const note of notes) {
     if (onNote) onNote(note);
@@ -61,18 +74,4 @@ export function toBytes(source: Source | null): Uint8Array {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof Blob) throw new TypeError("pass a file's bytes: await file.arrayBuffer()");
   return new TextEncoder().encode(typeof source === "string" ? source : toJson(source));
-}
-
-/** The library's JSON has no camel case, and no place for this package's own callbacks. */
-export function toOptions(options: object): string {
-  const given = Object.entries(options).filter(([, value]) => value != null && typeof value !== "function");
-  const inSnakeCase = (key: string): string => key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  return toJson(Object.fromEntries(given.map(([key, value]) => [inSnakeCase(key), value])));
-}
-
-/** JSON would turn `NaN` into `null`, which means something else. */
-function toJson(whole: unknown): string {
-  return JSON.stringify(whole, (_, value) =>
-    typeof value === "number" && !Number.isFinite(value) ? `${value}` : value,
-  );
 }

@@ -1,6 +1,6 @@
 // A search as an iterator.
 
-import { call, tell } from "./core.js";
+import { tell } from "./core.js";
 import type { ListingOptions } from "./types.js";
 
 /** Passes over `skip` items, and hands each further one to `take` while that returns true. Returns the notes. */
@@ -23,7 +23,7 @@ export function* lazily<T>(run: Run, options: ListingOptions): Generator<T, void
     const batch: string[] = [];
     let ending: { notes: string } | { error: unknown };
     try {
-      ending = { notes: call(() => run(skip + done, (item) => done + batch.push(item) < goal)) };
+      ending = { notes: run(skip + done, (item) => done + batch.push(item) < goal) };
     } catch (error) {
       // What was found before a time-out still counts.
       ending = { error };

@@ -1,8 +1,9 @@
 // Where puzzles come from, and books of them.
 
 import { Book, Record as Handle, other_readings, Records } from "../generated/core.js";
-import { call, isWritten, SkyqueenError, tell, toBytes, toOptions } from "./core.js";
+import { call, freeing, isWritten, SkyqueenError, tell, toBytes } from "./core.js";
 import type { Position, Reading } from "./generated.js";
+import { toOptions } from "./json.js";
 import { Puzzle } from "./puzzle.js";
 import type { BookOptions, GenerateOptions, Noting, OtherReading, Pixels, ReadingOptions, Source } from "./types.js";
 
@@ -69,9 +70,18 @@ export function queens(
 export function generate(options: GenerateOptions): Generator<Puzzle, void, undefined> {
   const { seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER), exclude = [] } = options;
   return each(
-    call(() => Records.generate(toOptions({ ...options, seed, exclude: [...exclude] }))),
+    call(() => Records.generate(toOptions({ ...options, seed: exactly(seed), exclude: [...exclude] }))),
     options,
   );
+}
+
+/** The library refuses any other seed that is no whole number. */
+function exactly(seed: number | bigint | string): number | bigint | string {
+  if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
+    const text = "seed: a number this large may have been rounded; give it as a bigint or a string of digits";
+    throw new SkyqueenError({ code: "invalid", text });
+  }
+  return typeof seed === "string" && /^\d+$/.test(seed) ? BigInt(seed) : seed;
 }
 
 function* each(records: Records, options: BatchOptions): Generator<Puzzle, void, undefined> {
@@ -85,20 +95,24 @@ function* each(records: Records, options: BatchOptions): Generator<Puzzle, void,
       }
     }
   };
+  let handle: Handle | undefined;
   try {
-    for (let handle = nextGood(); handle; handle = nextGood()) yield noted(handle, options);
+    for (handle = nextGood(); handle && records.may_have_more(); handle = nextGood()) yield noted(handle, options);
   } finally {
     records.free();
   }
+  // The last comes after the freeing, since a caller who knows that it is the last may never ask again.
+  if (handle) yield noted(handle, options);
 }
 
 /** The puzzles as one HTML file to print, with their solutions at the back. */
 export function book(puzzles: Iterable<Puzzle>, options: BookOptions = {}): string {
-  const pages = call(() => Book.start(toOptions(options)));
-  try {
-    for (const puzzle of puzzles) tell(JSON.parse(call(() => pages.add(puzzle.handle))), options);
+  const started = call(() => Book.start(toOptions(options)));
+  return freeing(started, (pages) => {
+    for (const puzzle of puzzles) {
+      const notes = puzzle.withHandle((handle) => pages.add(handle));
+      tell(JSON.parse(notes), options);
+    }
     return pages.to_html();
-  } finally {
-    pages.free();
-  }
+  });
 }

@@ -1,8 +1,9 @@
 // A puzzle, with a method for each of the library's jobs.
 
 import { Record as Handle } from "../generated/core.js";
-import { call, SkyqueenError, tell, toBytes, toOptions } from "./core.js";
+import { call, freeing, SkyqueenError, tell, toBytes } from "./core.js";
 import type * as Json from "./generated.js";
+import { fromJson, toOptions } from "./json.js";
 import { lazily } from "./lazy.js";
 import type {
   Checked,
@@ -27,6 +28,8 @@ interface Told<T> {
   frames?: Json.Frames;
 }
 
+type About = [Json.Kind, number, Json.Id | null, unknown, Json.Note[], Json.Note | null];
+
 /**
  * A puzzle, with any name and player's work that came with it. `read`, `queens` and `generate` make one, and it never
  * changes.
@@ -37,6 +40,7 @@ interface Told<T> {
 export class Puzzle {
   readonly kind: Json.Kind;
   readonly size: number;
+  /** Its name. Here and in `meta`, a whole number of 2⁵³ or more is a string of its digits. */
   readonly id: Json.Id | null;
   /** What its JSON had under `meta`. A generated puzzle has its grade and score there. */
   readonly meta: unknown;
@@ -47,18 +51,24 @@ export class Puzzle {
    * reading as it is, use `read(puzzle.toDict())`.
    */
   readonly doubt: Json.Note | null;
-  readonly #handle: Handle;
+  // It holds none of the compiled half's memory, so it needs no freeing.
+  readonly #json: string;
+  readonly #extras: string;
 
-  /** @internal */
+  /** @internal It uses up the handle. */
   constructor(handle: Handle) {
     if (!(handle instanceof Handle)) throw new TypeError("a Puzzle is made by read, queens or generate");
-    this.#handle = handle;
-    [this.kind, this.size, this.id, this.meta, this.notes, this.doubt] = JSON.parse(call(() => handle.about()));
+    const { about, json, extras } = call(() =>
+      freeing(handle, () => ({ about: handle.about(), json: handle.to_json(), extras: handle.extras() })),
+    );
+    [this.kind, this.size, this.id, this.meta, this.notes, this.doubt] = fromJson<About>(about);
+    this.#json = json;
+    this.#extras = extras;
   }
 
-  /** @internal */
-  get handle(): Handle {
-    return this.#handle;
+  /** @internal The handle lasts as long as the work. */
+  withHandle<T>(work: (handle: Handle) => T): T {
+    return call(() => freeing(Handle.restore(this.#json, this.#extras), work));
   }
 
   /** One solution, or `null` if there is none. */
@@ -69,13 +79,13 @@ export class Puzzle {
   /** Every solution, each found when it is needed. */
   solutions(options: ListingOptions = {}): Generator<Json.Solution, void, undefined> {
     const asked = toOptions({ ...options, skip: null, limit: null });
-    return lazily((skip, take) => this.#handle.solutions(asked, skip, take), options);
+    return lazily((skip, take) => this.withHandle((handle) => handle.solutions(asked, skip, take)), options);
   }
 
   /** Every move of the `textbook` or `backtrack` engine, on its way through all the solutions. */
   trace(options: ListingOptions = {}): Generator<Json.Scene, void, undefined> {
     const asked = toOptions({ ...options, engine: options.engine ?? "textbook", skip: null, limit: null });
-    return lazily((skip, take) => this.#handle.trace(asked, skip, take), options);
+    return lazily((skip, take) => this.withHandle((handle) => handle.trace(asked, skip, take)), options);
   }
 
   /** How many solutions there are, or `limit` if there are more. A count of 2⁵³ or more needs `bigint`. */
@@ -134,17 +144,17 @@ export class Puzzle {
 
   /** The puzzle without the clues and givens that its one solution does not need. */
   minimize(options: SearchOptions = {}): Puzzle {
-    return new Puzzle(call(() => this.#handle.minimize(toOptions(options))));
+    return new Puzzle(this.withHandle((handle) => handle.minimize(toOptions(options))));
   }
 
   /** The puzzle with an answer as its entries and pencil marks. */
   withEntries(answer: Source): Puzzle {
-    return new Puzzle(call(() => this.#handle.with_entries(toBytes(answer))));
+    return new Puzzle(this.withHandle((handle) => handle.with_entries(toBytes(answer))));
   }
 
   /** The puzzle with each region's red, green and blue, by which its steps then name them. */
   withColours(colours: readonly (readonly [number, number, number])[]): Puzzle {
-    return new Puzzle(call(() => this.#handle.with_colours(JSON.stringify(colours))));
+    return new Puzzle(this.withHandle((handle) => handle.with_colours(JSON.stringify(colours))));
   }
 
   /** The formula, which has one model for each solution. */
@@ -177,7 +187,7 @@ export class Puzzle {
 
   /** The puzzle's JSON, which `read` takes. */
   toDict(): Json.PuzzleJson {
-    return JSON.parse(call(() => this.#handle.to_json()));
+    return fromJson(this.#json);
   }
 
   toJSON(): Json.PuzzleJson {
@@ -205,12 +215,12 @@ export class Puzzle {
 
   /** Whether the two have the same board and rules, whatever else they came with. */
   equals(other: Puzzle): boolean {
-    return call(() => this.#handle.has_the_puzzle_of(other.#handle));
+    return this.withHandle((ours) => other.withHandle((theirs) => ours.has_the_puzzle_of(theirs)));
   }
 
   #ask<T>(job: string, options: object, given?: Source | null, withFrames = false): Told<T> {
     const bytes = given === undefined ? undefined : toBytes(given);
-    return JSON.parse(call(() => this.#handle.ask(job, toOptions(options), bytes, withFrames)));
+    return fromJson(this.withHandle((handle) => handle.ask(job, toOptions(options), bytes, withFrames)));
   }
 
   #value<T>(job: string, options: object, given?: Source): T {

@@ -68,9 +68,11 @@ export interface CheckOptions extends StepOptions, Numbered {
   formula?: string | ArrayBuffer | ArrayBufferView | readonly (readonly number[])[] | undefined;
 }
 
-export interface GenerateOptions extends Options<Omit<Json.Generate, "size" | "difficulty" | "to">>, Noting {
+export interface GenerateOptions extends Options<Omit<Json.Generate, "size" | "difficulty" | "seed" | "to">>, Noting {
   size: number | readonly number[];
   difficulty?: Json.Grade | readonly Json.Grade[] | undefined;
+  /** A whole number below 2⁶⁴. From 2⁵³ on, it must be a `bigint` or a string of digits. */
+  seed?: number | bigint | string | undefined;
   /** Makes none of these puzzles, nor a rotation or mirror image of one. */
   exclude?: Iterable<object>;
 }

@@ -71,7 +71,7 @@ test("a count is exact", () => {
 });
 
 test("an option of the SAT engine chooses it", () => {
-  assert.equal(queens(6).stats({ encoding: undefined, noPresolve: false }).clauses, 0);
+  assert.ok(queens(6).stats({ encoding: undefined, noPresolve: false }).nodes > 0);
   for (const option of [{ encoding: "compact" }, { atMostOne: "ladder" }, { noPresolve: true }]) {
     const stats = queens(6).stats(option);
     assert.ok(stats.nodes === 0 && stats.conflicts > 0 && stats.blocking_clauses > 0);
@@ -113,4 +113,67 @@ test("a game gets boards to draw, and a book its puzzles", () => {
   assert.ok(puzzle.hint(undefined, { frames: true }).frames.after.entries.flat().some(Boolean));
   assert.equal([...queens(4).trace()].at(-1).choices, 16);
   assert.equal(book(generate({ size: 4, count: 3, exclude: [puzzle] })).match(/<figure/g).length, 6);
+});
+
+test("no whole number is rounded", () => {
+  const meta = `{"long":[-9007199254740993,9007199254740991],"fraction":0.12345678901234566,"text":"\\"12345678901234567"}`;
+  const json = `{"id":9007199254740993,"kind":"queens","size":4,"meta":${meta}}`;
+  const puzzle = read(json);
+  const exact = { ...JSON.parse(meta), long: ["-9007199254740993", 9007199254740991] };
+  for (const { id } of [puzzle, puzzle.toDict(), puzzle.check()]) assert.equal(id, "9007199254740993");
+  for (const { meta } of [puzzle, puzzle.toDict()]) assert.deepEqual(meta, exact);
+  assert.equal(puzzle.to("json"), json);
+});
+
+test("a long seed gives the command line's puzzle, unless it may have been rounded", () => {
+  const digits = "18446744073709551615";
+  const stored = `${execFileSync(process.env.SKYQUEEN, ["generate", "--size=4", `--seed=${digits}`, "--json"])}`;
+  for (const seed of [BigInt(digits), read(stored).meta.seed]) {
+    const [made] = generate({ size: 4, seed });
+    assert.equal(made.to("json"), stored.trim());
+  }
+  for (const seed of [2 ** 53, 2n ** 64n, -1, 1.5, "", "0x1"]) {
+    assert.throws(() => generate({ size: 4, seed }), { code: "invalid", message: /^seed/ });
+  }
+});
+
+test("a puzzle keeps its colours and its notes from call to call", () => {
+  const colours = [0, 1, 2, 3].map((region) => [60 * region, 0, 0]);
+  const { regions } = read("AAAB CCAB CDDB CDDD").withColours(colours).withEntries([1, 3, 0, 2]).look();
+  assert.deepEqual(
+    regions.map(({ colour }) => colour),
+    colours,
+  );
+  const noted = read("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2", { onNote: () => {} });
+  assert.equal(noted.check().notes[0].code, "assumed");
+});
+
+test("a long loop leaves no memory behind", () => {
+  // What Node counts as external includes the compiled half's memory, which never shrinks.
+  const input = `
+    import assert from "node:assert/strict";
+    import { generate, read, readAll } from "skyqueen";
+    function megabytesAfter(rounds) {
+      for (let round = 0; round < rounds; round++) {
+        const [listed] = readAll("${FIVE}");
+        assert.ok(read("${FIVE}").withEntries(listed.solve()).equals(listed));
+        assert.throws(() => listed.to("essence"));
+        generate({ size: 3, seed: 1 }).next();
+      }
+      gc();
+      gc();
+      return process.memoryUsage().external / 1e6;
+    }
+    const before = megabytesAfter(100);
+    console.log(megabytesAfter(5000) - before);`;
+  const growth = Number.parseFloat(execFileSync("node", ["--input-type=module", "--expose-gc"], { input }));
+  assert.ok(growth < 0.3, `${growth} MB`);
+});
+
+test("the widest boards are solved again and again on a small stack", () => {
+  const input = `
+    import { queens } from "skyqueen";
+    const placed = queens(5000, { placed: [[0, 5]] });
+    console.log(placed.solve()[0], placed.solve()[0], queens(5000).solve({ engine: "backtrack" }).length);`;
+  assert.equal(`${execFileSync("node", ["--input-type=module", "--stack-size=200"], { input })}`, "5 5 5000\n");
 });

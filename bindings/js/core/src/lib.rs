@@ -40,12 +40,20 @@ impl Record {
         thrown(|| skyqueen::Record::from_screenshot(width, height, rgba, common::options(options)?).map(Self))
     }
 
+    pub fn restore(json: &str, extras: &str) -> Thrown<Record> {
+        thrown(|| common::restore(json, extras).map(Self))
+    }
+
     pub fn about(&self) -> Thrown<String> {
         thrown(|| common::about(&self.0))
     }
 
     pub fn to_json(&self) -> Thrown<String> {
         thrown(|| to_json(&self.0))
+    }
+
+    pub fn extras(&self) -> Thrown<String> {
+        thrown(|| to_json(self.0.extras()))
     }
 
     pub fn has_the_puzzle_of(&self, other: &Record) -> bool {
@@ -114,6 +122,10 @@ impl Records {
 
     pub fn take(&mut self) -> Thrown<Option<Record>> {
         thrown(|| Ok(self.0.next().transpose()?.map(Record)))
+    }
+
+    pub fn may_have_more(&self) -> bool {
+        self.0.size_hint().1 != Some(0)
     }
 }
 
