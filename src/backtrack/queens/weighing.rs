@@ -41,6 +41,8 @@ pub(super) struct Shares {
     /// How far the shares were from fitting in the last round.
     misfit: f64,
     rounds: u32,
+    /// What it was the last two times that the rounds had doubled, the later one last.
+    earlier_misfits: [f64; 2],
     pub work: Work,
 }
 
@@ -60,16 +62,18 @@ impl Shares {
         };
         let cells = Position::all(size).filter(is_free).map(|at| (lines(at).map(|line| line as u16), 1.0)).collect();
         let log_scales = from_fn(|kind| vec![0.0; if kind < 2 { size } else { 2 * size - 1 }]);
-        Self { size, cells, log_scales, misfit: 1.0, rounds: 1, work: size.pow(2) as Work }
+        Self { size, cells, log_scales, misfit: 1.0, rounds: 1, earlier_misfits: [1.0; 2], work: size.pow(2) as Work }
     }
 
     pub fn len(&self) -> usize {
         self.cells.len()
     }
 
-    /// Where fractions fit, the misfit shrinks at least as fast as the rounds grow.
+    /// Where fractions fit, the misfit soon halves whenever the rounds double, or shrinks faster still.
     pub fn seem_to_run_away(&self) -> bool {
-        self.misfit * f64::from(self.rounds) >= 1.0
+        let [earlier, later] = self.earlier_misfits;
+        let has_halved = self.rounds as usize > 2 * ROUNDS_PER_LOOK && later < 0.6 * earlier;
+        self.misfit * f64::from(self.rounds) >= 1.0 && !has_halved
     }
 
     /// The least that [`refute`](Self::refute) may take on a board of this size.
@@ -94,6 +98,9 @@ impl Shares {
             self.cells
                 .iter_mut()
                 .for_each(|(lines, share)| *share = LEAST_SHARE.max(*share * factors[usize::from(lines[kind])]));
+        }
+        if self.rounds.is_power_of_two() {
+            self.earlier_misfits = [self.earlier_misfits[1], self.misfit];
         }
         self.work += WORK_PER_CELL * self.cells.len() as Work + WORK_PER_LINE * 6 * self.size as Work;
     }
