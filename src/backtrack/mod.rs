@@ -15,11 +15,14 @@ pub(crate) use queens::{Crowd, construct, weights_for};
 use regions::RegionBoard;
 use vectors::Vectors;
 
-use crate::puzzle::{Family, Puzzle};
+use crate::puzzle::{Fact, Family, Puzzle};
 use crate::search::{Emit, Flow, MILLISECOND, Resumable, Run, Searcher, Work};
 
 /// A count does not restart, so past this size it may be long without a solution. If it has a limit, it lists them.
 const NEVER_STALLS: usize = 12;
+
+/// One cube that has every solution.
+pub(crate) const WHOLE: &[Vec<Fact>] = &[Vec::new()];
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Backtracker {
@@ -48,13 +51,26 @@ impl Backtracker {
         self.listing(puzzle, run)?.resume(MILLISECOND / 4, None, emit)
     }
 
-    /// What a count only turns to when it meets very many solutions, for tests that have few. `None` if it does not
-    /// apply.
-    pub fn count_by_merging(&self, puzzle: &Puzzle, run: &Run) -> Flow<Option<u64>> {
+    /// Tallies the solutions that lie in these cubes, of which no two share one. `None` if that is no faster than
+    /// counting each cube as a puzzle of its own.
+    pub fn count_cubes(&self, puzzle: &Puzzle, cubes: &[Vec<Fact>], run: &Run) -> Option<Flow> {
         match puzzle.family() {
-            Family::Skyscrapers(puzzle) => skyscrapers::count_by_merging(puzzle, self.vectors, run),
-            Family::Regions(board, regions) => regions::merging::count(board, regions, run),
-            Family::Queens(_) => Ok(None),
+            Family::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, cubes, self.vectors, run)),
+            Family::Regions(board, regions) => Some(regions::count(board, regions, cubes, run)),
+            Family::Queens(_) => None,
+        }
+    }
+
+    /// What a count only turns to when it meets very many solutions, for tests that have few. `None` if it does not
+    /// apply. A plain queens board takes only the one cube that has no facts.
+    pub fn count_unvisited(&self, puzzle: &Puzzle, cubes: &[Vec<Fact>], run: &Run) -> Option<Flow> {
+        match puzzle.family() {
+            Family::Skyscrapers(puzzle) => skyscrapers::count_by_layers(puzzle, cubes, self.vectors, run),
+            Family::Regions(board, regions) => Some(
+                regions::merging::count(board, regions, cubes, run).transpose()?.and_then(|count| run.tally(count)),
+            ),
+            Family::Queens(board) if cubes == WHOLE => queens::count_by_halves(board, self.vectors, run),
+            Family::Queens(_) => None,
         }
     }
 
@@ -73,14 +89,9 @@ impl Searcher for Backtracker {
         match puzzle.family() {
             _ if run.wants_few() => None,
             Family::Skyscrapers(puzzle) if run.limit.is_some() && puzzle.size() > NEVER_STALLS => None,
-            Family::Skyscrapers(puzzle) => Some(skyscrapers::count(puzzle, self.vectors, run)),
+            Family::Regions(..) if run.limit.is_some_and(|limit| limit <= regions::MOST_VISITED) => None,
+            Family::Skyscrapers(_) | Family::Regions(..) => self.count_cubes(puzzle, WHOLE, run),
             Family::Queens(board) => queens::count(board, self.vectors, run),
-            Family::Regions(board, regions) => {
-                let merge = || regions::merging::count(board, regions, run);
-                run.limit.is_none().then(|| {
-                    loose::count(RegionBoard::new(board, regions, run), regions::merging::WORTH_MERGING, merge, run)
-                })
-            }
         }
     }
 }

@@ -8,12 +8,12 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::brute_force;
-use crate::backtrack::{Backtracker, Shard};
-use crate::puzzle::{Kind, Puzzle, Solution, Symmetry};
+use crate::backtrack::{Backtracker, Shard, WHOLE};
+use crate::puzzle::{Fact, Family, Kind, Puzzle, Solution, Symmetry};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Style, print_models};
 use crate::search::{Deadline, Run};
-use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver};
+use crate::solve::{Budgets, End, Engine, Formula, Outcome, Solver, cubes_of};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -31,6 +31,9 @@ const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Candidate lists of wider boards take too long to be part of every case.
 const LARGEST_FOR_CANDIDATES: usize = 10;
+
+/// A wider queens board has too many ways to split its columns.
+const LARGEST_HALVED: usize = 15;
 
 /// The empty queens board of this size has 14,200 solutions.
 pub(super) const LARGEST_LISTED_IN_FULL: usize = 12;
@@ -155,8 +158,7 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
 
     if reference.complete {
         reference.agrees_with_count("its count by the end game", counter.impatient().count(puzzle))?;
-        let merged = Backtracker::default().count_by_merging(puzzle, &Run::new(None, deadline))?;
-        merged.iter().try_for_each(|&count| reference.agrees_with_number("its count by merging", count, true))?;
+        compare_unvisited(puzzle, &reference, deadline)?;
         compare_shards(puzzle, &reference, &native)?;
     }
 
@@ -200,6 +202,26 @@ pub(super) fn compare(puzzle: &Puzzle, deadline: &Deadline) -> Result<Heard> {
         compare_empty_board(puzzle, &reference, native.limit(None))?;
     }
     Ok(reference)
+}
+
+/// The counts that visit no solution: by layers, by merging or by halves. The first two also take a shard's cubes.
+fn compare_unvisited(puzzle: &Puzzle, reference: &Heard, deadline: &Deadline) -> Result<()> {
+    if matches!(puzzle.family(), Family::Queens(board) if board.size() > LARGEST_HALVED) {
+        return Ok(());
+    }
+    let count = |cubes: &[Vec<Fact>]| {
+        let run = Run::new(None, deadline);
+        Backtracker::default().count_unvisited(puzzle, cubes, &run).map(|end| end.map(|()| run.found())).transpose()
+    };
+    let Some(whole) = count(WHOLE)? else { return Ok(()) };
+    reference.agrees_with_number("its count without visits", whole, true)?;
+    if choice_for(puzzle, &Vec::from_iter(0..5)) == 0 {
+        let cubes = [cubes_of(puzzle, Shard::new(1, 2)?), cubes_of(puzzle, Shard::new(2, 2)?)].concat();
+        count(&cubes)?
+            .iter()
+            .try_for_each(|&sum| reference.agrees_with_number("that count of all cubes", sum, true))?;
+    }
+    Ok(())
 }
 
 /// Now and then, since each shard is hundreds of small counts. The SAT engine takes the shards of an empty board.

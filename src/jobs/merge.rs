@@ -106,11 +106,11 @@ impl Shards {
     fn add(&mut self, part: ShardResult) -> Result<()> {
         let shard = Shard::new(part.shard.0, part.shard.1).map_err(|error| error.at(&part.place))?;
         let fault = match (self.parts.values().next(), self.parts.get(&shard.index())) {
-            _ if (part.partition == BY_CUBES || part.kind != Kind::Queens) && part.fingerprint.is_none() => {
-                "has no fingerprint".into()
-            }
             _ if !(1..=BY_CUBES).contains(&part.partition) => {
                 format!("is of partition {}, which this release does not know", part.partition)
+            }
+            _ if (part.partition > Shard::PARTITION || part.kind != Kind::Queens) && part.fingerprint.is_none() => {
+                "has no fingerprint".into()
             }
             (Some(other), _) if other.whole() != part.whole() => {
                 format!("is foreign: it is of {}, and {} is of {}", part.whole(), other.place, other.whole())

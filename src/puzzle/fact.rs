@@ -5,6 +5,7 @@ use std::fmt;
 use super::either::Puzzle;
 use super::grid::{Cell, Grid, Position};
 use super::house::House;
+use super::queens::Queens;
 use super::skyscrapers::{Side, Skyscrapers};
 
 /// One thing that a puzzle states. It displays in a player's terms.
@@ -79,6 +80,19 @@ impl Skyscrapers {
     }
 }
 
+impl Queens {
+    pub(crate) fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        for fact in facts {
+            match fact {
+                Fact::Placed(at) => self.place(at).expect(FACTS_FIT),
+                Fact::Blocked(at) => self.block(at).expect(FACTS_FIT),
+                Fact::Clue { .. } | Fact::Given(..) => unreachable!("{FACTS_FIT}"),
+            }
+        }
+        self
+    }
+}
+
 impl Puzzle {
     pub(crate) fn facts(&self) -> Vec<Fact> {
         match self {
@@ -98,16 +112,7 @@ impl Puzzle {
     pub(crate) fn with(self, facts: impl IntoIterator<Item = Fact>) -> Self {
         match self {
             Self::Skyscrapers(puzzle) => puzzle.with(facts).into(),
-            Self::Queens(mut board) => {
-                for fact in facts {
-                    match fact {
-                        Fact::Placed(at) => board.place(at).expect(FACTS_FIT),
-                        Fact::Blocked(at) => board.block(at).expect(FACTS_FIT),
-                        Fact::Clue { .. } | Fact::Given(..) => unreachable!("{FACTS_FIT}"),
-                    }
-                }
-                board.into()
-            }
+            Self::Queens(board) => board.with(facts).into(),
         }
     }
 }

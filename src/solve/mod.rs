@@ -12,6 +12,7 @@ mod pass;
 mod race;
 mod referee;
 mod shards;
+mod slots;
 mod trace;
 
 use std::ops::ControlFlow;
@@ -26,7 +27,7 @@ pub use outcome::{End, Method, Outcome};
 pub(crate) use outside::{Runner, of_output};
 pub(crate) use race::race;
 pub(crate) use referee::Budgets;
-pub(crate) use shards::BY_CUBES;
+pub(crate) use shards::{BY_CUBES, cubes_of};
 
 use itertools::Itertools;
 use web_time::Instant;
@@ -34,7 +35,7 @@ use web_time::Instant;
 use self::outside::SatEngine;
 use self::pass::{Pass, ensure_refutes};
 use crate::backtrack::{Backtracker, Shard, construct, weights_for};
-use crate::puzzle::{Puzzle, Queens, Solution, Weights};
+use crate::puzzle::{Fact, Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat, Style};
 use crate::search::{Cancel, Deadline, FEW, Halt, MILLISECOND, Progress, Run, Searcher, Work};
@@ -250,20 +251,31 @@ impl Solver {
         if let Puzzle::Queens(board) = puzzle {
             ensure_countable(board)?;
         }
-        let flow = if puzzle.is_empty_board() && engine == Engine::Backtrack {
-            Backtracker::default().count_shard(puzzle.size(), shard, &run)
-        } else {
-            shards::for_each_part(puzzle, shard, &mut |part, weight, share| {
-                let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
-                run.record(|all| {
-                    all.nodes += stats.nodes;
-                    all.conflicts += stats.conflicts;
-                    all.blocking_clauses += stats.blocking_clauses;
-                });
-                run.tally(weight * count)?;
-                run.advance(share);
-                if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
-            })
+        let count_part = |part: &Puzzle, weight: u64, share: f64| {
+            let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
+            run.record(|all| {
+                all.nodes += stats.nodes;
+                all.conflicts += stats.conflicts;
+                all.blocking_clauses += stats.blocking_clauses;
+            });
+            run.tally(weight * count)?;
+            run.advance(share);
+            if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
+        };
+        let native = (engine == Engine::Backtrack).then(Backtracker::default);
+        let flow = match native {
+            Some(native) if puzzle.is_empty_board() => native.count_shard(puzzle.size(), shard, &run),
+            None if puzzle.is_empty_board() => shard.boards(puzzle.size()).try_for_each(|part| {
+                let (board, weight, share) = part?;
+                count_part(&board.into(), weight, share)
+            }),
+            _ => {
+                let cubes = cubes_of(puzzle, shard);
+                let share = 1.0 / cubes.len() as f64;
+                let count_cube = |cube: &Vec<Fact>| count_part(&puzzle.clone().with(cube.iter().copied()), 1, share);
+                let together = native.and_then(|native| native.count_cubes(puzzle, &cubes, &run));
+                together.unwrap_or_else(|| cubes.iter().try_for_each(count_cube))
+            }
         };
         Ok(Pass::ended(flow, &run)?.outcome(method, started))
     }

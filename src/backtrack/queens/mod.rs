@@ -7,7 +7,7 @@
 //! | Listing a board with few free cells | [`sparse`]: the same, with only those cells numbered |
 //! | Boards with too few lines left | [`crowding`]: a matching, before any search |
 //! | Boards on which a search drags | [`guided`]: fractions of queens refute the board, or lead the way |
-//! | Counting an empty board | [`count`]: the two halves meet in the middle |
+//! | Counting a board with many solutions | [`count`]: the two halves meet in the middle |
 //! | One solution of a huge empty board | [`construction`]: no search at all |
 
 mod construction;
@@ -33,14 +33,17 @@ use self::guided::Guided;
 use self::narrow::NarrowBoard;
 use self::open::OpenCells;
 use self::wide::WideBoard;
-use super::tree;
 use super::vectors::Vectors;
+use super::{loose, tree};
 use crate::puzzle::Queens;
 use crate::search::{Emit, Flow, Halt, MILLISECOND, Resumable, Run, Tracer, Work};
 use crate::support::error::Error;
 
 /// Up to this size, row order reaches its first solutions as soon as any other order.
 const SMALL: usize = 16;
+
+/// A board with more solutions than this for each way to split its columns is counted sooner by its halves.
+const VISITS_PER_SPLIT: u64 = 10;
 
 pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Flow<Box<dyn Resumable + 'a>> {
     let size = board.size();
@@ -79,12 +82,26 @@ pub(super) fn count(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow>
         return by_symmetry.then(|| count::count(board.size(), vectors, run));
     }
     // Counting does not restart, so on a large board it could stall before its first solution.
-    run.limit.is_none().then(|| match open_cells(board, run)? {
-        None => Ok(()),
-        Some(open) if is_soon_refuted(board, open.clone(), vectors, run)? => Ok(()),
-        Some(open) if board.size() <= narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
-        Some(open) => tree::count(WideBoard::new(open), run),
+    let splits = count::restricted_splits(board.size());
+    (run.limit.is_none() || splits.is_some()).then(|| {
+        let Some(open) = open_cells(board, run)? else { return Ok(()) };
+        if is_soon_refuted(board, open.clone(), vectors, run)? {
+            return Ok(());
+        }
+        let visit = |run: &Run| match board.size() {
+            ..=narrow::MAX_SIZE => tree::count(NarrowBoard::new(&open, vectors), run),
+            _ => tree::count(WideBoard::new(open.clone()), run),
+        };
+        let Some(splits) = splits else { return visit(run) };
+        let by_halves = || count::count_restricted(&open, vectors, run);
+        loose::count_if_few(VISITS_PER_SPLIT * splits, run, visit).unwrap_or_else(by_halves)
     })
+}
+
+/// The count of a restricted board by its halves alone, however few the solutions are. `None` if it cannot take it.
+pub(super) fn count_by_halves(board: &Queens, vectors: Vectors, run: &Run) -> Option<Flow> {
+    count::restricted_splits(board.size())?;
+    Some(OpenCells::new(board).map_or(Ok(()), |open| count::count_restricted(&open, vectors, run)))
 }
 
 /// A count neither restarts nor weighs the board, so a listing looks for a first solution before it.

@@ -12,10 +12,10 @@ use super::relaxed::RelaxedFilter;
 use super::sweep::Scratch;
 use super::tables::Tables;
 use super::urgency::most_urgent;
-use super::{merging, singles};
+use super::{layers, singles};
 use crate::backtrack::tree::{Board, Choice};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::puzzle::{Grid, Position, Skyscrapers, Solution};
+use crate::puzzle::{Fact, Grid, Position, Skyscrapers, Solution};
 use crate::search::{Flow, Run, Work};
 use crate::support::bits;
 use crate::support::random::Random;
@@ -94,8 +94,12 @@ impl Candidates {
         Self { is_counting: true, ..self }
     }
 
-    pub fn count_by_merging(&self, run: &Run) -> Flow<Option<u64>> {
-        merging::count(&self.cells, &self.houses, run)
+    pub fn can_count_by_layers(&self) -> bool {
+        layers::can_count(&self.houses)
+    }
+
+    pub fn count_by_layers(mut self, cubes: &[Vec<Fact>], run: &Run) -> Flow {
+        if self.settle() { layers::count(&self.cells, &self.houses, cubes, self.vectors, run) } else { Ok(()) }
     }
 
     /// Runs the filters to a fixed point, cheapest first. `Err` names the house that cannot be filled.

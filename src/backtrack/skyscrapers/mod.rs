@@ -4,9 +4,11 @@ mod alphabet;
 mod board;
 mod exact;
 mod houses;
-mod merging;
+mod layer_list;
+mod layers;
 mod open_house;
 mod relaxed;
+mod sights;
 mod singles;
 mod sweep;
 mod sweep_boxes;
@@ -17,12 +19,12 @@ mod urgency;
 use self::board::Candidates;
 use super::vectors::Vectors;
 use super::{loose, tree};
-use crate::puzzle::Skyscrapers;
+use crate::puzzle::{Fact, Skyscrapers};
 use crate::search::{Flow, Resumable, Run};
 use crate::support::random::Random;
 
-/// Visiting this many solutions takes about as long as a count by merging.
-const WORTH_MERGING: u64 = 500_000;
+/// Past this many solutions, a count by layers is the faster.
+const MOST_VISITED: u64 = 20_000;
 
 pub(super) fn listing<'a>(
     puzzle: &Skyscrapers,
@@ -34,26 +36,20 @@ pub(super) fn listing<'a>(
     tree::listing(Candidates::new(puzzle, vectors, random), run)
 }
 
-pub(super) fn count(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow {
-    let board = Candidates::new(puzzle, vectors, None).for_counting();
-    if !can_merge(puzzle) {
-        return tree::count(board, run);
+/// Counts the solutions that lie in these cubes, of which no two share one.
+pub(super) fn count(puzzle: &Skyscrapers, cubes: &[Vec<Fact>], vectors: Vectors, run: &Run) -> Flow {
+    let board =
+        |cube: &Vec<Fact>| Candidates::new(&puzzle.clone().with(cube.iter().copied()), vectors, None).for_counting();
+    let visit = |run: &Run| tree::count_each(cubes.iter().map(board), run);
+    let whole = Candidates::new(puzzle, vectors, None);
+    if !whole.can_count_by_layers() {
+        return visit(run);
     }
-    // With more houses, a visit takes far longer.
-    let has_more_houses = puzzle.rules().diagonals || puzzle.rules().boxes.is_some();
-    loose::count(
-        board.clone(),
-        if has_more_houses { WORTH_MERGING / 10 } else { WORTH_MERGING },
-        || board.count_by_merging(run),
-        run,
-    )
+    loose::count_if_few(MOST_VISITED, run, visit).unwrap_or_else(|| whole.count_by_layers(cubes, run))
 }
 
-/// The count by merging alone, however few the solutions are. `None` if it cannot take the puzzle.
-pub(super) fn count_by_merging(puzzle: &Skyscrapers, vectors: Vectors, run: &Run) -> Flow<Option<u64>> {
-    if can_merge(puzzle) { Candidates::new(puzzle, vectors, None).count_by_merging(run) } else { Ok(None) }
-}
-
-fn can_merge(puzzle: &Skyscrapers) -> bool {
-    puzzle.size() <= merging::LARGEST
+/// The count by layers alone, however few the solutions are. `None` if it cannot take the puzzle.
+pub(super) fn count_by_layers(puzzle: &Skyscrapers, cubes: &[Vec<Fact>], vectors: Vectors, run: &Run) -> Option<Flow> {
+    let board = Candidates::new(puzzle, vectors, None);
+    board.can_count_by_layers().then(|| board.count_by_layers(cubes, run))
 }

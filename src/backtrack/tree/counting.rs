@@ -15,10 +15,21 @@ const MOST_PARTS_HELD: usize = 2048;
 /// A subtree, and its share of the whole.
 type Subtree<B> = (B, f64);
 
-pub(in crate::backtrack) fn count(mut board: impl Board, run: &Run) -> Flow {
-    let mut top = Counting { run, meter: Meter::new(run, 1.0), set_aside: (!run.is_impatient).then(Vec::new) };
-    search(&mut board, 0, &mut top)?;
-    count_parts(top.set_aside.unwrap_or_default(), run)
+pub(in crate::backtrack) fn count(board: impl Board, run: &Run) -> Flow {
+    count_each([board].into_iter(), run)
+}
+
+/// The boards are taken for equal shares of one count.
+pub(in crate::backtrack) fn count_each<B: Board>(boards: impl ExactSizeIterator<Item = B>, run: &Run) -> Flow {
+    let share = 1.0 / boards.len() as f64;
+    let mut set_aside = (!run.is_impatient).then(Vec::new);
+    for mut board in boards {
+        run.deadline.check()?;
+        let mut top = Counting { run, meter: Meter::new(run, share), set_aside };
+        search(&mut board, 0, &mut top)?;
+        set_aside = top.set_aside;
+    }
+    count_parts(set_aside.unwrap_or_default(), run)
 }
 
 fn count_parts(parts: Vec<Subtree<impl Board>>, run: &Run) -> Flow {

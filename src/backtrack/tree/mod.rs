@@ -14,5 +14,5 @@ mod meter;
 mod recursion;
 
 pub(super) use board::{Board, Choice};
-pub(super) use counting::count;
+pub(super) use counting::{count, count_each};
 pub(super) use listing::listing;

@@ -17,6 +17,8 @@ pub(super) type Tally<'a> = &'a (dyn Fn(u64) -> Flow + Sync);
 pub(super) struct Job<'a> {
     pub size: usize,
     pub shard: Shard,
+    /// The open columns of each row, unless the board is empty.
+    pub open: Option<&'a [u32]>,
     pub vectors: Vectors,
     /// The most keys of one half that are held at a time.
     pub most_keys: usize,
@@ -130,6 +132,9 @@ impl<'a, K: Key, const BYTES: usize> SplitCounter<'a, K, BYTES> {
             return [0, bit].into_iter().try_for_each(|set| {
                 self.count_tops(split, Pattern { mask: pattern.mask | bit, bits: pattern.bits | set })
             });
+        }
+        if top.keys.iter().all(|keys| keys.len == 0) {
+            return Ok(());
         }
         let mut join = |bottoms: &Classes<K>| {
             (job.tally)(split.weight * joiner.weighted_pairs(&top.keys, bottoms, &job.run.deadline)?).map(|()| true)

@@ -1,4 +1,4 @@
-//! Counting an empty board by meeting in the middle, after Evgeny Kluev's N-Queens-Count-Sol.
+//! Counting by meeting in the middle, after Evgeny Kluev's N-Queens-Count-Sol.
 //!
 //! For each way to split the columns between the top and bottom halves, both halves are listed, and each is reduced
 //! to a *key*: its diagonals that cross into the other half. A solution is a pair of disjoint keys.
@@ -20,8 +20,11 @@ use self::halves::{Job, SplitCounter, Tally};
 use self::key::Key;
 use self::splits::Splits;
 use super::lanes::FEWEST_ROWS;
+use super::open::OpenCells;
 use crate::backtrack::vectors::Vectors;
+use crate::puzzle::{Position, Queens};
 use crate::search::{Flow, Run, share_out};
+use crate::support::bits;
 
 /// The most keys of one half that are held at a time, which bounds memory on large boards.
 const MOST_KEYS: usize = 1 << 22;
@@ -51,16 +54,33 @@ pub(in crate::backtrack) fn count_shard(size: usize, shard: Shard, vectors: Vect
 }
 
 fn count_with(size: usize, shard: Shard, vectors: Vectors, run: &Run, tally: Tally) -> Flow {
-    let job = Job { size, shard, vectors, most_keys: MOST_KEYS, run, tally };
-    // The join reads a table for each byte of a key, so it is compiled for a few widths.
-    match key::width(size) {
-        ..=32 => job.count::<u32, 4>(),
-        33..=40 => job.count::<u64, 5>(),
-        _ => job.count::<u64, 7>(),
-    }
+    Job { size, shard, open: None, vectors, most_keys: MOST_KEYS, run, tally }.run()
+}
+
+/// How many splits a board with placed or blocked cells takes. `None` if it cannot be counted here.
+pub(super) fn restricted_splits(size: usize) -> Option<u64> {
+    (2 * FEWEST_ROWS..=Queens::MAX_COUNTED_SIZE).contains(&size).then(|| Splits::new(size).len_if_restricted())
+}
+
+pub(super) fn count_restricted(open: &OpenCells, vectors: Vectors, run: &Run) -> Flow {
+    let size = open.size();
+    let is_open = |at: Position| open.is_free(at) || open.queens[at.row] == Some(at.column);
+    let columns = |row| bits::mask((0..size).map(|column| is_open(Position::new(row, column)))) as u32;
+    let rows: Vec<u32> = (0..size).map(columns).collect();
+    let tally = &|found| run.tally(found);
+    Job { size, shard: Shard::WHOLE, open: Some(&rows), vectors, most_keys: MOST_KEYS, run, tally }.run()
 }
 
 impl Job<'_> {
+    fn run(&self) -> Flow {
+        // The join reads a table for each byte of a key, so it is compiled for a few widths.
+        match key::width(self.size) {
+            ..=32 => self.count::<u32, 4>(),
+            33..=40 => self.count::<u64, 5>(),
+            _ => self.count::<u64, 7>(),
+        }
+    }
+
     fn count<K: Key, const BYTES: usize>(&self) -> Flow {
         if self.size / 2 < FEWEST_ROWS {
             // The halves are too short for the kernel, so the first shard gets everything.
@@ -68,11 +88,15 @@ impl Job<'_> {
             return super::rows::list(self.size, self.run, None, &mut tally);
         }
         let splits = Splits::new(self.size);
-        let (mut indices, in_shard) = self.shard.deal(splits.len());
+        let (mut indices, in_shard) = self.shard.deal(self.open.map_or(splits.len(), |_| splits.len_if_restricted()));
+        let split = |index| match self.open {
+            Some(open) => splits.restricted(index, open),
+            None => Vec::from_iter(splits.get(index)),
+        };
         let work = |mut indices: &mut dyn Iterator<Item = u64>| {
             let mut counter = SplitCounter::<K, BYTES>::new(self);
             let end = (&mut indices).try_for_each(|index| {
-                splits.get(index).iter().try_for_each(|split| counter.count(split))?;
+                split(index).iter().try_for_each(|split| counter.count(split))?;
                 self.run.advance(1.0 / in_shard as f64);
                 Ok(())
             });
@@ -92,8 +116,15 @@ mod tests {
     fn counts<K: Key, const BYTES: usize>(vectors: Vectors, most_keys: usize) -> Vec<u64> {
         let count = |size| {
             let run = Run::default();
-            let job =
-                Job { size, shard: Shard::WHOLE, vectors, most_keys, run: &run, tally: &|found| run.tally(found) };
+            let job = Job {
+                size,
+                shard: Shard::WHOLE,
+                open: None,
+                vectors,
+                most_keys,
+                run: &run,
+                tally: &|found| run.tally(found),
+            };
             job.count::<K, BYTES>().unwrap();
             run.found()
         };
@@ -115,7 +146,7 @@ mod tests {
             let run = Run::default();
             let shard = Shard::new(1, 997).unwrap();
             let tally = &|found| run.tally(found);
-            Job { size: 18, shard, vectors: Vectors::default(), most_keys, run: &run, tally }
+            Job { size: 18, shard, open: None, vectors: Vectors::default(), most_keys, run: &run, tally }
                 .count::<u32, 4>()
                 .unwrap();
             run.found()

@@ -10,6 +10,8 @@
 //! different distances from it. Two of a solution's eight images have the second below the centre and further out, and
 //! they mirror each other. The middle row goes with the bottom half, so that one listing of the top serves for every
 //! place of its queen. A queen on the centre leaves a board that is treated as an even one.
+//!
+//! **With placed or blocked cells** there are no symmetries, so every split is counted, once.
 
 use super::key::Layout;
 use super::signature::Signature;
@@ -85,6 +87,50 @@ impl Splits {
         };
         let bottoms = bits::ones(shared ^ top).filter_map(bottom).collect();
         Some(Split { tops: vec![self.half(top, 0)], bottoms, layout: Layout::new(size, top), weight })
+    }
+
+    /// How many ways a board without symmetries has to share its columns.
+    pub fn len_if_restricted(&self) -> u64 {
+        let half = self.size / 2;
+        self.choose[self.size - 1][half] + self.choose[self.size - 1][half - 1]
+    }
+
+    /// One of those, for a board that has these columns open in each row.
+    pub fn restricted(&self, index: u64, open: &[u32]) -> Vec<Split> {
+        let size = self.size;
+        let all = bits::below(size) as u32;
+        let mut top = self.subset(all, size / 2, index);
+        // The keys of an even board need the first column in the top, so the board is turned over if it is not.
+        let is_turned = size.is_multiple_of(2) && top & 1 == 0;
+        if is_turned {
+            top ^= all;
+        }
+        let half = |columns: u32, queen: u32, is_top: bool| {
+            let mut half = Half { is_tied: true, ..self.half(columns, queen) };
+            for (from_edge, row) in half.rows.iter_mut().enumerate() {
+                row.allowed &= open[if is_top == is_turned { size - 1 - from_edge } else { from_edge }];
+            }
+            half
+        };
+        let split = |top_half: Half, bottoms| Split {
+            tops: vec![top_half],
+            bottoms,
+            layout: Layout::new(size, top),
+            weight: 1,
+        };
+        if size.is_multiple_of(2) {
+            return vec![split(half(top, 0, true), vec![half(all ^ top, 0, false)])];
+        }
+        let bottom =
+            |column: usize| Half { middle_queen: 1 << column, ..half(all ^ top ^ (1 << column), 1 << column, false) };
+        let middle = open[size / 2] & !top;
+        // A key has no bits for the diagonals through the ends of the middle row, so a queen there gets her own top.
+        let ends = 1 | 1 << (size - 1);
+        let at_an_end =
+            bits::ones(middle & ends).map(|column| split(half(top, 1 << column, true), vec![bottom(column)]));
+        let inside =
+            (middle & !ends != 0).then(|| split(half(top, 0, true), bits::ones(middle & !ends).map(bottom).collect()));
+        at_an_end.chain(inside).collect()
     }
 
     /// A half that keeps off the diagonals of the middle row's queen, if she is not 0.
