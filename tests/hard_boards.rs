@@ -92,13 +92,74 @@ fn shards_of_two_puzzles_are_not_merged() {
 
 /// Stored shard results may only be added to new ones while these hold.
 #[test]
-fn the_split_and_the_fingerprint_of_partition_3_do_not_change() {
+fn the_split_and_the_fingerprint_of_partition_4_do_not_change() {
     let keys = |text, index| {
         let result: Value = serde_json::from_str(&shard_of(text, index, Engine::Auto)).unwrap();
         format!("{} {} {}", result["partition"], result["fingerprint"].as_str().unwrap(), result["count"])
     };
     assert_eq!(
         [keys(SPARSE, 1), keys(SPARSE, 2), keys(RESTRICTED, 1), keys(RESTRICTED, 2)],
-        ["3 03281f34d43074fb 57", "3 03281f34d43074fb 82", "3 9328128afe32b4be 23", "3 9328128afe32b4be 13"]
+        ["4 03281f34d43074fb 91", "4 03281f34d43074fb 64", "4 9328128afe32b4be 22", "4 9328128afe32b4be 13"]
     );
+}
+
+fn counted(puzzle: &skyqueen::Puzzle, request: Count) -> u64 {
+    request.engine(Engine::Backtrack).run(&Record::new(puzzle.clone()), &Control::default()).unwrap().found.count
+}
+
+#[test]
+fn shards_and_limits_of_a_count_that_visits_no_solutions_agree_with_the_whole() {
+    for record in [fixture("counts-loose"), fixture("sparse-6")].concat().into_iter().step_by(3) {
+        let total = crate::support::meta(&record)["count"].as_u64().unwrap();
+        let shard = |index| counted(&record.puzzle, Count::default().shard(Shard::new(index, 2).unwrap()));
+        assert_eq!(shard(1) + shard(2), total, "{}", record.puzzle);
+        for limit in [total / 2 + 1, total + 1] {
+            assert_eq!(counted(&record.puzzle, Count::default().limit(limit)), limit.min(total), "{}", record.puzzle);
+        }
+    }
+}
+
+#[test]
+fn very_many_shards_add_up() {
+    for text in [
+        SPARSE,
+        RESTRICTED,
+        "AAAABB AAAABB CCDDBB CCDDEE CCFFEE FFFFEE",
+        r#"{"kind":"skyscrapers","size":3,"parks":1}"#,
+    ] {
+        let board = puzzle(text);
+        let shards = (1..=101).map(|index| counted(&board, Count::default().shard(Shard::new(index, 101).unwrap())));
+        assert_eq!(shards.sum::<u64>(), counted(&board, Count::default()), "{text}");
+        assert!(counted(&board, Count::default().shard(Shard::new(u64::MAX, u64::MAX).unwrap())) <= 1, "{text}");
+    }
+}
+
+#[test]
+fn a_cell_is_blocked_or_has_a_queen_in_each_published_solution() {
+    for (size, total) in [(13, 73_712), (14, 365_596)] {
+        for cell in ["[0,0]", "[6,0]", "[6,6]", "[11,4]"] {
+            let board = |key| puzzle(&format!(r#"{{"kind":"queens","size":{size},"{key}":[{cell}]}}"#));
+            assert_eq!(
+                counted(&board("blocked"), Count::default()) + counted(&board("placed"), Count::default()),
+                total
+            );
+        }
+    }
+}
+
+#[test]
+fn a_loose_7x7_is_counted_as_it_is_listed() {
+    let board = puzzle(
+        r#"{"kind":"skyscrapers","size":7,"top":[0,0,0,3,0,0,4],"bottom":[4,2,2,2,3,1,0],"left":[3,0,1,4,3,3,0],"right":[0,0,0,1,3,0,2]}"#,
+    );
+    let listed =
+        Solver::new().engine(Engine::Backtrack).for_each(&board, |_| std::ops::ControlFlow::Continue(())).unwrap();
+    assert!(listed.count > 20_000, "{}", listed.count);
+    assert_eq!(counted(&board, Count::default()), listed.count);
+}
+
+#[test]
+fn a_wide_board_is_solved_by_repair_and_then_shown_to_have_another_solution() {
+    let board = fixture("wide").remove(1).puzzle;
+    assert_eq!(Solver::new().engine(Engine::Backtrack).limit(2).solutions(&board).unwrap().len(), 2);
 }

@@ -9,6 +9,7 @@ use super::alphabet::{HouseSymbols, Symbols};
 use super::exact::ExactFilter;
 use super::houses::{HouseSet, Houses};
 use super::relaxed::RelaxedFilter;
+use super::repair::Repair;
 use super::sweep::Scratch;
 use super::tables::Tables;
 use super::urgency::most_urgent;
@@ -100,6 +101,11 @@ impl Candidates {
 
     pub fn count_by_layers(mut self, cubes: &[Vec<Fact>], run: &Run) -> Flow {
         if self.settle() { layers::count(&self.cells, &self.houses, cubes, self.vectors, run) } else { Ok(()) }
+    }
+
+    /// `None` if the filters alone show that there is no solution.
+    pub fn into_repair(mut self) -> Option<Repair> {
+        self.settle().then(|| Repair::new(&self.cells, self.houses))
     }
 
     /// Runs the filters to a fixed point, cheapest first. `Err` names the house that cannot be filled.

@@ -1,5 +1,6 @@
 //! Skyscrapers by backtracking. Each cell holds a bit set of *symbols*, and houses are filtered to a fixed point.
 
+mod aided;
 mod alphabet;
 mod board;
 mod exact;
@@ -8,14 +9,17 @@ mod layer_list;
 mod layers;
 mod open_house;
 mod relaxed;
+mod repair;
 mod sights;
 mod singles;
+mod skyline;
 mod sweep;
 mod sweep_boxes;
 mod sweep_clues;
 mod tables;
 mod urgency;
 
+use self::aided::Aided;
 use self::board::Candidates;
 use super::vectors::Vectors;
 use super::{loose, tree};
@@ -26,6 +30,9 @@ use crate::support::random::Random;
 /// Past this many solutions, a count by layers is the faster.
 const MOST_VISITED: u64 = 20_000;
 
+/// Up to this size, a search that drags is seldom on a board with many solutions, where a repair could help.
+const WIDEST_UNAIDED: usize = 16;
+
 pub(super) fn listing<'a>(
     puzzle: &Skyscrapers,
     vectors: Vectors,
@@ -33,7 +40,12 @@ pub(super) fn listing<'a>(
     run: &'a Run,
 ) -> Box<dyn Resumable + 'a> {
     let random = seed.map(|seed| Box::new(Random::new(seed, 0)));
-    tree::listing(Candidates::new(puzzle, vectors, random), run)
+    let board = Candidates::new(puzzle, vectors, random);
+    if puzzle.size() > WIDEST_UNAIDED || run.is_impatient {
+        Box::new(Aided::new(board, vectors, run))
+    } else {
+        tree::listing(board, run)
+    }
 }
 
 /// Counts the solutions that lie in these cubes, of which no two share one.
