@@ -2,6 +2,7 @@
 
 import json
 import re
+import resource
 import subprocess
 import tempfile
 import time
@@ -22,6 +23,14 @@ def timed(command: list[str], text: str = "") -> tuple[float, str]:
     start = time.perf_counter()
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=False, timeout=MOST_SECONDS)
     return time.perf_counter() - start, done.stdout
+
+
+def on_the_processor(command: list[str], text: str) -> tuple[float, str]:
+    """As `timed`, in the processor's time, for runs that are too long to repeat."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = timed(command, text)[1]
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
 def number_after(label: str, output: str) -> int:
