@@ -52,6 +52,7 @@ mod reported;
 #[cfg(feature = "cli")]
 mod saved_files;
 mod screenshots;
+mod setting;
 mod shapes;
 mod skyscrapers;
 mod steps;

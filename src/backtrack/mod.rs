@@ -15,7 +15,7 @@ pub(crate) use queens::{Crowd, construct, weights_for};
 use regions::RegionBoard;
 use vectors::Vectors;
 
-use crate::puzzle::{Fact, Family, Puzzle};
+use crate::puzzle::{Fact, Family, Puzzle, Skyscrapers};
 use crate::search::{Emit, Flow, MILLISECOND, Resumable, Run, Searcher, Work};
 
 /// A count does not restart, so past this size it may be long without a solution. If it has a limit, it lists them.
@@ -49,6 +49,12 @@ impl Backtracker {
     /// As [`Searcher::list`], but gives up with [`Halt::OutOfWork`](crate::search::Halt) after a few choices.
     pub fn glance(&self, puzzle: &Puzzle, run: &Run, emit: Emit) -> Flow {
         self.listing(puzzle, run)?.resume(MILLISECOND / 4, None, emit)
+    }
+
+    /// A measure of how many solutions there may be, which takes no search: the logarithm of the product of each
+    /// cell's number of candidates.
+    pub fn room_in(&self, puzzle: &Skyscrapers) -> f64 {
+        skyscrapers::room_in(puzzle, self.vectors)
     }
 
     /// Tallies the solutions that lie in these cubes, of which no two share one. `None` if that is no faster than

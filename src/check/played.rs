@@ -103,7 +103,11 @@ impl Worksheet {
     /// A puzzle with a player's work on it. Fails if they are for different boards, or one larger than 32×32.
     pub fn of(puzzle: &Puzzle, answer: &Answer, marks: Option<&Marks>) -> Result<Self> {
         if Grid::new(puzzle.size()).is_err() {
-            return Err(Error::Refused(format!("size {} is over the limit for a worksheet", puzzle.size())));
+            return Err(Error::Refused(format!(
+                "size {} is over the limit of {} for a worksheet",
+                puzzle.size(),
+                Grid::MAX_SIZE
+            )));
         }
         Self::with_answer(puzzle, answer, marks)
     }

@@ -48,11 +48,6 @@ impl Rating {
         Self { grade: Grade::Expert, is_fair: false, effort, ..self }
     }
 
-    /// Whether this will do for somebody who asked for a grade, or for none.
-    pub fn meets(&self, wanted: Option<Grade>) -> bool {
-        wanted.is_none_or(|wanted| wanted == self.grade && self.is_fair)
-    }
-
     /// The thousands are the grade, from 1, and the rest grows with the effort.
     pub fn score(&self) -> u32 {
         1000 * (self.grade as u32 + 1) + 1000 * self.effort / (self.effort + self.middling)

@@ -1,5 +1,6 @@
 //! The names of the techniques, and the grades that they earn.
 
+use crate::puzzle::Kind;
 use crate::support::names::known_by_name;
 
 /// How hard a puzzle is, by the hardest [`Technique`] that it needs.
@@ -95,6 +96,40 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// Those that are a step of an explanation, and so not `Contradiction` or `Suggestion`.
+    pub const STEPS: &[Self] = &[
+        Self::ClueAtAGlance,
+        Self::NakedSingle,
+        Self::HiddenSingle,
+        Self::SeenSoFar,
+        Self::TooManySeen,
+        Self::TooFewSeen,
+        Self::Intersection,
+        Self::NakedSet,
+        Self::HiddenSet,
+        Self::OneClue,
+        Self::XWing,
+        Self::Fish,
+        Self::Chain,
+        Self::BothClues,
+        Self::LastCell,
+        Self::Confined,
+        Self::WipeOut,
+        Self::ConfinedPair,
+        Self::ConfinedSet,
+        Self::LinePair,
+        Self::WhatIf,
+    ];
+
+    /// The kind of puzzle that it is for, unless that is either.
+    pub(crate) fn kind(self) -> Option<Kind> {
+        match self {
+            _ if (Self::ClueAtAGlance..=Self::BothClues).contains(&self) => Some(Kind::Skyscrapers),
+            _ if (Self::LastCell..=Self::LinePair).contains(&self) => Some(Kind::Queens),
+            _ => None,
+        }
+    }
+
     /// The name used in JSON and in explanations.
     pub fn name(self) -> &'static str {
         match self {
@@ -142,4 +177,4 @@ impl Technique {
     }
 }
 
-known_by_name!(Technique);
+known_by_name!(Technique, Technique::STEPS);

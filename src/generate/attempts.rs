@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::{Deadline, Flow, Halt};
+use super::order::Order;
+use crate::search::{Flow, Halt};
 use crate::support::error::{Error, Result};
 use crate::support::prose::counted;
 
@@ -21,7 +22,7 @@ pub(super) fn ensure_size(size: usize, sizes: RangeInclusive<usize>) -> Result<(
 pub(super) fn first_success<T>(
     most: u64,
     sought: &str,
-    deadline: &Deadline,
+    Order { deadline, closest, .. }: &Order,
     mut attempt: impl FnMut() -> Flow<Option<T>>,
 ) -> Result<T> {
     for attempts in 0..most {
@@ -34,11 +35,11 @@ pub(super) fn first_success<T>(
                     _ => format!("after {} had failed", counted(attempts, "attempt")),
                 };
                 return Err(Error::Undecided(format!(
-                    "out of time for making a puzzle, {progress}; no {sought} was found"
+                    "out of time for making a puzzle, {progress}; no {sought} was found{closest}"
                 )));
             }
             Err(halt) => return Err(halt.into()),
         }
     }
-    Err(Error::Undecided(format!("{most} attempts found no {sought}")))
+    Err(Error::Undecided(format!("{most} attempts found no {sought}{closest}")))
 }

@@ -2,29 +2,40 @@
 
 use itertools::Itertools;
 
+use super::closest::Miss;
 use super::order::Order;
+use super::shaping::fullest;
 use super::square::clues_of;
 use super::uniqueness::Uniqueness;
 use crate::check::drop_each;
 use crate::explain::skyscrapers::{givens_needed, rate, yields_to};
 use crate::explain::{Grade, Rating};
-use crate::puzzle::{Fact, Grid, Rules, Side, Skyscrapers};
+use crate::puzzle::{Fact, Grid, Position, Rules, Side, Skyscrapers, Solution};
 use crate::search::Flow;
 use crate::support::random::Random;
 
 /// Two facts that stay or go together. Without symmetry, they are the same one.
 type Pair = [Fact; 2];
 
-/// A puzzle on `blank` that only `solution` solves, or `None` if this attempt gave none that is as ordered.
+/// A puzzle that has all of `start`, and that only `solution` solves; or `None` if this attempt gave none that is as ordered.
 pub(super) fn carve(
     order: &Order,
-    blank: &Skyscrapers,
+    start: &Skyscrapers,
     solution: &Grid,
     random: &mut Random,
 ) -> Flow<Option<(Skyscrapers, Rating)>> {
-    let carver = Carver { order, blank, uniqueness: Uniqueness { solution, deadline: &order.deadline } };
-    let mut clues = carver.paired(clues_of(solution, blank.rules().sums).collect());
+    let uniqueness = Uniqueness { solution, deadline: &order.deadline };
+    let mut carver = Carver { order, kept: start.clone(), uniqueness };
+    if order.request.pattern.is_some() {
+        return carver.rated_if_unique(fullest(order.request, start, solution));
+    }
+    let mut clues = carver.paired(clues_of(solution, start.rules().sums).collect());
     let mut givens = carver.paired(solution.facts().filter(|_| order.request.allows_givens()).collect());
+    let theme = start.facts();
+    for pairs in [&mut clues, &mut givens] {
+        let of_the_theme = pairs.extract_if(.., |pair| pair.iter().any(|fact| theme.contains(fact)));
+        carver.kept = carver.kept.with(of_the_theme.flatten());
+    }
     random.shuffle(&mut givens);
     random.shuffle(&mut clues);
     match order.grade {
@@ -33,9 +44,18 @@ pub(super) fn carve(
     }
 }
 
+/// Where a clue or a given stands in the square of N + 2 cells that frames the board.
+pub(super) fn place_in_frame(fact: Fact, size: usize) -> Position {
+    match fact {
+        Fact::Clue { side, index, .. } => side.frame_position(index, size),
+        Fact::Given(at, _) | Fact::Placed(at) | Fact::Blocked(at) => Position::new(at.row + 1, at.column + 1),
+    }
+}
+
 struct Carver<'a> {
     order: &'a Order<'a>,
-    blank: &'a Skyscrapers,
+    /// What is never dropped: the theme, and with symmetry whatever stands opposite it.
+    kept: Skyscrapers,
     uniqueness: Uniqueness<'a>,
 }
 
@@ -44,8 +64,8 @@ impl Carver<'_> {
     /// About the fewest pairs of givens that make a large classic puzzle easy. Reasoning after each of those would take
     /// most of the time, and taking them at once costs about one given in ten that was not needed.
     fn surely_needed(&self) -> usize {
-        let size = self.blank.size();
-        let is_classic = self.blank.rules() == Rules::default();
+        let size = self.kept.size();
+        let is_classic = self.kept.rules() == Rules::default();
         let givens = if is_classic && size >= 8 { 3 * (size - 4).pow(2) / 4 } else { 0 };
         if self.order.request.symmetric { givens / 2 } else { givens }
     }
@@ -54,17 +74,13 @@ impl Carver<'_> {
         if !self.order.request.symmetric {
             return facts.into_iter().map(|fact| [fact, fact]).collect();
         }
-        let place = |fact: &Fact| match *fact {
-            Fact::Clue { side, index, .. } => Some(side.frame_position(index, self.blank.size())),
-            _ => fact.position(),
-        };
         // A half turn reverses the reading order, both of the clues and of the cells.
-        let facts = facts.into_iter().sorted_by_key(place).collect_vec();
+        let facts = facts.into_iter().sorted_by_key(|&fact| place_in_frame(fact, self.kept.size())).collect_vec();
         facts.iter().zip(facts.iter().rev()).take(facts.len().div_ceil(2)).map(|(&one, &other)| [one, other]).collect()
     }
 
     fn minimal(&self, mut pairs: Vec<Pair>) -> Flow<Option<(Skyscrapers, Rating)>> {
-        if !self.uniqueness.holds(&self.with(&pairs))? {
+        if !self.is_unique(&self.with(&pairs))? {
             return Ok(None);
         }
         self.drop_while(&mut pairs, |puzzle| self.uniqueness.holds(puzzle))?;
@@ -77,10 +93,11 @@ impl Carver<'_> {
         let (at_once, spare) = givens.split_at(self.surely_needed().min(givens.len()));
         let Some(more) = givens_needed(&self.with(&[at_once, &clues].concat()), spare.iter().copied(), cap, deadline)?
         else {
-            return if grade == Grade::Expert { self.rated_if_unique(self.with(&clues)) } else { Ok(None) };
+            return self.rated_if_unique(self.with(&clues));
         };
         let mut pairs = [at_once, &more, &clues].concat();
-        if grade > Grade::Easy {
+        // An easy puzzle keeps all its clues, unless the setter has chosen some.
+        if grade > Grade::Easy || self.order.request.theme.is_some() {
             self.drop_while(&mut pairs, |puzzle| {
                 Ok(self.uniqueness.may_hold(puzzle)? && yields_to(puzzle, cap, deadline)?)
             })?;
@@ -108,7 +125,7 @@ impl Carver<'_> {
     }
 
     fn with(&self, pairs: &[Pair]) -> Skyscrapers {
-        self.blank.clone().with(pairs.as_flattened().iter().copied())
+        self.kept.clone().with(pairs.as_flattened().iter().copied())
     }
 
     fn has_enough_clues(&self, puzzle: &Skyscrapers) -> bool {
@@ -117,12 +134,21 @@ impl Carver<'_> {
     }
 
     fn rated_if_unique(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
-        if self.uniqueness.holds(&puzzle)? { self.rated(puzzle) } else { Ok(None) }
+        if self.is_unique(&puzzle)? { self.rated(puzzle) } else { Ok(None) }
     }
 
-    /// `None` if it is not of the grade that was asked for.
+    fn is_unique(&self, puzzle: &Skyscrapers) -> Flow<bool> {
+        let is_unique = self.uniqueness.holds(puzzle)?;
+        if !is_unique {
+            self.order.closest.consider(Miss::MoreSolutionsThan(1), || puzzle.clone().into());
+        }
+        Ok(is_unique)
+    }
+
+    /// `None` if it is not as ordered.
     fn rated(&self, puzzle: Skyscrapers) -> Flow<Option<(Skyscrapers, Rating)>> {
         let rating = rate(&puzzle, self.uniqueness.solution, self.uniqueness.deadline)?;
-        Ok(rating.meets(self.order.grade).then_some((puzzle, rating)))
+        let solution = Solution::Skyscrapers(self.uniqueness.solution.clone());
+        Ok(self.order.is_met_by(&puzzle.clone().into(), &solution, &rating)?.then_some((puzzle, rating)))
     }
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod carving;
+mod closest;
 mod minimize;
 mod order;
 mod queens;
@@ -10,6 +11,7 @@ mod request;
 mod restricted;
 mod seen;
 mod series;
+mod shaping;
 mod skyscrapers;
 mod square;
 mod uniqueness;

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::closest::{Closest, Miss};
 use super::request::Generate;
 use super::seen::Seen;
-use crate::explain::{Grade, Rating};
+use crate::explain::{self, Grade, Rating, Until};
 use crate::format::{Record, to_json};
 use crate::puzzle::{Kind, Puzzle, Solution};
-use crate::search::Deadline;
+use crate::search::{Deadline, Flow};
 use crate::support::VERSION;
 use crate::support::id::Id;
 
@@ -34,6 +35,7 @@ pub(super) struct Order<'a> {
     pub index: u64,
     pub seen: &'a Seen,
     pub deadline: Deadline,
+    pub closest: Closest,
 }
 
 #[derive(Serialize)]
@@ -59,6 +61,37 @@ impl Order<'_> {
         record.meta =
             Some(to_json(&Meta { version: VERSION, seed, index: self.index, grade, score: rating.map(Rating::score) }));
         NewPuzzle { record, solution, grade }
+    }
+
+    /// Whether a unique puzzle has the grade and uses the technique.
+    pub fn is_met_by(&self, puzzle: &Puzzle, solution: &Solution, rating: &Rating) -> Flow<bool> {
+        // A rating also has steps that lead nowhere, which an explanation leaves out.
+        let is_explained_by = |technique| -> Flow<bool> {
+            let (steps, _) = explain::steps(puzzle, None, solution, Until::Full, &self.deadline)?;
+            Ok(steps.iter().any(|step| step.technique == technique))
+        };
+        let miss = match (self.miss_of_grade(rating), self.request.technique) {
+            (Some(miss), _) => miss,
+            (_, Some(technique)) if !rating.steps.contains(&technique) || !is_explained_by(technique)? => {
+                Miss::Lacks(technique)
+            }
+            _ => return Ok(true),
+        };
+        self.closest.consider(miss, || puzzle.clone());
+        Ok(false)
+    }
+
+    pub fn miss_of_grade(&self, rating: &Rating) -> Option<Miss> {
+        match (self.grade? as u8).abs_diff(rating.grade as u8) {
+            0 => (!rating.is_fair).then_some(Miss::Unfair),
+            apart => Some(Miss::Grade(apart, rating.grade)),
+        }
+    }
+
+    /// What is sought, in words, given what sort of puzzle it is.
+    pub fn sought(&self, sort: String) -> String {
+        let using = self.request.technique.map(|technique| format!(" using `{technique}`")).unwrap_or_default();
+        self.seen.besides(sort + &using)
     }
 
     /// The grade as a byte of the seed.

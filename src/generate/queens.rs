@@ -24,6 +24,9 @@ pub(super) fn ensure_sound(request: &Generate, size: usize) -> Result<()> {
     if request.no_givens || request.clues.is_some() || request.symmetric || request.rules != Rules::default() {
         return refuse("only Skyscrapers has givens, `clues`, `symmetric` places and other rules");
     }
+    if request.theme.is_some() || request.pattern.is_some() {
+        return refuse("only Skyscrapers is made from a `theme` or a `pattern`");
+    }
     if request.regions == request.placed.or(request.blocked).is_some() {
         return refuse("a queens board needs either `regions`, or a number `placed` or `blocked`");
     }
@@ -53,11 +56,11 @@ pub(super) fn make(order: &Order) -> Result<NewPuzzle> {
 }
 
 fn at_random(order: &Order) -> Result<NewPuzzle> {
-    let &Order { request, size, seen, ref deadline, .. } = order;
+    let &Order { request, size, seen, .. } = order;
     let placed = request.placed.unwrap_or(0);
     let blocked = request.blocked.unwrap_or(0);
     let mut random = Random::new(request.seed, order.index);
-    first_success(MOST_ATTEMPTS, &seen.besides("board".into()), deadline, || {
+    first_success(MOST_ATTEMPTS, &order.sought("board".into()), order, || {
         let spared = restricted::queens_at_peace(size, if request.solvable { size } else { placed }, &mut random)?;
         let board = restricted::board(size, &spared, placed, blocked, &mut random)?.into();
         Ok((!seen.has_puzzle(&board)).then(|| order.filled_by(board, None, None)))
@@ -68,7 +71,7 @@ fn with_regions(order: &Order) -> Result<NewPuzzle> {
     let &Order { request, size, grade, seen, ref deadline, .. } = order;
     let mut random = Random::for_settings(request.seed, order.index, [order.grade_setting()]);
     let sought = format!("{} {size}×{size} puzzle with regions", grade.map_or("unique", Grade::name));
-    first_success(MOST_ATTEMPTS, &seen.besides(sought), deadline, || {
+    first_success(MOST_ATTEMPTS, &order.sought(sought), order, || {
         let queens = regions::queens_apart(size, &mut random);
         let columns: Vec<_> = queens.iter().map(|at| at.column).collect();
         let solution = Solution::Queens(columns.clone());
@@ -79,7 +82,7 @@ fn with_regions(order: &Order) -> Result<NewPuzzle> {
         let board = Queens::from(regions.clone());
         let rating = rate(&board, &regions, &columns, deadline)?;
         let puzzle = board.into();
-        if !rating.meets(grade) || seen.has_puzzle(&puzzle) {
+        if !order.is_met_by(&puzzle, &solution, &rating)? || seen.has_puzzle(&puzzle) {
             return Ok(None);
         }
         confirm(&puzzle, &solution, rating.is_fair, deadline)?;

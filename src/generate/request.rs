@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use crate::explain::Grade;
-use crate::format::Format;
-use crate::puzzle::{Kind, Puzzle, Rules};
+use crate::explain::{Grade, Technique};
+use crate::format::{Format, ReadOptions};
+use crate::puzzle::{Fact, Kind, Puzzle, Rules, Skyscrapers};
 use crate::support::error::{Error, Result};
 use crate::support::seconds::seconds;
 use crate::support::setters::setters;
@@ -34,7 +34,8 @@ use crate::support::setters::setters;
 pub struct Generate {
     /// The kind of puzzle; Skyscrapers by default.
     pub kind: Kind,
-    /// One size, or several: from 3 to 16 for Skyscrapers, and from 5 to 14 with regions.
+    /// One size, or several: from 3 to 16 for Skyscrapers, and from 5 to 14 with regions. A theme or a pattern brings
+    /// its own.
     #[serde(deserialize_with = "one_or_more")]
     pub size: Vec<usize>,
     /// Exactly this grade, or each of several. With none, a puzzle has nothing left that could be dropped.
@@ -46,7 +47,15 @@ pub struct Generate {
     pub count: u64,
     /// The same seed gives the same puzzles.
     pub seed: u64,
-    /// Skyscrapers: clues only, which rarely fix a board larger than 6×6.
+    /// Its explanation uses this. Without a `difficulty`, the puzzle has the technique's own grade.
+    pub technique: Option<Technique>,
+    /// Skyscrapers: keeps every clue, given and rule of this one, and adds what uniqueness and the grade need.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub theme: Option<Puzzle>,
+    /// Skyscrapers: has this one's rules, and clues and givens in just its places, with any values.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub pattern: Option<Puzzle>,
+    /// Skyscrapers: clues only. That is dependable up to 9×9.
     pub no_givens: bool,
     /// Skyscrapers: how many clues to keep.
     pub clues: Option<Clues>,
@@ -93,6 +102,9 @@ impl Default for Generate {
             difficulty: Vec::new(),
             count: 1,
             seed: 0,
+            technique: None,
+            theme: None,
+            pattern: None,
             no_givens: false,
             clues: None,
             symmetric: false,
@@ -108,7 +120,7 @@ impl Default for Generate {
     }
 }
 
-setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, solvable: bool, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
+setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, technique: impl Into<Option<Technique>>, theme: impl Into<Option<Puzzle>>, pattern: impl Into<Option<Puzzle>>, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, solvable: bool, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
 
 impl Generate {
     /// How many puzzles there will be.
@@ -118,8 +130,32 @@ impl Generate {
 
     /// Each grade with each size, easiest and then smallest first.
     pub(super) fn combinations(&self) -> impl Iterator<Item = (Option<Grade>, usize)> {
-        let grades = self.difficulty.iter().copied().sorted().dedup().map(Some).pad_using(1, |_| None);
-        grades.cartesian_product(self.size.iter().copied().sorted().dedup())
+        let grades = self.difficulty.iter().copied().sorted().dedup().map(Some);
+        grades.pad_using(1, |_| self.technique.map(Technique::grade)).cartesian_product(self.sizes())
+    }
+
+    /// In ascending order.
+    pub(crate) fn sizes(&self) -> Vec<usize> {
+        let brought = self.theme.iter().chain(&self.pattern).map(Puzzle::size);
+        self.size.iter().copied().chain(brought).sorted().dedup().collect()
+    }
+
+    /// A board with the theme's clues and givens, and the rules of the request, the theme and the pattern together.
+    pub(crate) fn start(&self, size: usize) -> Result<Skyscrapers> {
+        let mut options = ReadOptions { rules: self.rules, ..ReadOptions::default() };
+        for brought in self.theme.iter().chain(&self.pattern) {
+            options.rules = options.rules_with(brought.skyscrapers("a theme or a pattern")?.rules())?;
+        }
+        let mut start = Skyscrapers::new(size, options.rules)?;
+        for fact in self.theme.iter().flat_map(Puzzle::facts) {
+            match fact {
+                Fact::Clue { side, index, value } => start.set_clue(side, index, value),
+                Fact::Given(at, cell) => start.set_given(at, cell),
+                Fact::Placed(_) | Fact::Blocked(_) => Ok(()),
+            }
+            .map_err(|error| error.at("the theme"))?;
+        }
+        Ok(start)
     }
 
     /// A bare list of clues has no place for givens.

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
+use super::closest::Closest;
 use super::order::{NewPuzzle, Order};
 use super::request::Generate;
 use super::seen::Seen;
 use super::{queens, skyscrapers};
-use crate::explain::Grade;
+use crate::explain::{Grade, Technique};
 use crate::puzzle::Kind;
 use crate::search::{Deadline, most_threads, share_out};
 use crate::support::error::{Error, Result};
@@ -37,11 +38,18 @@ struct Part {
 impl NewPuzzles {
     /// Fails if the request makes no sense.
     pub fn new(request: &Generate, deadline: Deadline) -> Result<Self> {
-        if request.size.is_empty() {
-            return Err(Error::Invalid("a new puzzle needs a size".into()));
+        match request.sizes()[..] {
+            [] => return Err(Error::Invalid("a new puzzle needs a size".into())),
+            [one, other, ..] if request.theme.is_some() || request.pattern.is_some() => {
+                return Err(Error::Invalid(format!(
+                    "a theme or a pattern has one size, and these have {one} and {other}"
+                )));
+            }
+            _ => {}
         }
         let mut parts = VecDeque::new();
         for (grade, size) in request.combinations() {
+            ensure_technique_fits(request, grade)?;
             match request.kind {
                 Kind::Skyscrapers => skyscrapers::ensure_sound(request, size)?,
                 Kind::Queens => queens::ensure_sound(request, size)?,
@@ -62,7 +70,7 @@ impl NewPuzzles {
     fn make(&self, index: u64, seen: &Seen) -> Result<NewPuzzle> {
         let Part { grade, size, .. } = self.parts[0];
         let deadline = self.deadline.within(self.request.timeout);
-        let order = Order { request: &self.request, size, grade, index, seen, deadline };
+        let order = Order { request: &self.request, size, grade, index, seen, deadline, closest: Closest::default() };
         match self.request.kind {
             Kind::Skyscrapers => skyscrapers::make(&order),
             Kind::Queens => queens::make(&order),
@@ -100,6 +108,20 @@ impl NewPuzzles {
             other => other,
         }
     }
+}
+
+fn ensure_technique_fits(request: &Generate, grade: Option<Grade>) -> Result<()> {
+    let Some(technique) = request.technique else { return Ok(()) };
+    let is_explained = request.kind == Kind::Skyscrapers || request.regions;
+    let cause = match (technique.kind(), grade) {
+        _ if !Technique::STEPS.contains(&technique) => "is no step of an explanation".into(),
+        (Some(Kind::Skyscrapers), _) if request.kind != Kind::Skyscrapers => "is for Skyscrapers".into(),
+        (Some(Kind::Queens), _) if !request.regions => "is for queens with `regions`".into(),
+        _ if !is_explained => "needs a puzzle that can be explained: Skyscrapers, or queens with `regions`".into(),
+        (_, Some(grade)) if grade < technique.grade() => format!("makes a puzzle {}, not {grade}", technique.grade()),
+        _ => return Ok(()),
+    };
+    Err(Error::Invalid(format!("the technique `{technique}` {cause}")))
 }
 
 impl Iterator for NewPuzzles {

@@ -7,11 +7,11 @@ use crate::support::bits;
 use crate::support::random::Random;
 use crate::verify::clue_shown;
 
-/// A random grid that obeys the rules of `blank`, or `None` if no grid does.
-pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: &Deadline) -> Flow<Option<Grid>> {
-    let size = blank.size();
-    let rules = blank.rules();
-    if !rules.diagonals && rules.boxes.is_none() {
+/// A random solution of `start`, or `None` if it has none.
+pub(crate) fn random_grid(start: &Skyscrapers, random: &mut Random, deadline: &Deadline) -> Flow<Option<Grid>> {
+    let size = start.size();
+    let rules = start.rules();
+    if !rules.diagonals && rules.boxes.is_none() && *start == start.cleared() {
         // Parks are a Latin square's surplus symbols.
         let square = latin_square(size, random);
         let cell = |at: Position| Cell::from_level((square[at.index(size)] + 1).saturating_sub(rules.parks));
@@ -19,7 +19,7 @@ pub(crate) fn random_grid(blank: &Skyscrapers, random: &mut Random, deadline: &D
     }
     let mut found = None;
     let searched = Backtracker::shuffled(random.word()).list(
-        &blank.clone().into(),
+        &start.clone().into(),
         &Run::new(Some(1), deadline),
         &mut |solution| {
             if let Solution::Skyscrapers(grid) = solution {

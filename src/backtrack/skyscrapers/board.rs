@@ -103,6 +103,11 @@ impl Candidates {
         if self.settle() { layers::count(&self.cells, &self.houses, cubes, self.vectors, run) } else { Ok(()) }
     }
 
+    pub fn room(mut self) -> f64 {
+        self.settle();
+        self.cells.iter().map(|symbols| f64::from(symbols.count_ones().max(1))).product::<f64>().ln()
+    }
+
     /// `None` if the filters alone show that there is no solution.
     pub fn into_repair(mut self) -> Option<Repair> {
         self.settle().then(|| Repair::new(&self.cells, self.houses))

@@ -65,3 +65,7 @@ pub(super) fn count_by_layers(puzzle: &Skyscrapers, cubes: &[Vec<Fact>], vectors
     let board = Candidates::new(puzzle, vectors, None);
     board.can_count_by_layers().then(|| board.count_by_layers(cubes, run))
 }
+
+pub(super) fn room_in(puzzle: &Skyscrapers, vectors: Vectors) -> f64 {
+    Candidates::new(puzzle, vectors, None).room()
+}

@@ -45,8 +45,8 @@ impl Protocol {
         }
         let mut cases = match self {
             Self::Rush01 => all_clues(test.one_size(self, 1..=9)?, test)?,
-            // Past 7×7, clues alone almost never fix a grid.
-            Self::Codewars => unique_without_givens(test.one_size(self, 3..=7)?, test)?,
+            // Past 9×9, a grid that its clues alone fix takes long to find.
+            Self::Codewars => unique_without_givens(test.one_size(self, 3..=9)?, test)?,
             Self::LeetCode => empty_boards(self, test.sizes(1, 9))?,
             // The exercise refuses a smaller N.
             Self::Pairs => empty_boards(self, test.sizes(4, 9))?,

@@ -1,11 +1,12 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use skyqueen::jobs::{self, Clues, Control, NewPuzzle};
-use skyqueen::parts::{Grade, Kind};
+use skyqueen::parts::{Grade, Kind, Technique};
+use skyqueen::{Error, Puzzle, ReadOptions, Reader};
 
 use crate::args::{self, JobsArg, RuleArgs, TimeoutArg, WriteArgs};
 use crate::exit::Fallible;
-use crate::input::Sourced;
+use crate::input::{Opened, Sourced};
 use crate::{diagnostics, input, records};
 
 /// Make new puzzles that have exactly one solution, or random queens boards
@@ -14,6 +15,8 @@ use crate::{diagnostics, input, records};
 Examples:
   skyqueen generate --size 6 --difficulty hard --seed 1
   skyqueen generate --size 5 --parks 1 --sums --count 3 --json
+  skyqueen generate --theme '5:2/2/2/////////////////' --difficulty medium
+  skyqueen generate --size 6 --technique x-wing
   skyqueen generate --size 5,6 --difficulty easy,hard --count 4 --symmetric --to html -o book.html
   skyqueen generate --kind queens --regions --size 9 --difficulty medium
   skyqueen generate --kind queens --size 20 --placed 8 --count 3 --json")]
@@ -22,7 +25,7 @@ pub struct Generate {
     #[arg(long, default_value = "skyscrapers", value_parser = args::one_of([Kind::Skyscrapers, Kind::Queens]))]
     kind: Kind,
     /// From 3 to 16 for Skyscrapers, and from 5 to 14 with regions; or several, as in 5,6
-    #[arg(long, value_name = "N", required = true, value_delimiter = ',')]
+    #[arg(long, value_name = "N", required_unless_present_any = ["theme", "pattern"], value_delimiter = ',')]
     size: Vec<usize>,
     /// Exactly this grade, or each of several [default: any, with nothing left that could be dropped]
     #[arg(long, value_parser = args::one_of(Grade::ALL), value_delimiter = ',')]
@@ -36,7 +39,16 @@ pub struct Generate {
     /// Make no puzzle that is in this file, nor a rotation or mirror image of one; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
-    /// Clues only; dependable up to size 6
+    /// The puzzle's explanation uses this technique, whose grade is then the default
+    #[arg(long, value_name = "NAME", value_parser = args::one_of(Technique::STEPS.iter().copied()))]
+    technique: Option<Technique>,
+    /// Keep every clue, given and rule of this puzzle, and add what uniqueness and the grade need
+    #[arg(long, value_name = "PUZZLE")]
+    theme: Option<PathBuf>,
+    /// Have clues and givens in just the places of this puzzle, with any values
+    #[arg(long, value_name = "PUZZLE")]
+    pattern: Option<PathBuf>,
+    /// Clues only; dependable up to size 9
     #[arg(long)]
     no_givens: bool,
     /// Keep at least K clues, or all; an easy puzzle always keeps all
@@ -68,6 +80,17 @@ pub struct Generate {
 }
 
 impl Generate {
+    fn read(&self, argument: &Path) -> Fallible<Puzzle> {
+        let Opened { name, reader, .. } = input::open(argument, Reader::recognises)?;
+        let options = ReadOptions::default().rules(self.rules.rules());
+        let record = Reader::new(reader, options).only().map_err(|error| error.at(&name))?;
+        if let Some(doubt) = record.doubt() {
+            return Err(Error::Doubtful(Box::new(doubt.clone())).at(&name));
+        }
+        record.notes().iter().for_each(|note| diagnostics::print(&diagnostics::of_note_on(Some(&name), note)));
+        Ok(record.puzzle)
+    }
+
     pub fn run(&self) -> Fallible {
         let target = self.write.target()?;
         let job = jobs::Generate::default()
@@ -76,6 +99,9 @@ impl Generate {
             .difficulty(self.difficulty.clone())
             .count(self.count.get())
             .seed(self.seed.unwrap_or_else(args::random_seed))
+            .technique(self.technique)
+            .theme(self.theme.as_deref().map(|theme| self.read(theme)).transpose()?)
+            .pattern(self.pattern.as_deref().map(|pattern| self.read(pattern)).transpose()?)
             .no_givens(self.no_givens)
             .clues(self.clues)
             .symmetric(self.symmetric)
@@ -95,7 +121,8 @@ impl Generate {
         // The series has the threads, and one is enough to print.
         self.jobs.start()?;
         let made = series.zip(1u64..).map(|(made, done)| (made, Some(done as f64 / total as f64)));
-        records::each(made, &self.exclude, 1, &target, |made, printer| {
+        let inputs = self.exclude.iter().chain(&self.theme).chain(&self.pattern).cloned().collect::<Vec<_>>();
+        records::each(made, &inputs, 1, &target, |made, printer| {
             let printed = made.and_then(|NewPuzzle { record, solution, grade, .. }| {
                 let made = printer.begin(Sourced::made(record));
                 printer.graded_puzzle(&made.record, grade, solution)
