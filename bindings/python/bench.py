@@ -1,15 +1,35 @@
-"""Prints how fast the installed package checks and generates, beside the command line whose path is given."""
+"""Prints how fast the installed package checks, scores and generates, beside the command line whose path is given."""
 
 import subprocess
 import sys
 import timeit
+from collections.abc import Callable
+from functools import partial
+from typing import cast
 
 import skyqueen
 
+
+def milliseconds(call: Callable[[], object], number: int) -> float:
+    return 1000 * min(timeit.repeat(call, number=number, repeat=10)) / number
+
+
 puzzle = next(skyqueen.generate(size=9, seed=1))
-solution = puzzle.solve()
-seconds = min(timeit.repeat(lambda: puzzle.check(solution), number=1000, repeat=10)) / 1000
-print(f"checking a right 9×9: {seconds * 1000:.3f} ms")
+solution = cast(list[list[int]], puzzle.solve())
+print(f"checking a right 9×9: {milliseconds(lambda: puzzle.check(solution), 1000):.3f} ms")
+
+for name, rows in (("right", solution), ("wrong", [solution[0]] * 9)):
+    board = "\n".join(" ".join(map(str, row)) for row in rows)
+    reply = f"Row 1 is {rows[0]}, since its clue sees that far. So:\n<answer>\n{board}\n</answer>"
+    print(f"scoring a {name} 9×9: {milliseconds(partial(puzzle.score, reply), 1000):.3f} ms")
+
+for name, piece in (
+    ("reasoning", "Then r1c2 is 3, so row 1 is [1, 3, 2].\n"),
+    ("drafts", f"Or:\n{board}\n"),
+    ("marks", "<answer>"),
+):
+    times = [milliseconds(partial(puzzle.score, piece * (length // len(piece))), 1) for length in (10**5, 10**6)]
+    print(f"scoring 100 kB and 1 MB of {name}: {times[0]:.1f} ms and {times[1]:.1f} ms")
 
 
 def race(size: int, grade: skyqueen.Grade, count: int) -> None:

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use skyqueen::jobs::{
     self, Check, CheckFormula, Control, Count, Encode, Event, Explain, Finding, Generate, Hint, Minimize, Rate, Reply,
-    Searched, Solve, Status,
+    Score, Searched, Solve, Status,
 };
 use skyqueen::parts::{Note, Position};
 use skyqueen::{Error, Format, Reader, Record, Result, Solution};
@@ -98,9 +98,9 @@ struct Writing {
     marked: Vec<Position>,
 }
 
-/// `input` is an answer, or for `decode` a model, or for `check_formula` a formula.
+/// `input` is an answer or a reply, or for `decode` a model, or for `check_formula` a formula.
 pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, control: &Control) -> Result<String> {
-    let record = &*answered(record, input.filter(|_| !matches!(job, "decode" | "check_formula")))?;
+    let record = &*answered(record, input.filter(|_| !matches!(job, "decode" | "check_formula" | "score")))?;
     let formula = || options::<Encode>(asked)?.run(record, control);
     match job {
         "solve" => {
@@ -149,6 +149,8 @@ pub fn ask(record: &Record, job: &str, asked: &str, input: Option<&[u8]>, contro
             plain(text, notes)
         }
         "draw" => plain(jobs::draw(record, &options::<Writing>(asked)?.marked)?, Vec::new()),
+        "score" => plain(options::<Score>(asked)?.run(record, control, input.unwrap_or_default())?, Vec::new()),
+        "prompt" => plain(jobs::prompt(record)?, Vec::new()),
         "instructions" => plain(record.puzzle.instructions(), Vec::new()),
         _ => Err(Error::Invalid(format!("there is no job `{job}`"))),
     }

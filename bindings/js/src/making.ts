@@ -69,10 +69,17 @@ export function queens(
  */
 export function generate(options: GenerateOptions): Generator<Puzzle, void, undefined> {
   const { seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER), exclude = [] } = options;
+  const [theme, pattern] = [options.theme, options.pattern].map((source) => source && certain(source, options));
   return each(
-    call(() => Records.generate(toOptions({ ...options, seed: exactly(seed), exclude: [...exclude] }))),
+    call(() => Records.generate(toOptions({ ...options, seed: exactly(seed), theme, pattern, exclude: [...exclude] }))),
     options,
   );
+}
+
+function certain(source: Source, { onNote }: Noting): Puzzle {
+  const puzzle = source instanceof Puzzle ? source : read(source, onNote ? { onNote } : {});
+  if (puzzle.doubt) throw new SkyqueenError(puzzle.doubt);
+  return puzzle;
 }
 
 /** The library refuses any other seed that is no whole number. */

@@ -123,8 +123,21 @@ export class Puzzle {
   }
 
   /** The next move from a partial answer, with its reasons. A `nudge` says only where to look. */
-  hint(answer?: Source | null, options: StepOptions & { nudge?: boolean } = {}): Hinted {
+  hint(answer?: Source | null, options: StepOptions & { nudge?: boolean; last?: boolean } = {}): Hinted {
     return this.#result("hint", options, answer ?? undefined);
+  }
+
+  /**
+   * 1 if `check` with `last` would call a model's reply correct, and else 0. No reply is an error. With `partial`, any
+   * other answer gets the share of the open cells or rows that agree with the only solution.
+   */
+  score(reply: Source | null | undefined, options: { partial?: boolean } = {}): number {
+    return this.#value("score", options, reply ?? "");
+  }
+
+  /** The rules, the board and the form of the answer, for a language model. It has no name and no grade. */
+  prompt(): string {
+    return this.#value("prompt", {});
   }
 
   /** Every step to the solution, as a person would reason. */

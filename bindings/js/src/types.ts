@@ -64,12 +64,19 @@ export interface Numbered {
 
 export interface CheckOptions extends StepOptions, Numbered {
   thorough?: boolean;
+  /** Of several boards in the answer, takes the last. */
+  last?: boolean;
   /** To judge in place of an answer: DIMACS as text or as a file's bytes, or a list of clauses. */
   formula?: string | ArrayBuffer | ArrayBufferView | readonly (readonly number[])[] | undefined;
 }
 
 export interface GenerateOptions extends Options<Omit<Json.Generate, "size" | "difficulty" | "seed" | "to">>, Noting {
-  size: number | readonly number[];
+  /** A theme or a pattern brings its own. */
+  size?: number | readonly number[] | undefined;
+  /** Keeps every clue, given and rule of this puzzle, which may be anything that `read` takes. */
+  theme?: Source | undefined;
+  /** Has clues and givens in just the places of this one. */
+  pattern?: Source | undefined;
   difficulty?: Json.Grade | readonly Json.Grade[] | undefined;
   /** A whole number below 2⁶⁴. From 2⁵³ on, it must be a `bigint` or a string of digits. */
   seed?: number | bigint | string | undefined;

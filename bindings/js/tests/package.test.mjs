@@ -177,3 +177,14 @@ test("the widest boards are solved again and again on a small stack", () => {
     console.log(placed.solve()[0], placed.solve()[0], queens(5000).solve({ engine: "backtrack" }).length);`;
   assert.equal(`${execFileSync("node", ["--input-type=module", "--stack-size=200"], { input })}`, "5 5 5000\n");
 });
+
+test("a reply is scored, and a puzzle is made from a theme", () => {
+  const [puzzle] = generate({ theme: "5:2/2/2/////////////////", technique: "naked-set", seed: 1 });
+  assert.deepEqual(puzzle.toDict().top.slice(0, 3), [2, 2, 2]);
+  assert.ok(puzzle.prompt().includes("<answer>") && !puzzle.prompt().includes(puzzle.id));
+  const rows = puzzle.solve();
+  const reply = `A try: ${JSON.stringify(rows.toReversed())}.\nBetter: ${JSON.stringify(rows)}.`;
+  assert.deepEqual([reply, "I give up", null].map((each) => puzzle.score(each)), [1, 0, 0]);
+  assert.equal(puzzle.check(reply, { last: true }).status, "correct");
+  assert.ok(puzzle.score(rows.with(0, [0, 0, 0, 0, 0]), { partial: true }) > 0.5);
+});

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use pyo3::prelude::*;
-use skyqueen::jobs::{Check, Status};
+use skyqueen::jobs::{Check, Control, Status};
 use skyqueen::{Reader, Result};
 use skyqueen_common::{self as common, Told, to_json};
 
@@ -46,6 +46,12 @@ impl Record {
         {
             return Ok(told);
         }
+        // Most scores take no search either.
+        if job == "score"
+            && let Ok(told) = on_this_thread(py, || common::ask(&self.0, job, options, given, &cancelled()))
+        {
+            return Ok(told);
+        }
         let (threads, options) = raised(py, take_jobs(options))?;
         interruptibly(py, threads, |control| common::ask(&self.0, job, &options, given, control))
     }
@@ -76,17 +82,22 @@ impl Record {
 }
 
 impl Record {
-    /// A right answer takes no search, and less time than starting a thread. Any search is cancelled before it begins.
+    /// A right answer takes no search, and less time than starting a thread.
     fn if_correct(&self, options: &str, answer: Option<&[u8]>) -> Result<Option<String>> {
         let record = common::answered(&self.0, answer)?;
-        let control = cancellable();
-        cancel(&control);
-        let reply = common::options::<Check>(options)?.run(&record, &control).ok();
+        let reply = common::options::<Check>(options)?.run(&record, &cancelled()).ok();
         reply
             .filter(|reply| reply.status() == Status::Correct)
             .map(|reply| to_json(Told::in_words(reply, &record)))
             .transpose()
     }
+}
+
+/// Any search under it ends before it begins.
+fn cancelled() -> Control {
+    let control = cancellable();
+    cancel(&control);
+    control
 }
 
 /// Each solution as a list, and then an object with the notes.
@@ -150,6 +161,9 @@ fn restore(py: Python, json: &str, extras: &str) -> PyResult<Record> {
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    const VERSION: &str = skyqueen::VERSION;
+
     #[pymodule_export]
     use super::{NewPuzzles, Record, Records, Solutions, read, restore};
 }

@@ -230,3 +230,21 @@ def test_no_value_anywhere_makes_it_panic():
             except (skyqueen.Invalid, skyqueen.Undecided, TypeError) as error:
                 outcomes.add(type(error).__name__)
     assert outcomes >= {"answered", "Invalid", "TypeError"}
+
+
+def test_the_last_of_several_boards_can_be_taken():
+    reply = f"A try: {SOLVED[::-1]}.\nBetter: {SOLVED}."
+    puzzle = skyqueen.read(FIVE)
+    with pytest.raises(skyqueen.Invalid, match="last=True"):
+        puzzle.check(reply)
+    assert puzzle.check(reply, last=True) and puzzle.score(reply) == 1
+    assert skyqueen.queens(3).score("<answer>no solution</answer>") == 1 and skyqueen.queens(3).score(None) == 0
+
+
+def test_a_setters_wishes_are_passed_on():
+    theme = "5:2/2/2/////////////////"
+    made = next(skyqueen.generate(theme=theme, technique="naked-set", seed=1))
+    assert made.to_dict()["top"][:3] == [2, 2, 2] and "naked-set" in made.grade().techniques
+    alike = next(skyqueen.generate(pattern=made, seed=1)).to_dict()
+    assert [clue > 0 for clue in alike["left"]] == [clue > 0 for clue in made.to_dict()["left"]]
+    assert all(board.solve() for board in skyqueen.generate(8, kind="queens", placed=4, solvable=True, count=20))

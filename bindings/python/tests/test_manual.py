@@ -1,10 +1,12 @@
+import importlib
 import re
-import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+import skyqueen
 
 PAGE = Path(__file__).parents[3] / "docs/python.md"
 
@@ -30,14 +32,15 @@ def test_pytest_passes_a_right_solver_and_says_what_is_wrong_with_another(manual
 
 
 def test_the_sets_share_no_puzzle_and_only_a_whole_answer_scores(manual, capsys):
-    page = runpy.run_path(str(manual))
+    page = vars(importlib.import_module(manual.stem))
     assert re.search(r"pairwise \d+ \d+ \[.*\nsequential \d+ \d+ \[", capsys.readouterr().out)
     assert len({*page["train"], *page["test"]}) == 120
-    for puzzle in page["test"]:
-        example = page["example"](puzzle)
-        assert str(puzzle) in example["prompt"] and len(example["trace"]) > 5
-        rows = example["answer"]
+    for puzzle, example in zip(page["train"][::10], page["examples"][::10], strict=True):
+        assert example["prompt"] == puzzle.prompt() and len(example["trace"]) > 5
+        assert puzzle.id not in example["prompt"] and puzzle.meta["version"] == skyqueen.__version__
+        rows = puzzle.solve()
         in_words = "\n".join(" ".join(map(str, row)) for row in rows)
-        assert [page["score"](puzzle, reply) for reply in (rows, in_words)] == [1, 1]
-        for reply in ("", None, [], [[0] * 5] * 5, [*rows[:4], [0] * 5], rows[:4], str(puzzle), "I give up"):
-            assert page["score"](puzzle, reply) == 0
+        assert [puzzle.score(reply) for reply in (rows, in_words, f"So \\boxed{{{rows}}}.")] == [1, 1, 1]
+        unfinished = [[[0] * 5] * 5, [*rows[:4], [0] * 5], rows[:4], str(puzzle), example["prompt"]]
+        for reply in ("", None, [], object(), float("nan"), "\ud800", b"\x89PNG\r\n\x1a\n", *unfinished):
+            assert puzzle.score(reply) == 0

@@ -9,9 +9,12 @@
 
 from ._errors import Error, Invalid, Mismatch, Note, NoteWarning, Remedy, Undecided
 from ._making import generate, queens, read, read_all
-from ._names import AtMostOne, Encoding, Engine, Format, Grade, Solution
+from ._names import AtMostOne, Encoding, Engine, Format, Grade, Solution, Technique
+from ._native import VERSION
 from ._puzzle import Puzzle
 from ._results import Checked, Culprit, Drawing, Explained, Fact, Graded, Hinted, Stats, Step, Violation
+
+__version__ = VERSION
 
 __all__ = [
     "AtMostOne",
@@ -36,6 +39,7 @@ __all__ = [
     "Solution",
     "Stats",
     "Step",
+    "Technique",
     "Undecided",
     "Violation",
     "generate",

@@ -83,6 +83,8 @@ def _advice(note: Note) -> str:
     if note.code == "doubtful" and Remedy("show-reading") in note.remedies:
         return "print(puzzle) shows how it was read, and skyqueen.read(puzzle.to_dict()) accepts that"
     choices = " or ".join(filter(None, map(_keyword, note.remedies)))
+    if Remedy("last") in note.remedies:
+        return "last=True takes the last board"
     return choices and f"to say what is meant, read it with {choices}"
 
 

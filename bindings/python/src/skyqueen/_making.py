@@ -7,7 +7,7 @@ from typing import Literal
 
 from . import _native
 from ._errors import Invalid, warn
-from ._names import Format, Grade, Kind
+from ._names import Format, Grade, Kind, Technique
 from ._puzzle import Puzzle
 from ._sources import Source, to_bytes, to_options
 
@@ -80,13 +80,16 @@ def queens(size: int, *, placed: Iterable[Sequence[int]] = (), blocked: Iterable
 
 
 def generate(
-    size: int | Iterable[int],
+    size: int | Iterable[int] | None = None,
     *,
     difficulty: Grade | Iterable[Grade] | None = None,
     count: int = 1,
     seed: int | None = None,
     exclude: Iterable[Puzzle] = (),
     kind: Kind = "skyscrapers",
+    theme: Source | Puzzle | None = None,
+    pattern: Source | Puzzle | None = None,
+    technique: Technique | None = None,
     no_givens: bool = False,
     clues: int | Literal["all"] | None = None,
     symmetric: bool = False,
@@ -97,6 +100,7 @@ def generate(
     regions: bool = False,
     placed: int | None = None,
     blocked: int | None = None,
+    solvable: bool = False,
     timeout: float | None = None,
     jobs: int | None = None,
 ) -> Iterator[Puzzle]:
@@ -105,6 +109,10 @@ def generate(
     No puzzle comes twice, and none is one of `exclude`, turned or mirrored. The same `seed` gives the same puzzles as
     on the command line. Queens need `regions`, or else are random boards with so many `placed` or `blocked`. `jobs`
     is the most threads to use, by default one for each core, and has no bearing on the puzzles.
+
+    Each keeps all of a `theme`, has clues and givens in just the places of a `pattern`, and is explained by way of a
+    `technique`. A theme or a pattern is a puzzle or anything that `read` takes, and needs no `size`. A `solvable`
+    queens board can be completed.
     """
     options = to_options(
         size=size,
@@ -113,6 +121,9 @@ def generate(
         seed=random.getrandbits(_SEED_BITS) if seed is None else seed,
         exclude=exclude,
         kind=kind,
+        theme=_as_puzzle(theme),
+        pattern=_as_puzzle(pattern),
+        technique=technique,
         no_givens=no_givens,
         clues=clues,
         symmetric=symmetric,
@@ -123,10 +134,18 @@ def generate(
         regions=regions,
         placed=placed,
         blocked=blocked,
+        solvable=solvable,
         timeout=timeout,
         jobs=jobs,
     )
     return (_noted(record) for record in iter(_native.NewPuzzles(options).next, None))
+
+
+def _as_puzzle(source: Source | Puzzle | None) -> Puzzle | None:
+    puzzle = source if source is None or isinstance(source, Puzzle) else read(source)
+    if puzzle is not None and puzzle.doubt:
+        raise Invalid(puzzle.doubt.text, puzzle.doubt.code, puzzle.doubt.remedies)
+    return puzzle
 
 
 def _noted(record: _native.Record) -> Puzzle:

@@ -1,6 +1,8 @@
-from typing import Self, final
+from typing import Final, Self, final
 
-__all__ = ["NewPuzzles", "Record", "Records", "Solutions", "read", "restore"]
+__all__ = ["VERSION", "NewPuzzles", "Record", "Records", "Solutions", "read", "restore"]
+
+VERSION: Final[str]
 
 @final
 class Record:

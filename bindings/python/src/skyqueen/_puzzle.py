@@ -151,13 +151,15 @@ class Puzzle:
         formula: Formula | None = None,
         numbering: str | None = None,
         thorough: bool = False,
+        last: bool = False,
         engine: Engine = "auto",
         timeout: float | None = None,
     ) -> Checked:
         """Judges an answer, or without one, whether the puzzle has exactly one solution.
 
         `None` is the answer that there is no solution. A `thorough` check takes longer and says more: a puzzle's
-        grade or its unfixed cells, and longer reasons for a wrong entry, which may give cells away.
+        grade or its unfixed cells, and longer reasons for a wrong entry, which may give cells away. Of
+        several boards in an answer, `last` takes the last.
 
         With a `formula`, it judges whether that has exactly the solutions as its models, whatever helpers it has. The
         `numbering` gives a cell's variable in `r`, `c`, `h` and `n`, all from 1, such as "100*r + 10*c + h".
@@ -176,19 +178,37 @@ class Puzzle:
         if numbering is not None:
             raise Invalid("a `numbering` says how to read a `formula`, and none was given")
         given = None if answer is ... else to_bytes(answer)
-        return self._result(Checked, "check", to_options(thorough=thorough, engine=engine, timeout=timeout), given)
+        options = to_options(thorough=thorough, last=last, engine=engine, timeout=timeout)
+        return self._result(Checked, "check", options, given)
+
+    def score(self, reply: Source | None, partial: bool = False) -> float:
+        """1.0 if `check` with `last` would call a model's reply correct, and else 0.0. No reply is an error.
+
+        With `partial`, any other answer gets the share of the open cells or rows that agree with the only solution.
+        """
+        try:
+            given = b"" if reply is None else to_bytes(reply)
+        except (TypeError, Invalid):
+            return 0.0
+        return float(self._value("score", to_options(partial=bool(partial)), given))
+
+    def prompt(self) -> str:
+        """The rules, the board and the form of the answer, for a language model. It has no name and no grade."""
+        return str(self._value("prompt", "{}"))
 
     def hint(
         self,
         answer: Source | None = None,
         *,
         nudge: bool = False,
+        last: bool = False,
         engine: Engine = "auto",
         timeout: float | None = None,
     ) -> Hinted:
         """The next move from a partial answer, with its reasons. A `nudge` says only where to look."""
         given = None if answer is None else to_bytes(answer)
-        return self._result(Hinted, "hint", to_options(nudge=nudge, engine=engine, timeout=timeout), given)
+        options = to_options(nudge=nudge, last=last, engine=engine, timeout=timeout)
+        return self._result(Hinted, "hint", options, given)
 
     def explain(self, *, engine: Engine = "auto", timeout: float | None = None) -> Explained:
         """Every step to the solution, as a person would reason."""
