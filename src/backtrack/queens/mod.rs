@@ -43,7 +43,7 @@ use crate::support::error::Error;
 const SMALL: usize = 16;
 
 /// A board with more solutions than this for each way to split its columns is counted sooner by its halves.
-const VISITS_PER_SPLIT: u64 = 10;
+const VISITS_PER_SPLIT: u64 = 40;
 
 pub(super) fn listing<'a>(board: &'a Queens, vectors: Vectors, run: &'a Run) -> Flow<Box<dyn Resumable + 'a>> {
     let size = board.size();

@@ -12,7 +12,7 @@ use crate::puzzle::Solution;
 use crate::search::{Emit, FEW, Flow, Halt, MILLISECOND, Resumable, Run, Tracer, Work};
 
 /// The search has this long to itself, which is enough for most boards.
-const HEAD_START: Work = 100 * MILLISECOND;
+const HEAD_START: Work = 200 * MILLISECOND;
 /// From then on, the two take turns of these lengths.
 const SEARCH_TURN: Work = MILLISECOND;
 const REPAIR_TURN: Work = 5 * MILLISECOND;

@@ -95,10 +95,6 @@ impl Candidates {
         Self { is_counting: true, ..self }
     }
 
-    pub fn can_count_by_layers(&self) -> bool {
-        layers::can_count(&self.houses)
-    }
-
     pub fn count_by_layers(mut self, cubes: &[Vec<Fact>], run: &Run) -> Flow {
         if self.settle() { layers::count(&self.cells, &self.houses, cubes, self.vectors, run) } else { Ok(()) }
     }

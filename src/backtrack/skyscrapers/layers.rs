@@ -16,7 +16,7 @@ use super::houses::{House, Houses};
 use super::layer_list::{List, Wanted};
 use super::sights::{Cells, Clues, LARGEST, MOST_CLUES, Sights};
 use crate::backtrack::vectors::{Vectors, vectorized};
-use crate::puzzle::{Cell, Fact, Position};
+use crate::puzzle::{Cell, Fact, Position, Side, Skyscrapers};
 use crate::search::{Flow, Run, share_out};
 
 /// The next size has 69 million ways to fill four layers' cells, and seldom meets one twice.
@@ -28,8 +28,9 @@ const MOST_MERGED: usize = 3_500_000;
 /// For each height.
 type ByHeight = [Cells; LARGEST + 1];
 
-pub(super) fn can_count(houses: &Houses) -> bool {
-    houses.alphabet.size <= LARGEST && clues_of(houses).len() <= MOST_CLUES
+pub(super) fn can_count(puzzle: &Skyscrapers) -> bool {
+    let clues = Side::slots(puzzle.size()).filter_map(|(side, index)| puzzle.clue(side, index));
+    puzzle.size() <= LARGEST && clues.count() <= MOST_CLUES
 }
 
 /// Counts the solutions that have all the facts of some cube. No solution may have those of two.

@@ -53,17 +53,16 @@ pub(super) fn count(puzzle: &Skyscrapers, cubes: &[Vec<Fact>], vectors: Vectors,
     let board =
         |cube: &Vec<Fact>| Candidates::new(&puzzle.clone().with(cube.iter().copied()), vectors, None).for_counting();
     let visit = |run: &Run| tree::count_each(cubes.iter().map(board), run);
-    let whole = Candidates::new(puzzle, vectors, None);
-    if !whole.can_count_by_layers() {
+    if !layers::can_count(puzzle) {
         return visit(run);
     }
-    loose::count_if_few(MOST_VISITED, run, visit).unwrap_or_else(|| whole.count_by_layers(cubes, run))
+    let by_layers = || Candidates::new(puzzle, vectors, None).count_by_layers(cubes, run);
+    loose::count_if_few(MOST_VISITED, run, visit).unwrap_or_else(by_layers)
 }
 
 /// The count by layers alone, however few the solutions are. `None` if it cannot take the puzzle.
 pub(super) fn count_by_layers(puzzle: &Skyscrapers, cubes: &[Vec<Fact>], vectors: Vectors, run: &Run) -> Option<Flow> {
-    let board = Candidates::new(puzzle, vectors, None);
-    board.can_count_by_layers().then(|| board.count_by_layers(cubes, run))
+    layers::can_count(puzzle).then(|| Candidates::new(puzzle, vectors, None).count_by_layers(cubes, run))
 }
 
 pub(super) fn room_in(puzzle: &Skyscrapers, vectors: Vectors) -> f64 {
