@@ -220,3 +220,48 @@ fn a_prompt_has_the_board_and_nothing_of_its_grade() {
         assert!(prompt.contains(words) && prompt.contains("between <answer> and </answer>"), "{prompt}");
     }
 }
+
+#[test]
+fn a_draft_is_not_judged_in_place_of_a_final_answer_in_another_spelling() {
+    const DRAFT: &str = "Try:\n.Q..\n...Q\nQ...\n..Q.\nThat fails.";
+    for last in [
+        "So the answer is (1, 2, 3, 4).",
+        "So the answer is a4, b3, c2, d1.",
+        "`Q . . .`\n`. Q . .`\n`. . Q .`\n`. . . Q`",
+        "**Q . . .**\n**. Q . .**\n**. . Q .**\n**. . . Q**",
+        "Q...\n\n.Q..\n\n..Q.\n\n...Q",
+        r"It is $\begin{bmatrix}Q&.&.&.\\.&Q&.&.\\.&.&Q&.\\.&.&.&Q\end{bmatrix}$ as required.",
+        "It is Q.../.Q../..Q./...Q then.",
+        "No solution exists.",
+    ] {
+        for draft in [DRAFT, r#"First {"answer": [1, 3, 0, 2]} fails."#] {
+            let reply = format!("{draft}\n{last}\n");
+            assert!(verdict(&queens(4), &reply, false).is_err(), "{reply}");
+            assert_eq!(verdict(&queens(4), &reply, true).ok(), Some(Status::Wrong), "{reply}");
+        }
+    }
+    assert!(verdict(&queens(4), &format!("{DRAFT}\nQ...\n.Q.."), true).is_err());
+    assert!(verdict(&queens(4), "Step 1:\n.Q..\n....\n....\n....\nStep 2:\n.Q..\n...Q\nQ...\n..Q.", false).is_err());
+}
+
+#[test]
+fn what_only_looks_like_another_answer_is_passed_over() {
+    for reply in [
+        r#"{"reasoning": "maybe <answer>[0,1,2,3]</answer>, no", "answer": [1,3,0,2]}"#,
+        r#"{"solution": [1,3,0,2]}"#,
+        "Use <answer></answer> tags.\n[1,3,0,2]",
+        "<answer>[1,3,0,2]</answer> I used <answer> tags for all 4 rows.",
+        r"\boxed{2,\ 4,\ 1,\ 3}",
+        r"\boxed{\{(1,2),(2,4),(3,1),(4,3)\}}",
+        "| |a|b|c|d|\n|-|-|-|-|-|\n|A|.|Q|.|.|\n|B|.|.|.|Q|\n|C|Q|.|.|.|\n|D|.|.|Q|.|",
+        "The solutions are [1,3,0,2] and [2,0,3,1].",
+        "First solution:\n.Q..\n...Q\nQ...\n..Q.\nSecond solution:\n..Q.\nQ...\n...Q\n.Q..",
+    ] {
+        for last in [false, true] {
+            let verdict = verdict(&queens(4), reply, last).map_err(|error| error.to_string());
+            assert_eq!(verdict, Ok(Status::Correct), "{reply}");
+        }
+    }
+    let checked = "3 1 2\n2 3 1\n1 2 3\nCheck:\nColumn 1: 3 2 1\nColumn 2: 1 3 2\nColumn 3: 2 1 3";
+    assert_eq!(verdict(&puzzle("3:1/2/2/3/2/1/1/2/3/2/2/1"), checked, true).unwrap(), Status::Correct);
+}

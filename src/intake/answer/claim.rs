@@ -1,18 +1,23 @@
 //! What somebody hands in for a record's puzzle: one answer, every solution, or the word that there is none.
 
+use std::collections::HashSet;
 use std::io::BufRead;
+
+use itertools::Itertools;
 
 use super::copy::not_exactly_one;
 use super::markup::without_markup;
 use super::one::{self, source_of};
 use super::{drafts, marked};
-use crate::check::entries_of;
+use crate::backtrack::Backtracker;
+use crate::check::{as_solution, entries_of};
 use crate::explain::Worksheet;
 use crate::format::answer::{Played, boards};
 use crate::format::{Record, WrittenAnswer};
 use crate::intake::picture::unread_work;
 use crate::intake::reader::Reader;
 use crate::puzzle::{Answer, Family, Grid, Kind, Pieces, Puzzle};
+use crate::search::{Halt, MILLISECOND, Run};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note, Remedy};
 use crate::support::source::{Fault, Source};
@@ -144,7 +149,7 @@ impl Record {
 
     /// Finds the answer in a text, and then reads it.
     fn claim_in(&self, text: &Source, several: Several) -> Result<Claim> {
-        let source = without_markup(marked::answer(text), self.puzzle.size());
+        let source = without_markup(marked::answer(text, &self.puzzle), self.puzzle.size());
         if let Some(header) = source.text.lines().find(|line| line.starts_with("p cnf ")) {
             return Err(source.error(Fault::doubt(
                 header,
@@ -158,15 +163,18 @@ impl Record {
             return Ok(self.read_as_claim(&boards.last().map_or(source.clone(), |last| source.part(last)))?.last());
         }
         let [first, _, ..] = boards[..] else { return self.read_as_claim(&source) };
-        if self.puzzle.kind() == Kind::Queens && drafts::are_listed(&source.text, &boards) {
+        if self.puzzle.kind() == Kind::Queens && drafts::are_listed(&source.text, &boards, self.puzzle.size()) {
             return self.read_as_claim(&source);
         }
         let read =
             |board: &str| one::read(&Source::new(board.into(), 1), &self.puzzle).ok().map(|played| played.answer);
-        let answer = read(first);
-        match boards[1..].iter().find(|board| answer.is_none() || read(board) != answer) {
-            Some(other) => Err(source.error(Fault::doubt(other.trim_start(), SEVERAL_BOARDS, [Remedy::Last]))),
-            None => self.read_as_claim(&source.part(first)),
+        let answers = boards.iter().map(|board| read(board)).collect_vec();
+        let differing = (1..boards.len()).find(|&index| answers[0].is_none() || answers[index] != answers[0]);
+        let Some(other) = differing else { return self.read_as_claim(&source.part(first)) };
+        // Where they are every solution, it makes no difference which is meant.
+        match answers.into_iter().collect::<Option<Vec<_>>>() {
+            Some(answers) if are_all_solutions(&self.puzzle, &answers) => Ok(Claim::All(answers)),
+            _ => Err(source.error(Fault::doubt(boards[other].trim_start(), SEVERAL_BOARDS, [Remedy::Last]))),
         }
     }
 
@@ -195,6 +203,20 @@ impl Record {
             },
         }
     }
+}
+
+/// False if a moment is not enough to tell.
+fn are_all_solutions(puzzle: &Puzzle, answers: &[Answer]) -> bool {
+    let Ok(listed) =
+        answers.iter().map(|answer| as_solution(puzzle, answer)).collect::<std::result::Result<HashSet<_>, _>>()
+    else {
+        return false;
+    };
+    let run = Run::default();
+    let mut is_listed = |solution| if listed.contains(&solution) { Ok(()) } else { Err(Halt::Enough) };
+    let listing = Backtracker::default().listing(puzzle, &run);
+    let is_complete = listing.and_then(|mut listing| listing.resume(50 * MILLISECOND, None, &mut is_listed)).is_ok();
+    is_complete && listed.len() == answers.len()
 }
 
 /// A program in C may write the NUL that ends its string.

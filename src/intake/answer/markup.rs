@@ -7,15 +7,16 @@ use crate::format::tokens::span;
 use crate::support::source::{Source, offset_in};
 
 /// Commands that only set or space out what they hold.
-const TYPESETTING: [&str; 16] = [
-    "hline", "left", "right", "quad", "text", "textbf", "texttt", "mathbf", "mathrm", "mathtt", ",", ";", "[", "]",
-    "(", ")",
+const TYPESETTING: [&str; 17] = [
+    "hline", "left", "right", "quad", "text", "textbf", "texttt", "mathbf", "mathrm", "mathtt", " ", ",", ";", "[",
+    "]", "(", ")",
 ];
 
 pub(super) fn without_markup(source: Source, size: usize) -> Source {
-    let has_latex = [r"\begin{", r"\text", r"\left", r"\\"].iter().any(|command| source.text.contains(command));
+    let has_latex =
+        [r"\begin{", r"\text", r"\left", r"\\", r"\ ", r"\{"].iter().any(|command| source.text.contains(command));
     let text = if has_latex { without_latex(&source.text) } else { source.text };
-    Source { text: without_table_heads(text, size), ..source }
+    Source { text: without_table_heads(without_emphasis(text), size), ..source }
 }
 
 fn without_latex(text: &str) -> String {
@@ -46,6 +47,8 @@ fn command(text: &str) -> (usize, &str) {
         "begin" | "end" => (length + arguments(after), ""),
         "\\" if ends_the_line(after) => (length, ""),
         "\\" => (length, "/"),
+        "{" => (length, "["),
+        "}" => (length, "]"),
         "cdot" | "square" | "_" => (length, "."),
         _ if TYPESETTING.contains(&name) => (length, ""),
         _ => (length, &text[..length]),
@@ -68,9 +71,34 @@ fn ends_the_line(after: &str) -> bool {
     rest.is_empty() || rest.starts_with('\n') || rest.starts_with(r"\end")
 }
 
-/// A table that has the board's rows below its heading loses that, and a first column that numbers them.
+/// Rows may each be set as code, or in bold. Stars that are run together with cells are blanks.
+fn without_emphasis(text: String) -> String {
+    let marks_round = |line| {
+        let line = str::trim(line);
+        let is_round = |mark: &&str| {
+            let inside = line.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
+            inside.is_some_and(|inside| !inside.contains(['`', '*']) && (*mark == "`" || inside.contains(' ')))
+        };
+        let length = ["`", "**"].into_iter().find(is_round)?.len();
+        Some([&line[..length], &line[line.len() - length..]])
+    };
+    blanked(&text, text.lines().filter_map(marks_round).flatten())
+}
+
+/// The slices come in the text's order.
+fn blanked<'a>(text: &'a str, slices: impl IntoIterator<Item = &'a str>) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for slice in slices {
+        plain += &text[plain.len()..offset_in(text, slice)];
+        plain += &" ".repeat(slice.len());
+    }
+    plain += &text[plain.len()..];
+    plain
+}
+
+/// A table that has the board's rows below its heading loses that, and a first column that counts them.
 fn without_table_heads(text: String, size: usize) -> String {
-    if !text.contains("--") {
+    if !text.contains('|') || !text.contains('-') {
         return text;
     }
     let lines = text.lines().collect_vec();
@@ -87,13 +115,7 @@ fn without_table_heads(text: String, size: usize) -> String {
             heads.extend([*heading, *dashes].into_iter().chain(labels));
         }
     }
-    let mut plain = String::with_capacity(text.len());
-    for head in heads {
-        plain += &text[plain.len()..offset_in(&text, head)];
-        plain += &" ".repeat(head.len());
-    }
-    plain += &text[plain.len()..];
-    plain
+    blanked(&text, heads)
 }
 
 fn fields(row: &str) -> usize {
@@ -110,5 +132,7 @@ fn first_field(row: &str) -> &str {
 
 fn count_rows(labels: &[&str]) -> bool {
     let numbers = labels.iter().map(|label| label.trim_matches(|mark: char| !mark.is_ascii_digit()).parse().ok());
-    (0..2).any(|first| numbers.clone().eq((first..first + labels.len()).map(Some)))
+    let letters = labels.iter().map(|label| label.trim_matches(['|', ' ', '*']).parse().ok());
+    letters.eq(('A'..).take(labels.len()).map(Some))
+        || (0..2).any(|first| numbers.clone().eq((first..first + labels.len()).map(Some)))
 }
