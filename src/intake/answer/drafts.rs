@@ -19,12 +19,21 @@ enum Holds {
 }
 
 impl Holds {
-    fn of(line: &str) -> Self {
+    fn of(line: &str, puzzle: &Puzzle) -> Self {
         let is_cells = |text| is_part_of_a_sheet(text) || names_squares(text);
         match labels::split(line) {
             _ if line.trim_matches(' ').is_empty() => Self::Nothing,
             _ if labels::starts_a_side(line) || line::is_comment(line) && !line::is_only_cells(line) => Self::Words,
-            _ if line::is_only_cells(line) || is_cells(line) => Self::Cells,
+            _ if line::is_only_cells(line) => Self::Cells,
+            // A whole board in brackets is no row of another, whatever words stand round it.
+            _ if line.contains('[')
+                && line.contains(']')
+                && line.contains(char::is_lowercase)
+                && !in_a_sentence(line, puzzle).is_empty() =>
+            {
+                Self::Words
+            }
+            _ if is_cells(line) => Self::Cells,
             // Columns are written out to check a board, and never read as one.
             Some((label, _)) if label.to_ascii_lowercase().contains("col") => Self::Words,
             Some((_, rest)) if !rest.trim().is_empty() && is_cells(rest) => Self::LabelledCells,
@@ -42,7 +51,7 @@ pub(super) fn boards<'a>(text: &'a str, puzzle: &Puzzle) -> Vec<&'a str> {
         return Vec::new();
     }
     let is_whole = |rows| cells_in(rows) >= size.saturating_mul(size) || is_list_of_queens(rows, puzzle, size);
-    let lines = text.lines().map(|line| (line, Holds::of(line))).collect_vec();
+    let lines = text.lines().map(|line| (line, Holds::of(line, puzzle))).collect_vec();
     let mut boards = Vec::new();
     // Blank lines may part the rows of a board that is not whole yet, and so has had only this many cells.
     let mut unfinished = None;
