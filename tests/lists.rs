@@ -50,7 +50,7 @@ fn a_wrong_list_is_told_what_is_wrong_with_it() {
         ("queens:4", format!("[{FIRST},{}]", SECOND.replace(".Q..", ".Q.")), 2, "column 55: expected a row of 4 cells"),
         ("queens:4", format!("[{FIRST},[],{SECOND}]"), 2, "does not have 4 rows"),
         ("queens:4", format!("[{FIRST},{SECOND}]").replace("],[", ","), 2, "does not have 4 rows"),
-        ("queens:4", format!("[{FIRST},{SECOND}]\nAlso: QQQQ QQQQ QQQQ QQQQ"), 1, "in board 3"),
+        ("queens:4", format!("[{FIRST},{SECOND}]\nAlso: QQQQ QQQQ QQQQ QQQQ"), 2, "this is a second board"),
         ("queens:4", format!("[{FIRST}]"), 0, "note: a list of one board is judged as one answer"),
     ];
     for (puzzle, answer, code, words) in cases {

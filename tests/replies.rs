@@ -254,6 +254,7 @@ fn what_only_looks_like_another_answer_is_passed_over() {
         r"\boxed{2,\ 4,\ 1,\ 3}",
         r"\boxed{\{(1,2),(2,4),(3,1),(4,3)\}}",
         "| |a|b|c|d|\n|-|-|-|-|-|\n|A|.|Q|.|.|\n|B|.|.|.|Q|\n|C|Q|.|.|.|\n|D|.|.|Q|.|",
+        "Row 1: [0,1,0,0]\nRow 2: [0,0,0,1]\nRow 3: [1,0,0,0]\nRow 4: [0,0,1,0]",
         "The solutions are [1,3,0,2] and [2,0,3,1].",
         "First solution:\n.Q..\n...Q\nQ...\n..Q.\nSecond solution:\n..Q.\nQ...\n...Q\n.Q..",
     ] {

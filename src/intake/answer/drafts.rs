@@ -25,14 +25,7 @@ impl Holds {
             _ if line.trim_matches(' ').is_empty() => Self::Nothing,
             _ if labels::starts_a_side(line) || line::is_comment(line) && !line::is_only_cells(line) => Self::Words,
             _ if line::is_only_cells(line) => Self::Cells,
-            // A whole board in brackets is no row of another, whatever words stand round it.
-            _ if line.contains('[')
-                && line.contains(']')
-                && line.contains(char::is_lowercase)
-                && !in_a_sentence(line, puzzle).is_empty() =>
-            {
-                Self::Words
-            }
+            _ if is_sentence(line) && !in_a_sentence(line, puzzle).is_empty() => Self::Words,
             _ if is_cells(line) => Self::Cells,
             // Columns are written out to check a board, and never read as one.
             Some((label, _)) if label.to_ascii_lowercase().contains("col") => Self::Words,
@@ -40,6 +33,16 @@ impl Holds {
             _ => Self::Words,
         }
     }
+}
+
+/// Whether a line has words that are no label of a row or of a list of columns. A whole board in it is then no row of
+/// another.
+fn is_sentence(line: &str) -> bool {
+    let is_labelled = labels::split(line).is_some_and(|(label, _)| {
+        let label = label.to_ascii_lowercase();
+        label.contains("row") || label.contains("col")
+    });
+    line::without_comment(line).contains(char::is_lowercase) && !is_labelled && !names_squares(line)
 }
 
 /// Each run of rows, and each run of cells in a sentence, that is large enough to be meant as a board. The word that

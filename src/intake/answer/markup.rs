@@ -1,4 +1,4 @@
-//! A board without the LaTeX or the Markdown round its cells. Each byte is overwritten where it stands, so a fault is
+//! A board without the LaTeX or the Markdown round its cells. Each piece is overwritten where it stands, so a fault is
 //! still found on its own line.
 
 use itertools::Itertools;
@@ -30,7 +30,7 @@ fn without_latex(text: &str) -> String {
             _ => (first.len_utf8(), &rest[..first.len_utf8()]),
         };
         plain += stand_in;
-        plain.extend(std::iter::repeat_n(' ', length - stand_in.len()));
+        plain.extend(std::iter::repeat_n(' ', length.saturating_sub(stand_in.len())));
         rest = &rest[length..];
     }
     plain
@@ -46,7 +46,7 @@ fn command(text: &str) -> (usize, &str) {
     match name {
         "begin" | "end" => (length + arguments(after), ""),
         "\\" if ends_the_line(after) => (length, ""),
-        "\\" => (length, "/"),
+        "\\" => (length, " / "),
         "{" => (length, "["),
         "}" => (length, "]"),
         "cdot" | "square" | "_" => (length, "."),
