@@ -260,7 +260,8 @@ export type Generate = {
    */
   kind: Kind;
   /**
-   * One size, or several: from 3 to 16 for Skyscrapers, and from 5 to 14 with regions.
+   * One size, or several: from 3 to 16 for Skyscrapers, and from 5 to 14 with regions. A theme or a pattern brings
+   * its own.
    */
   size: ReadonlyArray<number>;
   /**
@@ -278,7 +279,11 @@ export type Generate = {
    */
   seed: number;
   /**
-   * Skyscrapers: clues only, which rarely fix a board larger than 6×6.
+   * Its explanation uses this. Without a `difficulty`, the puzzle has the technique's own grade.
+   */
+  technique: Technique | null;
+  /**
+   * Skyscrapers: clues only. That is dependable up to 9×9.
    */
   no_givens: boolean;
   /**
@@ -301,6 +306,10 @@ export type Generate = {
    * Queens: this many random cells blocked.
    */
   blocked: number | null;
+  /**
+   * Queens: only boards that can be completed. The queens are a part of a random solution, and no blocked cell is.
+   */
+  solvable: boolean;
   /**
    * The format that the puzzles are for, which must be able to hold them.
    */
@@ -574,6 +583,8 @@ export type Remedy =
   | { type: "rule"; value: string }
   | { type: "sides"; value: string }
   | { type: "separate-work" }
+  | { type: "last" }
+  | { type: "formula" }
   | { type: "show-reading" }
   | { type: "strict" }
   | { type: "weights" };
