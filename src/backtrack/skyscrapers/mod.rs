@@ -41,7 +41,8 @@ pub(super) fn listing<'a>(
 ) -> Box<dyn Resumable + 'a> {
     let random = seed.map(|seed| Box::new(Random::new(seed, 0)));
     let board = Candidates::new(puzzle, vectors, random);
-    if puzzle.size() > WIDEST_UNAIDED || run.is_impatient {
+    // One change seldom brings a sum closer without breaking others.
+    if !puzzle.rules().sums && (puzzle.size() > WIDEST_UNAIDED || run.is_impatient) {
         Box::new(Aided::new(board, vectors, run))
     } else {
         tree::listing(board, run)

@@ -1,8 +1,8 @@
-//! What one clue sees of a full line, and would see if one cell were changed. Heights may repeat.
+//! What one clue sees of a full line, and would see if one cell were changed. Heights may repeat, and the
+//! clue is no sum.
 
 use super::alphabet::{Alphabet, Symbols};
 use crate::puzzle::Skyscrapers;
-use crate::support::bits;
 
 const MOST: usize = Skyscrapers::MAX_SIZE;
 
@@ -26,7 +26,7 @@ impl Skyline {
         skyline
     }
 
-    /// By about how many buildings the clue is missed.
+    /// By how many buildings the clue is missed.
     #[inline(always)]
     pub fn miss(&self) -> i32 {
         self.miss
@@ -66,13 +66,7 @@ impl Skyline {
 
     #[inline(always)]
     fn miss_of(&self, seen: Symbols) -> i32 {
-        let buildings = seen & self.alphabet.heights;
-        if self.alphabet.sums {
-            let sum: usize = bits::ones(buildings).map(|bit| self.alphabet.level(bit)).sum();
-            (2 * sum.abs_diff(self.clue)).div_ceil(self.alphabet.size) as i32
-        } else {
-            (buildings.count_ones() as usize).abs_diff(self.clue) as i32
-        }
+        ((seen & self.alphabet.heights).count_ones() as usize).abs_diff(self.clue) as i32
     }
 }
 
