@@ -184,7 +184,10 @@ test("a reply is scored, and a puzzle is made from a theme", () => {
   assert.ok(puzzle.prompt().includes("<answer>") && !puzzle.prompt().includes(puzzle.id));
   const rows = puzzle.solve();
   const reply = `A try: ${JSON.stringify(rows.toReversed())}.\nBetter: ${JSON.stringify(rows)}.`;
-  assert.deepEqual([reply, "I give up", null].map((each) => puzzle.score(each)), [1, 0, 0]);
+  assert.deepEqual(
+    [reply, "I give up", null].map((each) => puzzle.score(each)),
+    [1, 0, 0],
+  );
   assert.equal(puzzle.check(reply, { last: true }).status, "correct");
   assert.ok(puzzle.score(rows.with(0, [0, 0, 0, 0, 0]), { partial: true }) > 0.5);
 });
