@@ -1,5 +1,5 @@
-import importlib
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -32,7 +32,7 @@ def test_pytest_passes_a_right_solver_and_says_what_is_wrong_with_another(manual
 
 
 def test_the_sets_share_no_puzzle_and_only_a_whole_answer_scores(manual, capsys):
-    page = vars(importlib.import_module(manual.stem))
+    page = runpy.run_path(str(manual), run_name="__main__")
     assert re.search(r"pairwise \d+ \d+ \[.*\nsequential \d+ \d+ \[", capsys.readouterr().out)
     assert len({*page["train"], *page["test"]}) == 120
     for puzzle, example in zip(page["train"][::10], page["examples"][::10], strict=True):
