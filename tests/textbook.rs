@@ -79,3 +79,17 @@ fn the_trace_gives_the_options_the_board_and_the_reason_for_a_dead_end() {
         assert!(trace(text).contains(words), "{words}");
     }
 }
+
+#[test]
+fn the_native_engine_also_says_why_it_is_at_a_dead_end() {
+    let dead_ends = |text: &str| {
+        let mut told = Vec::new();
+        let listen = |scene: &Scene| Continue(told.extend(scene.text.strip_prefix("dead end: ").map(String::from)));
+        Solver::new().engine(Engine::Backtrack).narrate(&text.parse().unwrap(), listen, |_| Continue(())).unwrap();
+        told
+    };
+    assert_eq!(dead_ends("queens:4")[0], "the next row has no safe cell");
+    assert_eq!(dead_ends("3://////3/////,3h"), ["with all that follows from the choices, row 1 cannot be filled"]);
+    let in_regions = "with a chosen or forced queen at r1c1, region C has no cell left to try";
+    assert_eq!(dead_ends("ABBB BCBB DDDD DDDD"), [in_regions]);
+}

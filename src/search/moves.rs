@@ -7,7 +7,7 @@ pub(crate) type Tracer<'a> = &'a mut dyn FnMut(Move) -> Flow;
 
 /// One move of the backtracker. `depth` is the number of choices that are open around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub(crate) enum Move<'a> {
     /// Tries something on a cell, and works out what follows.
     Choose {
         /// How many choices are already open.
@@ -23,6 +23,8 @@ pub(crate) enum Move {
     DeadEnd {
         /// How many choices are open.
         depth: usize,
+        /// Why not.
+        reason: &'a str,
     },
     /// Takes the latest open choice back, and rules it out.
     Undo {
@@ -42,7 +44,7 @@ pub(crate) enum Move {
     Restart,
 }
 
-impl Move {
+impl Move<'_> {
     /// Its depth, and what it does.
     pub(super) fn describe(self) -> (usize, String) {
         let name = |cell, at: Position| match cell {
@@ -57,7 +59,7 @@ impl Move {
             Self::Choose { depth, at, cell, options } => {
                 (depth, format!("try {} (1 of {options} options)", name(cell, at)))
             }
-            Self::DeadEnd { depth } => (depth, "dead end".into()),
+            Self::DeadEnd { depth, reason } => (depth, format!("dead end: {reason}")),
             Self::Undo { depth, at, cell } => (depth, format!("undo {}", name(cell, at))),
             Self::Solved { depth } => (depth, "solved".into()),
             Self::Restart => (0, "start again, with more patience".into()),

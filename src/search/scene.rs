@@ -16,6 +16,8 @@ pub struct Scene {
     pub text: String,
     /// The board after a choice of the textbook engine.
     pub board: Option<Answer>,
+    /// Whether it only says that the board is full. The solution follows.
+    pub is_solved: bool,
     /// A choice of the native engine.
     pub(crate) choice: Option<Fact>,
 }
@@ -27,6 +29,6 @@ impl Scene {
             Move::Choose { at, cell, .. } => Some(cell.map_or(Fact::Placed(at), |cell| Fact::Given(at, cell))),
             _ => None,
         };
-        Self { depth, text, board: None, choice }
+        Self { depth, text, board: None, is_solved: matches!(step, Move::Solved { .. }), choice }
     }
 }

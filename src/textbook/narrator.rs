@@ -45,7 +45,7 @@ impl<'r, 'a> Narrator<'r, 'a> {
     fn show(&mut self, describe: impl FnOnce() -> (String, Option<Answer>)) -> Flow {
         let Some(audience) = &mut self.audience else { return Ok(()) };
         let (text, board) = describe();
-        audience(&Scene { depth: self.depth, text, board, choice: None })
+        audience(&Scene { depth: self.depth, text, board, is_solved: false, choice: None })
     }
 }
 

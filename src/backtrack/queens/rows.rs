@@ -23,7 +23,7 @@ pub(super) fn list(size: usize, run: &Run, tracer: Option<Tracer>, emit: Emit) -
     // Two copies of the search, so that the one without a tracer pays nothing for it.
     match tracer {
         Some(tracer) => Rows { queens: vec![0; size], run, emit, tracer, nodes: 0 }.search(),
-        None => Rows { queens: vec![0; size], run, emit, tracer: |_| Ok(()), nodes: 0 }.search(),
+        None => Rows { queens: vec![0; size], run, emit, tracer: |_: Move| Ok(()), nodes: 0 }.search(),
     }
 }
 
@@ -48,7 +48,7 @@ impl<T: FnMut(Move) -> Flow> Rows<'_, T> {
             return (self.emit)(Solution::Queens(self.queens.clone()));
         }
         if safe == 0 {
-            return (self.tracer)(Move::DeadEnd { depth: row });
+            return (self.tracer)(Move::DeadEnd { depth: row, reason: "the next row has no safe cell" });
         }
         for column in bits::ones(safe) {
             self.nodes += 1;

@@ -7,6 +7,7 @@ use crate::puzzle::{Position, Queens, Regions, Solution};
 use crate::search::{Run, Work};
 use crate::support::bits;
 use crate::support::matching::Matching;
+use crate::support::prose::listed;
 
 const MOST: usize = Regions::MAX_SIZE;
 
@@ -156,6 +157,23 @@ impl Board for RegionBoard<'_> {
         }
         self.dead_ends_in_a_row = self.dead_ends_in_a_row.saturating_add(1);
         false
+    }
+
+    fn obstacle(&self) -> String {
+        let size = self.size;
+        let lack = match self.counts().iter().position(|&free| free == 0) {
+            _ if self.state.is_broken => return "a placed queen is attacked, or stands on a blocked cell".into(),
+            Some(row) if row < size => format!("row {} has no cell left to try", row + 1),
+            Some(column) if column < 2 * size => format!("column {} has no cell left to try", column - size + 1),
+            Some(region) => format!("region {} has no cell left to try", self.regions.label(region - 2 * size)),
+            None => "the open rows, columns and regions cannot be paired off".into(),
+        };
+        let filled_rows = (0..size).filter(|&row| self.state.free_in_group[row] >= DONE);
+        let queens = filled_rows.map(|row| Position::new(row, self.state.queens[row].into()).short_name());
+        match listed(queens, "and") {
+            queens if queens.is_empty() => lack,
+            queens => format!("with a chosen or forced queen at {queens}, {lack}"),
+        }
     }
 
     fn choose(&mut self) -> Option<Choice> {

@@ -65,6 +65,8 @@ pub(super) struct Candidates {
     awaiting_exact: HouseSet,
     /// For each cell, how often its houses have been the dead end.
     failures: Vec<f32>,
+    /// The house that was the latest dead end.
+    failed_house: usize,
     random: Option<Box<Random>>,
     is_counting: bool,
     work: Work,
@@ -86,6 +88,7 @@ impl Candidates {
             awaiting_cheap: houses.all(),
             awaiting_exact: houses.all(),
             houses,
+            failed_house: 0,
             is_counting: false,
             work: 0,
         }
@@ -209,11 +212,23 @@ impl Board for Candidates {
         let settled =
             FILTERS.with_borrow_mut(|filters| vectorized!(self.vectors, simd => self.propagate(simd, filters)));
         if let Err(house) = settled {
+            self.failed_house = house;
             for &cell in &self.houses.list[house].cells[..self.houses.alphabet.size] {
                 self.failures[usize::from(cell)] += 1.0;
             }
         }
         settled.is_ok()
+    }
+
+    fn obstacle(&self) -> String {
+        let size = self.houses.alphabet.size;
+        let house = match self.failed_house {
+            row if row < size => format!("row {}", row + 1),
+            column if column < 2 * size => format!("column {}", column - size + 1),
+            other if self.houses.diagonals >> other & 1 == 1 => "a diagonal".into(),
+            _ => "a box".into(),
+        };
+        format!("with all that follows from the choices, {house} cannot be filled")
     }
 
     fn choose(&mut self) -> Option<Choice> {

@@ -18,6 +18,11 @@ pub(in crate::backtrack) trait Board: Clone + Send {
     /// Works out what follows from the changes since the last call. False at a dead end.
     fn settle(&mut self) -> bool;
 
+    /// Why `settle` has just failed, for a trace.
+    fn obstacle(&self) -> String {
+        "with the queens that are forced, the open rows and columns have too few free cells".into()
+    }
+
     /// The most constrained thing to try on a settled board, or `None` if it is full.
     fn choose(&mut self) -> Option<Choice>;
 

@@ -50,7 +50,7 @@ struct Counting<'a, B> {
 }
 
 impl<B: Board> Observer<B> for Counting<'_, B> {
-    fn dead_end(&mut self, _depth: usize) -> Flow {
+    fn dead_end(&mut self, _board: &B, _depth: usize) -> Flow {
         self.meter.go_up();
         Ok(())
     }

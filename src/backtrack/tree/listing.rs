@@ -100,9 +100,9 @@ impl Turn<'_, '_, '_, '_> {
 }
 
 impl<B: Board> Observer<B> for Turn<'_, '_, '_, '_> {
-    fn dead_end(&mut self, depth: usize) -> Flow {
+    fn dead_end(&mut self, board: &B, depth: usize) -> Flow {
         self.attempt.meter.go_up();
-        self.trace(Move::DeadEnd { depth })
+        self.tracer.as_mut().map_or(Ok(()), |tracer| tracer(Move::DeadEnd { depth, reason: &board.obstacle() }))
     }
 
     fn solved(&mut self, board: &B, depth: usize) -> Flow {

@@ -5,7 +5,7 @@ use crate::search::Flow;
 
 /// Hears of each move of the search, and ends it by returning `Err`. `depth` is the number of open choices.
 pub(super) trait Observer<B> {
-    fn dead_end(&mut self, depth: usize) -> Flow;
+    fn dead_end(&mut self, board: &B, depth: usize) -> Flow;
 
     fn solved(&mut self, board: &B, depth: usize) -> Flow;
 
@@ -43,7 +43,7 @@ pub(super) fn search<B: Board>(board: &mut B, depth: usize, observer: &mut impl 
 #[inline(never)]
 fn make_a_choice<B: Board>(board: &mut B, depth: usize, observer: &mut impl Observer<B>) -> Flow<Option<Choice>> {
     if !board.settle() {
-        observer.dead_end(depth)?;
+        observer.dead_end(board, depth)?;
         return Ok(None);
     }
     let Some(choice) = board.choose() else {
@@ -131,7 +131,7 @@ mod tests {
     }
 
     impl Observer<Columns> for Vec<(String, usize)> {
-        fn dead_end(&mut self, depth: usize) -> Flow {
+        fn dead_end(&mut self, _board: &Columns, depth: usize) -> Flow {
             self.push(("dead end".into(), depth));
             Ok(())
         }

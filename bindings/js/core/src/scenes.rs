@@ -50,6 +50,8 @@ pub fn follow(
                     Worksheet::of(&record.puzzle, &solution.clone().into(), None).ok(),
                 )
             }
+            // The solution that follows shows the full board.
+            Some(Event::Scene(scene)) if scene.is_solved => return ControlFlow::Continue(()),
             Some(Event::Scene(scene)) => {
                 boards.truncate(scene.depth + 1);
                 let chosen = boards[boards.len() - 1].following(scene);

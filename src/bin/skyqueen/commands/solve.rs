@@ -31,7 +31,7 @@ pub struct Solve {
     /// Queens: one solution for each class under rotation and reflection
     #[arg(long)]
     fundamental: bool,
-    /// Show each choice, dead end and undo of the backtracker; `--engine textbook` also gives the reasons
+    /// Show each choice, dead end and undo of the backtracker; `--engine textbook` says more
     #[arg(long)]
     trace: bool,
     /// Report the time and the size of the search
