@@ -48,6 +48,25 @@ fn a_typo_is_traced_to_a_minimal_contradiction() {
 }
 
 #[test]
+fn what_alone_stands_in_the_way_of_a_solution_comes_first() {
+    let mistyped = puzzle("6:3/1/2/2/5/3/2/4/3/3/1/2/2/3/3/4/1/2/4/3/2/1/3/2,b5e6_1g4o3b");
+    let Puzzle::Skyscrapers(like) = &mistyped else { panic!() };
+    let clues = Side::ALL.into_iter().cartesian_product(0..6);
+    let clues = clues.filter_map(|(side, index)| Some(Fact::Clue { side, index, value: like.clue(side, index)? }));
+    let givens = like.givens().filled().map(|(at, cell)| Fact::Given(at, cell));
+    let all = clues.chain(givens).collect_vec();
+    let restores = |fact: &Fact| is_solvable_with(like, all.iter().copied().filter(|other| other != fact));
+    let expected = all.iter().copied().filter(restores).collect_vec();
+    assert_eq!(expected.len(), 1);
+
+    let record = Record::new(mistyped.clone());
+    let summary = Check::default().run(&record, &Control::default()).unwrap().summary(&record);
+    assert_eq!(summary.lines().nth(1), Some(expected[0].to_string().as_str()));
+    assert_eq!(examined(Check::default(), mistyped).suspects, Some(expected));
+    assert_eq!(examined(Check::default(), puzzle("3:1/1/1/////////")).suspects, Some(Vec::new()));
+}
+
+#[test]
 fn placed_queens_are_traced_too() {
     let conflict = |text| puzzle(text).check().unwrap().conflict;
     assert_eq!(conflict("queens:3"), Some(vec![]));

@@ -4,6 +4,7 @@
 
 use super::pare_down::{drop_each, pare_down};
 use crate::puzzle::{Fact, House, Position, Puzzle};
+use crate::search::{MILLISECOND, Work};
 use crate::solve::{Budgets, Solver};
 use crate::support::error::{Error, Result};
 
@@ -23,6 +24,22 @@ pub(super) fn conflict(solver: &Solver, board: &Puzzle, mut facts: Vec<Fact>) ->
         Err(Error::Undecided(_)) => Ok(Conflict { facts, is_minimal: false }),
         Err(error) => Err(error),
     }
+}
+
+/// Those facts of a conflict without which, each alone, the rest of `all` have a solution. Any such fact is in every
+/// conflict. The work is limited, since the verdict stands without them.
+pub(super) fn suspects(solver: &Solver, board: &Puzzle, all: &[Fact], conflict: &[Fact]) -> Result<Vec<Fact>> {
+    const WORK_IN_ALL: Work = 200 * MILLISECOND;
+    let mut suspects = Vec::new();
+    for &fact in conflict {
+        let without = board.clone().with(all.iter().copied().filter(|&other| other != fact));
+        match solver.solves_within(WORK_IN_ALL / conflict.len() as Work, &without) {
+            Ok(is_solved) => suspects.extend(is_solved.then_some(fact)),
+            Err(Error::Undecided(_)) => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(suspects)
 }
 
 fn shrink(solver: &Solver, board: &Puzzle, facts: &mut Vec<Fact>) -> Result<()> {

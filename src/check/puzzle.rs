@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::conflict::conflict;
+use super::conflict::{conflict, suspects};
 use super::unfixed::unfixed;
 use crate::backtrack::Crowd;
 use crate::explain::{self, Grade};
@@ -38,7 +38,12 @@ pub struct PuzzleChecked {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::FactKeys>>"))]
     pub conflict: Option<Vec<Fact>>,
-    /// False if the search was cut short before each of those was shown to be needed.
+    /// Those of them without which, each alone, the puzzle has a solution. If it has one typo, that is among them,
+    /// unless the puzzle is then too hard to solve in a moment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::puzzle::FactKeys>>"))]
+    pub suspects: Option<Vec<Fact>>,
+    /// False if the search was cut short before each part of the conflict was shown to be needed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub minimal: Option<bool>,
     /// On a queens board, lines or regions that are left too little room.
@@ -60,13 +65,16 @@ pub(crate) fn puzzle(solver: &Solver, puzzle: &Puzzle, is_thorough: bool) -> Res
         differ: None,
         unfixed: None,
         conflict: None,
+        suspects: None,
         minimal: None,
         crowding: None,
     };
     match &solutions[..] {
         [] => {
-            let board = without_suspects(puzzle);
-            let conflict = conflict(solver, &board, suspects(puzzle, &board))?;
+            let board = without_facts(puzzle);
+            let facts = facts_of(puzzle);
+            let conflict = conflict(solver, &board, enough_to_refute(puzzle, &board, &facts))?;
+            checked.suspects = Some(suspects(solver, &board, &facts, &conflict.facts)?);
             checked.crowding = crowding(solver, puzzle, &board.with(conflict.facts.iter().copied()));
             checked.minimal = Some(conflict.is_minimal);
             checked.conflict = Some(conflict.facts);
@@ -85,25 +93,28 @@ pub(crate) fn puzzle(solver: &Solver, puzzle: &Puzzle, is_thorough: bool) -> Res
 }
 
 /// The size, the rules and the blocked cells are never blamed.
-fn without_suspects(puzzle: &Puzzle) -> Puzzle {
+fn without_facts(puzzle: &Puzzle) -> Puzzle {
     match puzzle {
         Puzzle::Skyscrapers(puzzle) => puzzle.cleared().into(),
         Puzzle::Queens(board) => board.without_queens().into(),
     }
 }
 
-/// Facts of an unsolvable puzzle that are enough to leave `board` without a solution.
-fn suspects(puzzle: &Puzzle, board: &Puzzle) -> Vec<Fact> {
-    let all: Vec<Fact> = match puzzle {
+fn facts_of(puzzle: &Puzzle) -> Vec<Fact> {
+    match puzzle {
         Puzzle::Skyscrapers(puzzle) => puzzle.facts(),
         Puzzle::Queens(board) => board.placed().map(Fact::Placed).collect(),
-    };
-    // A clash that can be seen is the best answer, and spares a search of a nearly empty board for each suspect.
-    let Some(seen) = clash(puzzle) else { return all };
+    }
+}
+
+/// Facts of an unsolvable puzzle that are enough to leave `board` without a solution.
+fn enough_to_refute(puzzle: &Puzzle, board: &Puzzle, all: &[Fact]) -> Vec<Fact> {
+    // A clash that can be seen is the best answer, and spares a search of a nearly empty board for each fact.
+    let Some(seen) = clash(puzzle) else { return all.into() };
     let is_involved = |fact: &Fact| fact.position().is_some_and(|at| seen.cells.contains(&at));
     let involved = all.iter().copied().filter(is_involved).collect_vec();
     let is_enough = clash(&board.clone().with(involved.iter().copied())).is_some();
-    if is_enough { involved } else { all }
+    if is_enough { involved } else { all.into() }
 }
 
 /// Why a queens board has too little room. `pared` is the puzzle with only the queens of its conflict.

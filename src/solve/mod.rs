@@ -33,7 +33,7 @@ use itertools::Itertools;
 use web_time::Instant;
 
 use self::outside::SatEngine;
-use self::pass::{Pass, ensure_refutes};
+use self::pass::{Pass, ensure_refutes, ensure_solves};
 use crate::backtrack::{Backtracker, Shard, construct, weights_for};
 use crate::puzzle::{Fact, Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
@@ -372,6 +372,17 @@ impl Solver {
         match end {
             Ok(()) => Ok(true),
             Err(Halt::Enough | Halt::OutOfWork) => Ok(false),
+            Err(halt) => Err(halt.into()),
+        }
+    }
+
+    /// Whether the backtracker finds a solution within this much work. The verifier has seen any that it finds.
+    pub(crate) fn solves_within(&self, work: Work, puzzle: &Puzzle) -> Result<bool> {
+        let run = Run::new(Some(1), &self.deadline());
+        let mut verify = |solution| ensure_solves(puzzle, &solution).map_err(Halt::from).and(Err(Halt::Enough));
+        match Backtracker::default().listing(puzzle, &run).and_then(|mut all| all.resume(work, None, &mut verify)) {
+            Err(Halt::Enough) => Ok(true),
+            Ok(()) | Err(Halt::OutOfWork) => Ok(false),
             Err(halt) => Err(halt.into()),
         }
     }

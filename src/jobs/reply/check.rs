@@ -59,19 +59,27 @@ impl Finding for Checked {
 
 impl PuzzleChecked {
     fn summary(&self, record: &Record) -> String {
-        let verdict = match (self.status, self.conflict.as_deref().unwrap_or_default()) {
+        let conflict = self.conflict.as_deref().unwrap_or_default();
+        let suspects = self.suspects.as_deref().unwrap_or_default();
+        let others = conflict.iter().filter(|fact| !suspects.contains(fact)).collect_vec();
+        let verdict = match (self.status, conflict) {
             (Status::Unique, _) => "this is a proper puzzle, with exactly one solution",
             (Status::Ambiguous, _) => "this puzzle has more than one solution",
             (_, []) if record.puzzle.has_regions() => "these regions allow no solution",
             (_, []) => "even without clues, givens or placed queens, this board has no solution",
             (_, [_]) => "no solution has this",
+            _ if others.is_empty() => "these contradict each other; without any one of them there is a solution",
+            _ if suspects.len() == 1 => "check this first, since without it there is a solution",
+            _ if suspects.len() > 1 => "check these first, since without any one of them there is a solution",
             _ => "these contradict each other, so at least one must change; that may not be the only fault",
         };
         let names = |cells: &[Position]| cells.iter().map(|at| at.short_name()).join(", ");
         once(verdict.into())
             .chain(self.grade.map(|grade| format!("its grade is {grade}")))
             .chain(self.unfixed.iter().map(|cells| format!("these cells are not yet fixed: {}", names(cells))))
-            .chain(self.conflict.iter().flatten().map(Fact::to_string))
+            .chain(suspects.iter().map(Fact::to_string))
+            .chain((!suspects.is_empty() && !others.is_empty()).then(|| "the rest of the contradiction is:".into()))
+            .chain(others.iter().map(|fact| fact.to_string()))
             .chain(self.crowding.iter().map(|crowding| format!("the reason: {crowding}")))
             .chain((self.minimal == Some(false)).then(|| NOT_MINIMAL.into()))
             .join("\n")

@@ -165,6 +165,8 @@ class Checked(_Judged):
     """After a thorough check, the cells in which any two differ."""
     conflict: list[Fact] = field(default_factory=list)
     """Clues, givens or placed queens that contradict each other."""
+    suspects: list[Fact] = field(default_factory=list)
+    """Those of them without which, each alone, the puzzle has a solution."""
     crowding: Violation | None = None
     """On a queens board, lines that are left too little room."""
     admits: list[Any] | None = None
@@ -237,6 +239,7 @@ _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "clue": tuple,
     "clues": lambda clues: [tuple(clue) for clue in clues],
     "conflict": _each(Fact),
+    "suspects": _each(Fact),
     "crowding": lambda keys: Violation(**keys),
     "notes": lambda notes: [note_from(note) for note in notes],
     "reasons": _each(Step),
