@@ -48,8 +48,7 @@ pub(super) fn gist(names: Names, deduction: &Deduction, removed: &[Candidate]) -
         Reason::OnlyTheTallest(view) => ("Each of these clues sees only the tallest building.", view, placed()?),
         Reason::AllSeen(view) => ("Each of these clues sees every building, in rising order.", view, placed()?),
         Reason::TooTall(view) => (
-            "Tall buildings cannot be near a clue. For a 3, the first cell needs 2 taller ones behind it, \
-             and the next 1.",
+            "Tall buildings cannot be near a clue: enough taller ones must stand behind them to make up its number.",
             view,
             limits(names, view, removed).map(|(cell, limit)| format!("{cell} ≤ {limit}")).join(", "),
         ),
