@@ -157,3 +157,10 @@ fn a_file_whose_name_promises_another_format_gets_a_warning() {
         assert_eq!((ran.code, ran.err.contains("warning: the file's name")), (0, is_misleading), "{command}");
     }
 }
+
+#[test]
+fn the_rules_speak_of_letters_only_where_a_region_is_in_pieces() {
+    let speaks_of_letters = |regions| ran("convert - --to html --mono", regions).out.contains("the same letter");
+    assert!(!speaks_of_letters("AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC"));
+    assert!(speaks_of_letters("AAABBA ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC"));
+}

@@ -32,7 +32,9 @@ pub(super) fn write(
     let author = design.author.as_deref().map(escaped);
     let by = author.as_ref().map(|author| format!("{author}<br>")).unwrap_or_default();
     let count = counted(puzzles.len(), "puzzle");
-    writeln!(out, "<section>\n<h1>{title}</h1>\n<p>{by}{count}</p>\n{}</section>", contents(entries))?;
+    let heading = format!("<h1{}>{title}</h1>", shrunk_to_fit(design.title.as_deref(), 30.0));
+    let byline = format!("<p{}>{by}{count}</p>", shrunk_to_fit(design.author.as_deref(), 13.0));
+    writeln!(out, "<section>\n{heading}\n{byline}\n{}</section>", contents(entries))?;
 
     let holder = author.as_deref().unwrap_or("the makers of its puzzles");
     writeln!(out, "<section>\n<aside>{title}<br>Copyright © {holder}<br>All rights reserved.</aside>\n</section>")?;
@@ -56,6 +58,15 @@ pub(super) fn write(
         )?;
     }
     writeln!(out, "<footer>{PAGES}</footer>\n</section>")
+}
+
+/// An attribute that keeps a long text to the room of a usual one, so that the contents stay on the page.
+fn shrunk_to_fit(text: Option<&str>, points: f64) -> String {
+    /// In characters. A text's room is about its length times the square of its size.
+    const USUAL_LENGTH: f64 = 70.0;
+    let length = text.map_or(1, |text| text.chars().count()) as f64;
+    let fitting = points * (USUAL_LENGTH / length).sqrt();
+    if fitting < points { format!(r#" style="font-size: {fitting:.1}pt""#) } else { String::new() }
 }
 
 fn contents(entries: Vec<Entry>) -> String {

@@ -15,11 +15,11 @@ struct Rule {
     applies_to: fn(&Puzzle) -> bool,
 }
 
-const RULES: [Rule; 7] = [
+const RULES: [Rule; 8] = [
     Rule {
         name: "Skyscrapers",
-        text: "Fill the grid with buildings so that each row and column has every height once, from 1 up to the size \
-               of the grid. A clue outside the grid says how many buildings are seen from there; taller ones hide \
+        text: "Fill the grid with buildings so that each row and column has every height once, from 1 up to the \
+               number of its buildings. A clue outside the grid says how many buildings are seen from there; taller ones hide \
                shorter ones.",
         applies_to: |puzzle| rules_of(puzzle).is_some(),
     },
@@ -52,9 +52,13 @@ const RULES: [Rule; 7] = [
     },
     Rule {
         name: "Queens",
-        text: "Put one queen in each row, each column and each region. No two queens may touch, not even by a corner. \
-               Pieces with the same letter are one region.",
+        text: "Put one queen in each row, each column and each region. No two queens may touch, not even by a corner.",
         applies_to: |puzzle| puzzle.has_regions(),
+    },
+    Rule {
+        name: "Regions in pieces",
+        text: "Pieces with the same letter are one region.",
+        applies_to: |puzzle| matches!(puzzle.family(), Family::Regions(_, regions) if !regions.are_connected()),
     },
 ];
 
