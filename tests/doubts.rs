@@ -199,3 +199,16 @@ fn a_batch_is_offered_the_readings_of_its_first_doubt() {
     assert!(readings.iter().any(|reading| reading.label == "Read as top, bottom, left, right"));
     assert!(readings.iter().all(|reading| Reader::new(batch.as_bytes(), reading.options).all(|each| each.is_ok())));
 }
+
+#[test]
+fn a_text_that_needs_a_rule_is_offered_it() {
+    let labels = |text: &str| {
+        Reader::other_readings(text.as_bytes(), ReadOptions::default()).into_iter().map(|each| each.label).collect_vec()
+    };
+    assert_eq!(labels("top: 7 . . .\nbottom: . . . .\nleft: . . . .\nright: . . . 9"), ["With sums"]);
+    assert_eq!(
+        labels(". 2 . . . .\n. P . . . .\n. . . . . .\n2 . . . . .\n. . . . . .\n. . . . . ."),
+        ["With 1 park", "With 2 parks"]
+    );
+    assert!(labels("no puzzle at all").is_empty());
+}

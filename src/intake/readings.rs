@@ -44,6 +44,10 @@ impl Reader<'_> {
         let read = |options| Reader::new(text, options).nth(in_doubt.unwrap_or(0));
         let (taken, notes) = match read(options) {
             Some(Ok(record)) => (Some(record.puzzle), record.notes),
+            // A clue above the size, or a park, is a fault only for want of a rule.
+            Some(Err(error)) if error.code() == Code::Unreadable => {
+                (None, vec![error.to_note().settled_by([Remedy::Rule("sums"), Remedy::Rule("parks")])])
+            }
             Some(Err(error)) => (None, vec![error.to_note()]),
             None => return Vec::new(),
         };
