@@ -168,6 +168,23 @@ fn the_sample_pictures_are_read() {
 }
 
 #[test]
+fn a_straightened_photograph_has_each_cell_in_its_place() {
+    const CELL: usize = 60;
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pictures");
+    let photo = image::open(folder.join("photo-borders.jpg")).unwrap().into_rgba8();
+    let (width, height) = (photo.width() as usize, photo.height() as usize);
+    let size = Record::from_screenshot(width, height, &photo, Default::default()).unwrap().puzzle.size();
+    let side = size * CELL + CELL / 2;
+    let straight = Record::straighten_screenshot(width, height, &photo, side).unwrap();
+    let red = |x: usize, y: usize| straight[4 * (y * side + x)];
+    // The board's thick frame runs along all four sides, a quarter of a cell in.
+    for (along, frame) in iproduct!((0..size).map(|cell| cell * CELL + 3 * CELL / 4), [CELL / 4, side - CELL / 4]) {
+        let paper = red(along, frame.clamp(CELL / 2, side - CELL / 2));
+        assert!(red(along, frame) < paper / 2 && red(frame, along) < paper / 2, "{along} {frame}");
+    }
+}
+
+#[test]
 #[cfg(feature = "cli")]
 #[ignore = "needs chromium"]
 fn a_photograph_of_our_own_book_gives_its_puzzle_back() {

@@ -60,10 +60,32 @@ const MOST_TRIED: usize = 24;
 const NO_BOARD: &str =
     "found no board in this picture; it needs a whole square of cells with lines or gaps between them";
 
+/// A puzzle, and the cells that it was read from.
+struct Found {
+    noted: Noted,
+    lattice: Lattice,
+}
+
 pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
+    Ok(find(&levels_of(pixels))?.noted)
+}
+
+/// The board that [`find_puzzle`] reads, seen straight on, as a square of `side` pixels. It has a rim of one cell round
+/// Skyscrapers, for the clues, and of a quarter of a cell round queens.
+pub(crate) fn straighten(pixels: Pixels, side: usize) -> Result<Vec<u8>> {
+    let levels = levels_of(pixels);
+    let Found { noted: (sighting, _), lattice } = find(&levels)?;
+    let rim = if matches!(sighting, Sighting::Skyscrapers { .. }) { 1.0 } else { 0.25 };
+    Ok(View::new(&levels, &lattice).to_rgba(rim, side))
+}
+
+fn levels_of(pixels: Pixels) -> [Pixels; 3] {
     let half = pixels.halved();
     let quarter = half.halved();
-    let levels = [pixels, half, quarter];
+    [pixels, half, quarter]
+}
+
+fn find(levels: &[Pixels]) -> Result<Found> {
     let mut all_patches = Vec::new();
     let mut lattices = Vec::<Lattice>::new();
     for ((level, tolerances), scale) in levels.iter().zip(TOLERANCES).zip([1.0, 2.0, 4.0]) {
@@ -88,7 +110,7 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
     while let Some(&first) = lattices.first().filter(|first| first.side() > ABOUT_AS_LARGE * largest) {
         let here = lattices.extract_if(.., |lattice| lattice.overlaps(&first)).take(MOST_TRIED).collect_vec();
         lattices.retain(|lattice| !lattice.overlaps(&first));
-        readings.push(read_one(&levels, &here, &all_patches));
+        readings.push(read_one(levels, &here, &all_patches));
         if readings.iter().flatten().count() > 1 || readings.len() > 4 {
             return Err(Error::Invalid("this picture has more than one board in it; crop it to one".into()));
         }
@@ -98,7 +120,7 @@ pub(crate) fn find_puzzle(pixels: Pixels) -> Result<Noted> {
 
 /// The lattices are guesses at one board, the largest first. A wrong one takes in boxes with clues, or leaves
 /// cells out.
-fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Noted> {
+fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Result<Found> {
     let mut as_queens = Vec::new();
     let mut clued = Vec::new();
     let mut is_certain = false;
@@ -111,8 +133,8 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
             && clues.as_ref().is_none_or(|clues| clues.read.len() < 3 || clues.count_the_lines(view.size))
             && clued.is_empty();
         if may_be_queens && !lattice.goes_on(patches) {
-            match queens::read(&view).map(|(regions, pieces, notes)| (Sighting::Queens { regions, pieces }, notes)) {
-                Ok(read) if lattice.is_full || read.1.is_empty() => return Ok(read),
+            match queens::read(&view).map(|noted| Found { noted, lattice: *lattice }) {
+                Ok(found) if lattice.is_full || found.noted.1.is_empty() => return Ok(found),
                 doubtful => as_queens.push(doubtful),
             }
         }
@@ -130,10 +152,10 @@ fn read_one(levels: &[Pixels], lattices: &[Lattice], patches: &[Patch]) -> Resul
     if !is_certain {
         misfit::ensure_none(levels, lattices, clues.clarity())?;
     }
-    skyscrapers::read(&view, clues)
+    Ok(Found { noted: skyscrapers::read(&view, clues)?, lattice: view.lattice })
 }
 
-fn first_success(readings: Vec<Result<Noted>>) -> Result<Noted> {
+fn first_success(readings: Vec<Result<Found>>) -> Result<Found> {
     readings.into_iter().min_by_key(Result::is_err).unwrap_or_else(|| Err(Error::Invalid(NO_BOARD.into())))
 }
 

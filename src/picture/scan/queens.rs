@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
+use super::sighting::{Noted, Sighting};
 use super::view::View;
 use super::{borders, cell, edges, marks, misfit, palette};
 use crate::puzzle::colour::Colour;
-use crate::puzzle::{Pieces, Position, Regions};
+use crate::puzzle::{Position, Regions};
 use crate::support::error::{Error, Result};
 use crate::support::note::{Code, Note};
 
 /// The regions, the player's marks, and notes on those.
-pub(super) fn read(view: &View) -> Result<(Regions, Pieces, Vec<Note>)> {
+pub(super) fn read(view: &View) -> Result<Noted> {
     let size = view.size;
     if edges::is_cut_off(view) {
         return Err(Error::Invalid("the board in this picture is cut off; take one that shows all of it".into()));
@@ -26,7 +27,7 @@ pub(super) fn read(view: &View) -> Result<(Regions, Pieces, Vec<Note>)> {
         let text = format!("the picture ends where this {size}×{size} board does, which may be a part of a larger one");
         notes.push(Note::new(Code::Doubtful, text));
     }
-    Ok((regions, pieces, notes))
+    Ok((Sighting::Queens { regions, pieces }, notes))
 }
 
 /// By colours, or else by borders. Where both can be read, they must agree.

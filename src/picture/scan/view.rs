@@ -12,7 +12,7 @@ const MOST_PITCH: f32 = 110.0;
 /// Its points are in cells, across and down from the centre of the first.
 pub(super) struct View<'a> {
     pub size: usize,
-    lattice: Lattice,
+    pub lattice: Lattice,
     pixels: &'a Pixels,
     shrink: f32,
 }
@@ -64,6 +64,18 @@ impl<'a> View<'a> {
 
     pub fn lightness(&self, point: Point) -> u8 {
         self.colour(point).lightness() as u8
+    }
+
+    /// As a square of `side` pixels, with a `rim` in cells. What the picture does not show is transparent.
+    pub fn to_rgba(&self, rim: f32, side: usize) -> Vec<u8> {
+        let cells_per_pixel = (self.size as f32 + 2.0 * rim) / side as f32;
+        let in_cells = |pixel: usize| (pixel as f32 + 0.5) * cells_per_pixel - rim - 0.5;
+        let points = itertools::iproduct!(0..side, 0..side).map(|(y, x)| [in_cells(x), in_cells(y)]);
+        let pixel = |point: Point| {
+            let Colour([red, green, blue]) = self.colour(point);
+            [red, green, blue, if self.shows(point) { u8::MAX } else { 0 }]
+        };
+        points.flat_map(pixel).collect()
     }
 }
 
