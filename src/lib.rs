@@ -68,7 +68,7 @@ pub mod parts {
     pub use crate::picture::render::{Example, Gallery, Paper};
     pub use crate::puzzle::{Answer, Cell, Fact, Grid, Kind, Marks, Position, Rules, Side};
     pub use crate::sat::cnf::AtMostOne;
-    pub use crate::sat::{ClauseGroup, Encoding, Numbering};
+    pub use crate::sat::{CandidateRow, ClauseGroup, Encoding, Numbering};
     pub use crate::search::{Cancel, Progress, Scene, Stats};
     pub use crate::solve::{CellValues, End, Method};
     pub use crate::support::error::ParseError;

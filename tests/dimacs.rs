@@ -215,6 +215,26 @@ fn a_clues_clauses_are_found_and_put_into_words() {
 }
 
 #[test]
+fn a_candidate_row_has_the_variable_of_its_name() {
+    let formula = encoded(support::TOWERS, json!({"names": true, "encoding": "candidates"})).unwrap();
+    let names = formula.names().collect_vec();
+    let group = formula.groups().iter().find(|group| group.clues.contains(&(Side::Right, 3))).unwrap();
+    assert_eq!(group.candidates.len(), 10);
+    for row in &group.candidates {
+        assert_eq!(names[row.variable - 1], format!("row 4 is {}", row.cells.iter().format(" ")));
+    }
+}
+
+#[test]
+fn a_blocking_clause_is_the_one_that_is_added() {
+    let mut formula = Solver::new().formula(&queens(4)).unwrap();
+    let solution = Solution::Queens(vec![1, 3, 0, 2]);
+    assert_eq!(formula.blocking_clause(&solution), [-2, -8, -9, -15]);
+    formula.exclude(&solution).unwrap();
+    assert_eq!(formula.clauses().last(), Some(formula.blocking_clause(&solution)));
+}
+
+#[test]
 fn the_names_are_true_of_the_model() {
     // The solution's first row is 1 5 3 4 2, its third 2 1 5 3 4, and its fourth 5 3 4 2 1.
     for (encoding, name, holds) in [

@@ -11,7 +11,6 @@ use crate::puzzle::{Cell, Fact, Solution};
 use crate::sat::cnf::{Cnf, DimacsWriter, Lit, MAX_CLAUSES};
 use crate::support::error::Result;
 
-const ON_SIGHT: &str = "these are known on sight, from what the puzzle gives";
 const BLOCKING: &str = "each of these blocking clauses rules out one solution";
 
 pub(crate) struct Exported {
@@ -23,6 +22,16 @@ pub(crate) struct Exported {
     lines: Vec<LineEncoding>,
     /// What each helper means, if the formula is named.
     helpers: Option<Vec<String>>,
+}
+
+/// What the unit clauses at the start stand for.
+fn on_sight(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Queens { .. } => "known on sight: blocked cells, placed queens, and the cells that those rule out",
+        Layout::Skyscrapers { .. } => {
+            "known on sight: heights too tall to be so near a clue, givens, and what those rule out"
+        }
+    }
 }
 
 impl Exported {
@@ -46,7 +55,7 @@ impl Exported {
             let choice = encoded.open.get(literal.variable()).map(|&choice| Lit::positive(choice));
             choice.unwrap_or_else(|| helpers[literal.variable() - open]).signed(literal.is_positive())
         };
-        let mut groups = vec![ClauseGroup::new(ON_SIGHT, [])];
+        let mut groups = vec![ClauseGroup::new(on_sight(encoded.layout), [])];
         let mut coming = encoded.groups.into_iter().flatten().peekable();
         for (index, clause) in encoded.cnf.clauses().enumerate() {
             // Of several groups that start here, only the last has a clause.
@@ -65,6 +74,8 @@ impl Exported {
         for group in groups.iter_mut().rev() {
             group.clauses.end = std::mem::replace(&mut end, group.clauses.start);
         }
+        // The helpers now come after every choice, and not only the open ones.
+        groups.iter_mut().flat_map(|group| &mut group.candidates).for_each(|row| row.variable += choices - open);
         groups.retain(|group| !group.clauses.is_empty());
         Ok(Self {
             cnf,
@@ -76,10 +87,14 @@ impl Exported {
         })
     }
 
+    pub fn blocking_clause(&self, solution: &Solution) -> Vec<Lit> {
+        self.layout.choices_of(solution).into_iter().map(|choice| !Lit::positive(choice)).collect()
+    }
+
     /// Adds the clause that rules out one solution.
     pub fn block(&mut self, solution: &Solution) {
         let index = self.cnf.clause_count();
-        self.cnf.add(self.layout.choices_of(solution).into_iter().map(|choice| !Lit::positive(choice)));
+        self.cnf.add(self.blocking_clause(solution));
         match self.groups.last_mut().filter(|group| group.text == BLOCKING) {
             Some(group) => group.clauses.end += 1,
             None => self.groups.push(ClauseGroup { clauses: index..index + 1, ..ClauseGroup::new(BLOCKING, []) }),

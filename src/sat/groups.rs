@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::puzzle::{Position, Side};
+use crate::puzzle::{Cell, Position, Side};
 
 /// A run of clauses that together state one rule of one line or cell, or the clues of one line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,11 +20,31 @@ pub struct ClauseGroup {
     pub cells: Vec<Position>,
     /// The clues that they state, each as its side and its place along that side.
     pub clues: Vec<(Side, usize)>,
+    /// The candidate rows that they choose among, if [names](crate::jobs::Encode::names) were asked for.
+    pub candidates: Vec<CandidateRow>,
+}
+
+/// One way to fill a line that fits its clues.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CandidateRow {
+    /// The helper that is true if the line is filled in this way, from 1.
+    pub variable: usize,
+    /// What stands in each of the group's cells.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<i32>"))]
+    pub cells: Vec<Cell>,
 }
 
 impl ClauseGroup {
     pub(crate) fn new(text: impl Into<String>, cells: impl IntoIterator<Item = Position>) -> Self {
-        Self { text: text.into(), clauses: 0..0, cells: cells.into_iter().collect(), clues: Vec::new() }
+        Self {
+            text: text.into(),
+            clauses: 0..0,
+            cells: cells.into_iter().collect(),
+            clues: Vec::new(),
+            candidates: Vec::new(),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use super::cubes::Cubes;
 use super::decode::{Decoder, fault_in};
 use super::outcome::{Method, Outcome};
 use super::pass::{Fingerprint, Pass, ensure_solves};
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Fact, Puzzle, Solution};
 use crate::sat::cnf::{AtMostOne, Cnf, Lit, MAX_CLAUSES, ModelReader};
 use crate::sat::{ClauseGroup, Encoding, Exported, Numbering, Purpose, Sat, Style, too_many_clauses, write_refutation};
 use crate::search::{Deadline, Emit, Flow, Pace, Run, Stats};
@@ -137,6 +137,26 @@ impl Formula {
     /// were asked for.
     pub fn in_words(&self, clause: &[i32]) -> String {
         self.exported.in_words(clause)
+    }
+
+    /// What a cell variable, from 1, puts on the board when it is true. A helper puts nothing there.
+    ///
+    /// ```
+    /// use skyqueen::parts::{Fact, Position};
+    ///
+    /// let formula = skyqueen::Solver::new().formula(&"queens:4".parse()?)?;
+    /// assert_eq!(formula.fact(7), Some(Fact::Placed(Position::new(1, 2))));
+    /// # Ok::<(), skyqueen::Error>(())
+    /// ```
+    pub fn fact(&self, variable: usize) -> Option<Fact> {
+        let layout = self.exported.layout;
+        (1..=layout.choices()).contains(&variable).then(|| layout.fact(variable - 1))
+    }
+
+    /// The clause that [`exclude`](Self::exclude) would add for a solution of its puzzle. It denies each of the
+    /// solution's true cell variables.
+    pub fn blocking_clause(&self, solution: &Solution) -> Vec<i32> {
+        self.exported.blocking_clause(solution).into_iter().map(Lit::to_dimacs).collect()
     }
 
     /// The formula's size, how many lines took each encoding, and how long it took to make.

@@ -9,6 +9,7 @@ use super::clued_line::CluedLine;
 use super::square::Square;
 use crate::puzzle::Cell;
 use crate::sat::cnf::{Cnf, Lit, MAX_CLAUSES};
+use crate::sat::groups::CandidateRow;
 use crate::support::bits;
 
 /// The levels of each candidate row, one row after another.
@@ -34,6 +35,16 @@ pub(super) fn encode(cnf: &mut Cnf, square: &Square, line: &CluedLine, rows: &Ro
             cnf.add([!has_level].into_iter().chain(supporters));
         }
     }
+}
+
+/// The rows with the selectors that [`encode`] is about to make, if the formula is named.
+pub(super) fn named(cnf: &Cnf, line: &CluedLine, rows: &Rows) -> Vec<CandidateRow> {
+    if cnf.meanings.is_none() {
+        return Vec::new();
+    }
+    let cells_of = |row: &[u8]| row.iter().map(|&level| Cell::from_level(level.into())).collect();
+    let numbered = rows.chunks(line.cells.len()).zip(cnf.variables() + 1..);
+    numbered.map(|(row, variable)| CandidateRow { variable, cells: cells_of(row) }).collect()
 }
 
 fn spelt(row: &[u8]) -> impl Display {

@@ -11,6 +11,7 @@ mod tests;
 use self::clued_line::CluedLine;
 use self::square::Square;
 use super::encoded::{Encoded, LineEncoding, Purpose, too_many_clauses};
+use super::groups::ClauseGroup;
 use super::layout::Layout;
 use crate::puzzle::Skyscrapers;
 use crate::sat::cnf::{AtMostOne, MAX_CLAUSES};
@@ -96,8 +97,10 @@ fn encode_houses(
         let line_encoding = match list {
             Some(list) => {
                 let rows = list.len() / line.cells.len();
-                encoded.begin(|| {
-                    line.group(line.views(), &format!(", so it is one of {}", counted(rows, "candidate row")))
+                let candidates = candidates::named(&encoded.cnf, line, &list);
+                encoded.begin(|| ClauseGroup {
+                    candidates,
+                    ..line.group(line.views(), &format!(", so it is one of {}", counted(rows, "candidate row")))
                 });
                 candidates::encode(&mut encoded.cnf, &square, line, &list);
                 LineEncoding::Candidates { rows }
