@@ -17,11 +17,18 @@ pub struct Progress(Arc<Gauge>);
 struct Gauge {
     share: AtomicU64,
     found: AtomicU64,
+    listener: Option<fn(&Progress)>,
 }
 
 impl Progress {
     /// The gauge is a fixed-point number, since floats cannot be added atomically. This is its 1.
     const WHOLE: f64 = (1u64 << 52) as f64;
+
+    /// A gauge that calls `listener` whenever it moves, for a program that has no other thread to read it. That may be
+    /// millions of times a second.
+    pub fn heard_by(listener: fn(&Self)) -> Self {
+        Self(Arc::new(Gauge { listener: Some(listener), ..Gauge::default() }))
+    }
 
     /// An estimate, from 0 to 1, of how much of the running engine's search is done.
     pub fn fraction(&self) -> f64 {
@@ -35,10 +42,12 @@ impl Progress {
 
     pub(super) fn reach(&self, found: u64) {
         self.0.found.fetch_max(found, Relaxed);
+        self.0.listener.iter().for_each(|listener| listener(self));
     }
 
     pub(super) fn add(&self, share: f64) {
         self.0.share.fetch_add((share * Self::WHOLE) as u64, Relaxed);
+        self.0.listener.iter().for_each(|listener| listener(self));
     }
 
     pub(super) fn reset(&self) {
