@@ -1,23 +1,13 @@
 // The page in WebKitGTK and in Firefox, as Debian has them. Playwright drives only its own builds of those.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
+import { host } from "./host";
 import { ADDRESS, TOWERS } from "./user";
 
 const PATIENCE = 30_000;
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-};
 
 const BROWSERS = {
   WebKitGTK: { command: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
@@ -43,22 +33,6 @@ async function drive(
   } finally {
     server.kill();
   }
-}
-
-async function host() {
-  const server = createServer(async ({ url = "" }, response) => {
-    const name = url.replace(/^\/puzzles\//, "") || "index.html";
-    const body = await readFile(new URL(name, ADDRESS)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, {
-      "content-type": TYPES[extname(name)] ?? "text/plain",
-      "cache-control": "no-store",
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  const { port } = server.address() as AddressInfo;
-  return { port, address: `http://127.0.0.1:${port}/puzzles/`, stop };
 }
 
 function at(driver: WebDriver) {
