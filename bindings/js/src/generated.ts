@@ -88,9 +88,39 @@ export type Book = {
 };
 
 /**
+ * One way to fill a line that fits its clues.
+ */
+export type CandidateRow = {
+  /**
+   * The helper that is true if the line is filled in this way, from 1.
+   */
+  variable: number;
+  /**
+   * What stands in each of the group's cells.
+   */
+  cells: ReadonlyArray<number>;
+};
+
+/**
  * The queens, or the heights, whose variables are true in a model.
  */
 export type CellValues = ReadonlyArray<number | ReadonlyArray<number | ReadonlyArray<number>>>;
+
+/**
+ * A clause, in numbers and in words.
+ */
+export type Clause = {
+  /**
+   * Its place in the formula, from 1.
+   */
+  number: number;
+  literals: ReadonlyArray<number>;
+  text: string;
+  /**
+   * The cell variables among its literals.
+   */
+  named: ReadonlyArray<Variable>;
+};
 
 /**
  * How many clues to keep. It parses and deserialises from a number or `all`.
@@ -143,6 +173,23 @@ export type Encoding = "auto" | "candidates" | "compact";
  * Which engine to use.
  */
 export type Engine = "auto" | "sat" | "backtrack" | "both" | "textbook";
+
+/**
+ * A formula's size, and its part that is about one cell, line or clue.
+ */
+export type Excerpt = {
+  variables: number;
+  /**
+   * The first variables are the cells', and the rest are helpers.
+   */
+  cellVariables: number;
+  clauses: number;
+  /**
+   * The variables of the cells that were asked about.
+   */
+  named: ReadonlyArray<Variable>;
+  groups: ReadonlyArray<Group>;
+};
 
 /**
  * The way to a puzzle's solution.
@@ -347,6 +394,22 @@ export type Grade = "easy" | "medium" | "hard" | "expert";
 export type Grid = ReadonlyArray<ReadonlyArray<number>>;
 
 /**
+ * The clauses of one rule or clue, as far as they are about the cells that were asked about.
+ */
+export type Group = {
+  text: string;
+  cells: ReadonlyArray<Position>;
+  clues: ReadonlyArray<[Side, number]>;
+  /**
+   * The counts include what the `limit` leaves out of the lists.
+   */
+  clauseCount: number;
+  clauses: ReadonlyArray<Clause>;
+  candidateCount: number;
+  candidates: ReadonlyArray<CandidateRow>;
+};
+
+/**
  * The user's name for a puzzle. It displays as inert text, without line breaks or control characters.
  */
 export type Id = string | number;
@@ -398,6 +461,17 @@ export type Look = {
  * For each Skyscrapers cell, the heights that the player thinks it may still have. A cell without marks may have any.
  */
 export type Marks = ReadonlyArray<ReadonlyArray<ReadonlyArray<number>>>;
+
+/**
+ * A model that the SAT solver found.
+ */
+export type Model = {
+  solution: Solution;
+  /**
+   * The clause that is then added. It denies each of the model's true cell variables.
+   */
+  blocking: Clause;
+};
 
 /**
  * The way to the next height or queen.
@@ -475,7 +549,12 @@ export type PuzzleChecked = {
    */
   conflict?: ReadonlyArray<Fact>;
   /**
-   * False if the search was cut short before each of those was shown to be needed.
+   * Those of them without which, each alone, the puzzle has a solution. If it has one typo, that is among them,
+   * unless the puzzle is then too hard to solve in a moment.
+   */
+  suspects?: ReadonlyArray<Fact>;
+  /**
+   * False if the search was cut short before each part of the conflict was shown to be needed.
    */
   minimal?: boolean;
   /**
@@ -807,6 +886,22 @@ export type Technique =
   | "line-pair"
   | "what-if"
   | "suggestion";
+
+/**
+ * A cell variable.
+ */
+export type Variable = {
+  number: number;
+  /**
+   * What it says when it is true.
+   */
+  text: string;
+  at: Position;
+  /**
+   * Its height, or -1 for a park, or 1 for a queen.
+   */
+  value: number;
+};
 
 /**
  * A broken rule. It displays as a sentence in a player's terms.

@@ -1,6 +1,6 @@
 // Where puzzles come from, and books of them.
 
-import { Book, Record as Handle, other_readings, Records } from "../generated/core.js";
+import { Book, Record as Handle, other_readings, Records, straighten as straightened } from "../generated/core.js";
 import { call, freeing, isWritten, SkyqueenError, tell, toBytes } from "./core.js";
 import type { Position, Reading } from "./generated.js";
 import { toOptions } from "./json.js";
@@ -28,6 +28,15 @@ export function read(source: Source | Pixels, options: ReadingOptions = {}): Puz
     ? call(() => Handle.from_pixels(source.width, source.height, toBytes(source.data), asked))
     : call(() => Handle.read(toBytes(source), asked), !isWritten(source));
   return noted(handle, options);
+}
+
+/**
+ * The board that `read` finds in a picture, cropped and seen straight on, as a square of `side` pixels. Skyscrapers has
+ * a rim of one cell, and queens of a quarter of a cell.
+ */
+export function straighten({ width, height, data }: Pixels, side: number): Pixels {
+  const rgba = call(() => straightened(width, height, toBytes(data), side));
+  return { width: side, height: side, data: new Uint8ClampedArray(rgba) };
 }
 
 interface BatchOptions extends Noting {

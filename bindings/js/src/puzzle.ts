@@ -9,6 +9,7 @@ import type {
   Checked,
   CheckOptions,
   CountOptions,
+  ExcerptOptions,
   FormulaOptions,
   Hinted,
   ListingOptions,
@@ -86,6 +87,12 @@ export class Puzzle {
   trace(options: ListingOptions = {}): Generator<Json.Scene, void, undefined> {
     const asked = toOptions({ ...options, engine: options.engine ?? "textbook", skip: null, limit: null });
     return lazily((skip, take) => this.withHandle((handle) => handle.trace(asked, skip, take)), options);
+  }
+
+  /** Each model of the formula in `clauses`, as varisat finds them, with the blocking clause that is then added. */
+  models(options: Omit<ListingOptions, "engine" | "fundamental"> = {}): Generator<Json.Model, void, undefined> {
+    const asked = toOptions({ ...options, skip: null, limit: null });
+    return lazily((skip, take) => this.withHandle((handle) => handle.models(asked, skip, take)), options);
   }
 
   /** How many solutions there are, or `limit` if there are more. A count of 2⁵³ or more needs `bigint`. */
@@ -180,6 +187,11 @@ export class Puzzle {
     return new Map(this.#value<string[]>("names", options).map((name, index) => [index + 1, name]));
   }
 
+  /** The size of the formula in `clauses`, and its variables and clauses that are about some cells or a clue, in words. */
+  excerpt(options: ExcerptOptions = {}): Json.Excerpt {
+    return this.#value("excerpt", options);
+  }
+
   /** The formula as the text that SAT solvers read. `names` adds comments on its variables and groups of clauses. */
   dimacs(options: FormulaOptions & { names?: boolean } = {}): string {
     return this.#value("dimacs", options);
@@ -233,7 +245,9 @@ export class Puzzle {
 
   #ask<T>(job: string, options: object, given?: Source | null, withFrames = false): Told<T> {
     const bytes = given === undefined ? undefined : toBytes(given);
-    return fromJson(this.withHandle((handle) => handle.ask(job, toOptions(options), bytes, withFrames)));
+    const { onProgress } = options as CountOptions;
+    const listener = onProgress && ((share: number, digits: string) => onProgress({ share, found: BigInt(digits) }));
+    return fromJson(this.withHandle((handle) => handle.ask(job, toOptions(options), bytes, withFrames, listener)));
   }
 
   #value<T>(job: string, options: object, given?: Source): T {

@@ -43,7 +43,19 @@ export interface ListingOptions extends SearchOptions, Noting {
   fundamental?: boolean;
 }
 
-export type CountOptions = Omit<ListingOptions, "skip">;
+export interface CountOptions extends Omit<ListingOptions, "skip"> {
+  /** Is called about ten times a second, with an estimate from 0 to 1 of what is done, and the count so far. */
+  onProgress?: (progress: { share: number; found: bigint }) => void;
+}
+
+export interface ExcerptOptions extends Pick<SearchOptions, "encoding" | "atMostOne" | "timeout"> {
+  /** Gives these cells' variables, and the clauses with any of those in each rule that is about all of the cells. */
+  cells?: readonly Json.Position[] | undefined;
+  /** Gives this clue's clauses in place of the rules'. */
+  clue?: readonly [Json.Side, number] | undefined;
+  /** How many clauses and candidate rows of each rule to give at most. */
+  limit?: number;
+}
 
 export interface FormulaOptions extends Pick<SearchOptions, "encoding" | "atMostOne"> {
   /** Leaves out the clauses that only fix helpers, so that a solution may have several models. */

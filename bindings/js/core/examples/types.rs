@@ -6,6 +6,7 @@ use skyqueen::jobs::{
     AnswerChecked, Book, Explained, FormulaChecked, Generate, ListChecked, NextSteps, PuzzleChecked, Rated, Search,
 };
 use skyqueen::parts::{Note, ReadOptions, Reading, Stats};
+use skyqueen_js::formula::{Excerpt, Model};
 use skyqueen_js::{boards::Look, frames::Frames, scenes::Scene};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -32,7 +33,7 @@ fn main() {
     <(AnswerChecked, FormulaChecked, ListChecked, PuzzleChecked, NextSteps, Explained, Rated)>::visit_generics(
         &mut types,
     );
-    <(Frames, Look, Note, Reading, Scene, Stats)>::visit_generics(&mut types);
+    <(Excerpt, Frames, Look, Model, Note, Reading, Scene, Stats)>::visit_generics(&mut types);
     println!("// Made from the Rust types by `write-types`. Do not edit.");
     types.1.values().for_each(|declaration| println!("\n{}", declaration.replace("Array<", "ReadonlyArray<")));
 }

@@ -1,7 +1,9 @@
 //! The compiled half of the JavaScript package. A fault is thrown as the JSON of its note.
 
 pub mod boards;
+pub mod formula;
 pub mod frames;
+mod progress;
 pub mod scenes;
 
 use std::ops::ControlFlow;
@@ -60,7 +62,14 @@ impl Record {
         self.0.puzzle == other.0.puzzle
     }
 
-    pub fn ask(&self, job: &str, options: &str, given: Option<Vec<u8>>, with_frames: bool) -> Thrown<String> {
+    pub fn ask(
+        &self,
+        job: &str,
+        options: &str,
+        given: Option<Vec<u8>>,
+        with_frames: bool,
+        on_progress: Option<Function>,
+    ) -> Thrown<String> {
         let answered = || common::answered(&self.0, given.as_deref());
         thrown(|| match job {
             "look" => to_json(json!({ "value": boards::Look::at(&*answered()?)?, "notes": [] })),
@@ -68,8 +77,14 @@ impl Record {
                 let Example { puzzle, solution, text, .. } = self.0.puzzle.example();
                 to_json(json!({ "value": { "puzzle": puzzle, "solution": solution, "text": text }, "notes": [] }))
             }
+            "excerpt" => {
+                let excerpt = common::options::<formula::Topic>(options)?.excerpt(&self.0)?;
+                to_json(json!({ "value": excerpt, "notes": [] }))
+            }
             _ if with_frames => frames::ask(&*answered()?, job, options),
-            _ => common::ask(&self.0, job, options, given.as_deref(), &Control::default()),
+            _ => {
+                progress::heard_by(on_progress, |control| common::ask(&self.0, job, options, given.as_deref(), control))
+            }
         })
     }
 
@@ -102,6 +117,10 @@ impl Record {
         thrown(|| to_json(common::list(&self.0, options, &Control::default(), visit)?))
     }
 
+    pub fn models(&self, options: &str, skip: usize, take: &Function) -> Thrown<String> {
+        thrown(|| to_json(formula::models(&self.0, common::options(options)?, skip, |model| hand_over(take, model))?))
+    }
+
     pub fn trace(&self, options: &str, skip: usize, take: &Function) -> Thrown<String> {
         thrown(|| to_json(scenes::follow(&self.0, common::options(options)?, skip, |scene| hand_over(take, scene))?))
     }
@@ -132,6 +151,11 @@ impl Records {
 #[wasm_bindgen]
 pub fn other_readings(source: &[u8], options: &str) -> Thrown<String> {
     thrown(|| to_json(Reader::other_readings(source, common::options(options)?)))
+}
+
+#[wasm_bindgen]
+pub fn straighten(width: usize, height: usize, rgba: &[u8], side: usize) -> Thrown<Vec<u8>> {
+    thrown(|| skyqueen::Record::straighten_screenshot(width, height, rgba, side))
 }
 
 #[wasm_bindgen]
