@@ -23,7 +23,7 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
     case "Compare":
       return <CompareDialog game={game} />;
     case "My puzzles":
-      return <MyPuzzlesDialog />;
+      return <MyPuzzlesDialog brought={dialog.value.brought} />;
     case "Share":
       return <ShareDialog game={game} />;
     case "Book":

@@ -25,7 +25,9 @@ async function expectTheBoard(page: Page, address: string) {
 }
 
 async function untilItWorksOffline(page: Page) {
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active?.state)).toBe("activated");
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active?.state))
+    .toBe("activated");
 }
 
 test.skip(({ isMobile }) => isMobile, "the screen makes no difference");
@@ -62,7 +64,8 @@ test("a host's own listing stays, and a page that takes the place of ours is not
 test("a visitor whose service worker serves a listing is let in again", async ({ page }) => {
   const stuck = `onfetch = (event) => event.respondWith(new Response("${LISTING}", { headers: { "content-type": "text/html" } }))`;
   const quirks: Quirks = {
-    "/puzzles/service-worker.js": (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(stuck),
+    "/puzzles/service-worker.js": (response) =>
+      response.writeHead(200, { "content-type": "text/javascript" }).end(stuck),
   };
   const { address, stop } = await host(quirks);
   try {

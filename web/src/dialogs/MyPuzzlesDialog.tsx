@@ -1,72 +1,67 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Picture } from "../board/Picture";
-import { lookAt } from "../library/game";
-import { titleOf } from "../parts/Toolbar";
-import { hasWork } from "../state/edits";
-import { onBoard, resume } from "../state/present";
-import { allKept, discard, type Kept, latest } from "../state/saved";
-import { closeDialog } from "../state/screen";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../library/notes";
+import { FileButton } from "../parts/FileButton";
+import { Said } from "../parts/Said";
+import { restoreAll } from "../state/backup";
+import { allKept, isSaving, type Kept } from "../state/saved";
+import type { Brought } from "../state/screen";
 import { Dialog } from "./Dialog";
+import { GameEntry } from "./GameEntry";
+import { downloadAllGames } from "./outward";
 
-/** Each has a picture to draw. */
-const AT_A_TIME = 20;
-
-function progressOf({ game, isOwn }: Kept): string {
-  if (lookAt(game).isSolved) return "Solved";
-  return hasWork(game) ? "In play" : isOwn ? "Being set" : "Not begun";
-}
-
-/** A game that is deleted keeps its place until the list is closed, so that no other moves under the finger. */
-function Entry({ kept }: { kept: Kept }): JSX.Element {
-  const [deleted, setDeleted] = useState<{ undo(): void } | null>(null);
-  const title = titleOf(kept.game);
-  const isOnBoard = latest(kept.key)?.key === onBoard.value?.key;
-  const when = new Date(kept.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const open = (): void => {
-    resume(kept);
-    closeDialog();
-  };
-  const toggle = (): void => {
-    deleted?.undo();
-    setDeleted(deleted ? null : { undo: discard(latest(kept.key) ?? kept) });
-  };
+function Games({ heading, games }: { heading: string; games: readonly Kept[] }): JSX.Element | null {
+  if (games.length === 0) return null;
   return (
-    <li>
-      <button type="button" class="entry" disabled={deleted !== null} aria-current={isOnBoard} onClick={open}>
-        <Picture game={kept.game} />
-        <span>
-          <b>{title}</b>
-          <span class="aside">
-            {deleted ? "Deleted" : `${progressOf(kept)} · ${isOnBoard ? "on the board" : when}`}
-          </span>
-        </span>
-      </button>
-      {!isOnBoard && (
-        <button type="button" aria-label={`${deleted ? "Undo deleting" : "Delete"} ${title}`} onClick={toggle}>
-          {deleted ? "Undo" : "Delete"}
-        </button>
-      )}
-    </li>
+    <section aria-label={heading} class={`games ${heading.toLowerCase()}`}>
+      <h3>{heading}</h3>
+      <ul class="mine">
+        {games.map((kept) => (
+          <GameEntry key={kept.key} kept={kept} />
+        ))}
+      </ul>
+    </section>
   );
 }
 
-export function MyPuzzlesDialog(): JSX.Element {
-  const [games] = useState(() => allKept());
-  const [shown, setShown] = useState(AT_A_TIME);
+/** What is `brought` is a file of saved games. */
+export function MyPuzzlesDialog({ brought }: { brought?: Brought }): JSX.Element {
+  const [games, setGames] = useState(() => allKept());
+  const [outcome, setOutcome] = useState<{ text: string; tone: "good" | "bad" } | null>(null);
+  const restore = async (source: string | Blob): Promise<void> => {
+    try {
+      setOutcome({ text: restoreAll(typeof source === "string" ? source : await source.text()), tone: "good" });
+      setGames(allKept());
+    } catch (error) {
+      setOutcome({ text: `Nothing was restored: ${messageOf(error)}.`, tone: "bad" });
+    }
+  };
+  useLayoutEffect(() => void (brought && restore(brought.source)), [brought]);
+  // It does not change with a deletion, which would move the list.
+  const [wasSaving] = useState(isSaving.value);
+  const isAtRisk = outcome ? !isSaving.value : !wasSaving;
   return (
     <Dialog title="My puzzles">
-      <ul class="mine">
-        {games.slice(0, shown).map((kept) => (
-          <Entry key={kept.key} kept={kept} />
-        ))}
-      </ul>
-      {games.length > shown && (
-        <button type="button" onClick={() => setShown(shown + AT_A_TIME)}>
-          Show older ones
+      <div class="row">
+        <button type="button" onClick={downloadAllGames}>
+          Save all to a file
         </button>
-      )}
-      <p class="aside">They are kept in this browser alone. To keep one elsewhere, export it as JSON under Share.</p>
+        <FileButton label="Restore from a file" onFile={restore} />
+      </div>
+      <p class="aside">
+        {isAtRisk
+          ? "Some of these games did not fit in this browser's storage. Save them to a file, or delete others."
+          : "Your games are kept in this browser alone. A file takes them to another."}
+      </p>
+      <div role="status">
+        {outcome && (
+          <div class={`card ${outcome.tone}`}>
+            <Said text={outcome.text} />
+          </div>
+        )}
+      </div>
+      <Games heading="Unfinished" games={games.filter((kept) => !kept.wasSolved)} />
+      <Games heading="Solved" games={games.filter((kept) => kept.wasSolved)} />
     </Dialog>
   );
 }

@@ -6,9 +6,11 @@ import { sourceOf } from "../library/source";
 import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy, reveal } from "../parts/Busy";
+import { FileButton } from "../parts/FileButton";
 import { Actions } from "../parts/Notices";
 import { Said } from "../parts/Said";
 import { titleOf } from "../parts/Toolbar";
+import { isBackup } from "../state/backup";
 import type { Action } from "../state/notice";
 import { earlierGame, isRival, readings, take } from "../state/opening";
 import { changeAndSay } from "../state/present";
@@ -74,6 +76,7 @@ export function OpenDialog({ game, brought }: { game: Game; brought?: Brought })
   const job = useJob<"read">(brought);
   const [unread, setUnread] = useState<Brought>();
   const open = async ({ source, ...how }: Brought): Promise<void> => {
+    if (await isBackup(source).catch(() => false)) return showDialog("My puzzles", { source });
     if (typeof source === "string") typed.value = source;
     const decoded = await sourceOf(source).catch(() => null);
     // The player may have gone on while a photo was decoded.
@@ -107,18 +110,7 @@ export function OpenDialog({ game, brought }: { game: Game; brought?: Brought })
         />
       </label>
       <div class="row">
-        <label class="button">
-          Choose a file or picture
-          <input
-            type="file"
-            onChange={({ currentTarget }) => {
-              const source = currentTarget.files?.[0];
-              // Or the same file could not be chosen again.
-              currentTarget.value = "";
-              if (source) bring({ source });
-            }}
-          />
-        </label>
+        <FileButton label="Choose a file or picture" onFile={(source) => bring({ source })} />
         <button type="button" class="primary" onClick={() => bring({ source: typed.value })}>
           Open
         </button>

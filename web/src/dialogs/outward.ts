@@ -1,5 +1,7 @@
 // Handing text to the browser: as a file, to the clipboard, or to the printer.
 
+import { allAsText } from "../state/backup";
+
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -30,4 +32,8 @@ export function print(html: string): void {
   frame.sandbox.add("allow-same-origin", "allow-modals");
   frame.onload = () => frame.contentWindow?.print();
   document.body.append(frame);
+}
+
+export function downloadAllGames(): void {
+  download(`skyqueen-games-${new Date().toISOString().slice(0, 10)}.json`, allAsText());
 }

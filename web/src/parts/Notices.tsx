@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Sign } from "../board/Sign";
+import { downloadAllGames } from "../dialogs/outward";
 import { type Action, notice } from "../state/notice";
 import { isSaving } from "../state/saved";
 import { Said } from "./Said";
@@ -25,12 +26,26 @@ export function Dismiss({ label, onClick }: { label: string; onClick(): void }):
   );
 }
 
+export function NotSaving(): JSX.Element | null {
+  if (isSaving.value) return null;
+  return (
+    <div class="card bad">
+      <p>
+        This browser is not saving your work: its storage is full or blocked. Save your games to a file, or delete some
+        under My puzzles.
+      </p>
+      <Actions actions={[{ label: "Save all to a file", run: downloadAllGames }]} />
+    </div>
+  );
+}
+
 export function Notices(): JSX.Element {
   const dismiss = (): void => {
     notice.value = null;
   };
   return (
     <div role="status">
+      <NotSaving />
       {notice.value && (
         <div class="card notice">
           <Dismiss label="Close the note" onClick={dismiss} />
@@ -39,7 +54,6 @@ export function Notices(): JSX.Element {
           <Said text={notice.value.detail ?? ""} />
         </div>
       )}
-      {!isSaving.value && <p class="aside">This browser is not saving your work.</p>}
     </div>
   );
 }

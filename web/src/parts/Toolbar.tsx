@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { Sign } from "../board/Sign";
 import type { Look } from "../library/game";
 import type { Game } from "../library/types";
+import { timeOf } from "../state/clock";
 import { redo, undo } from "../state/present";
 import type { Kept } from "../state/saved";
-import { dialog, showDialog, view } from "../state/screen";
+import { showDialog } from "../state/screen";
 import { showsTimer } from "../state/settings";
 import { rulesOn } from "./RuleFields";
-import { Timer } from "./Timer";
 
 export function titleOf({ puzzle, grade }: Game): string {
   const name = puzzle.kind === "skyscrapers" ? "Skyscrapers" : puzzle.regions ? "Queens" : "N-Queens";
@@ -16,13 +16,20 @@ export function titleOf({ puzzle, grade }: Game): string {
   return parts.filter((part) => part != null).join(" · ");
 }
 
+function Timer({ id }: { id: string }): JSX.Element {
+  return (
+    <span role="timer" aria-label="Time">
+      {timeOf(id)}
+    </span>
+  );
+}
+
 /** The line above the board. */
 export function Toolbar({ kept, look }: { kept: Kept; look: Look }): JSX.Element {
-  const isPlaying = view.value === "Play" && !dialog.value && !look.isSolved;
   return (
     <div class="toolbar">
       <h2>{titleOf(kept.game)}</h2>
-      {showsTimer.value && <Timer key={kept.id} id={kept.id} isRunning={isPlaying} />}
+      {showsTimer.value && <Timer id={kept.id} />}
       <button type="button" onClick={() => showDialog("Rules")}>
         Rules
       </button>

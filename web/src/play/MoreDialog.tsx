@@ -5,7 +5,8 @@ import { isProperKind } from "../library/game";
 import type { Game } from "../library/types";
 import { Check } from "../parts/Choice";
 import { hasWork, restarted } from "../state/edits";
-import { changeAndSay } from "../state/present";
+import { notice } from "../state/notice";
+import { begin, changeAndSay, onBoard } from "../state/present";
 import { closeDialog } from "../state/screen";
 import { crossesWithQueens, showsTimer, tidiesMarks } from "../state/settings";
 import type { Question } from "./useHelp";
@@ -21,7 +22,12 @@ export function MoreDialog({ game, ask }: { game: Game; ask(question: Question):
     closeDialog();
     work();
   };
-  const startOver = (): void => changeAndSay(restarted(game), "All your entries and marks are cleared.");
+  const startOver = (): void => {
+    if (onBoard.value?.wasSolved) {
+      begin(restarted(game));
+      notice.value = { text: "This is a new game. The one that you solved stays in My puzzles." };
+    } else changeAndSay(restarted(game), "All your entries and marks are cleared.");
+  };
   return (
     <Dialog title="More">
       <div class="row">

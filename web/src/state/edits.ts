@@ -69,6 +69,15 @@ export function isSamePuzzle(one: Game, other: Game): boolean {
   return isEqual(stated(one), stated(other));
 }
 
+/** The same puzzle, under any name. */
+export function isSameBoard(one: Game, other: Game): boolean {
+  return isSamePuzzle(withName(one, ""), withName(other, ""));
+}
+
+export function withName(game: Game, name: string): Game {
+  return { ...game, puzzle: { ...game.puzzle, id: name || undefined } };
+}
+
 export function hasWork({ entries, marks }: Game): boolean {
   return entries.flat().some((entry) => entry !== EMPTY) || marks.flat(2).length > 0;
 }

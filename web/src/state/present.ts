@@ -5,10 +5,11 @@ import { attempt } from "../library/attempt";
 import { type Look, lookAt } from "../library/game";
 import { messageOf } from "../library/notes";
 import type { Game } from "../library/types";
-import { hasWork, isEqual } from "./edits";
+import { hasWork, isEqual, isSameBoard } from "./edits";
 import { extended, type History, redone, undone } from "./history";
 import { notice } from "./notice";
-import { allKept, fresh, type Kept, keep, latest, newId } from "./saved";
+import { fresh, newId } from "./record";
+import { allKept, type Kept, keep, keepSeconds, latest, secondsOf } from "./saved";
 import { view } from "./screen";
 import * as storage from "./storage";
 
@@ -41,7 +42,7 @@ export function resume(kept: Kept): void {
 }
 
 export function begin(game: Game, isOwn = false): void {
-  resume(keep(fresh(game, isOwn)));
+  resume(keep({ ...fresh(game, isOwn), wasSolved: lookAt(game).isSolved }));
 }
 
 export function restore(): void {
@@ -62,10 +63,13 @@ function go(step: (history: History) => History): boolean {
   if (!kept) return false;
   try {
     const next = step(kept);
-    lookAt(next.game);
+    const wasSolved = lookAt(next.game).isSolved || (kept.wasSolved && isSameBoard(next.game, kept.game));
     const isOwn = kept.isOwn || !isEqual(next.game.puzzle, kept.game.puzzle);
     const wasOvertaken = (latest(kept.key) ?? kept).key !== kept.key;
-    show(keep({ ...next, id: wasOvertaken ? newId() : kept.id, changed: Date.now(), isOwn }, kept.key));
+    const id = wasOvertaken ? newId() : kept.id;
+    if (wasOvertaken) keepSeconds(id, secondsOf(kept.id));
+    show(keep({ ...next, id, changed: Date.now(), isOwn, wasSolved }, kept.key));
+    storage.askToPersist();
     if (wasOvertaken) notice.value = { text: "Another tab has also played this puzzle. My puzzles has both games." };
     return true;
   } catch (error) {

@@ -4,21 +4,11 @@
 // if two tabs change one game at once, both of their records stay, with no need of a lock.
 
 import { signal } from "@preact/signals";
-import { isValid, lookAt } from "../library/game";
 import type { Game } from "../library/types";
-import type { History } from "./history";
+import { fresh, newId, type Saved, savedIn, VERSION } from "./record";
 import * as storage from "./storage";
 
-const VERSION = 2;
 const GAMES = `skyqueen:${VERSION}:`;
-
-interface Saved extends History {
-  id: string;
-  /** In milliseconds since 1970. */
-  changed: number;
-  /** Whether the player set the puzzle, or edited it. */
-  isOwn: boolean;
-}
 
 export interface Kept extends Saved {
   key: string;
@@ -27,19 +17,10 @@ export interface Kept extends Saved {
 /** Whether every game will outlast the tab. */
 export const isSaving = signal<boolean>(true);
 
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1)).join();
-}
-
-export function fresh(game: Game, isOwn = false): Saved {
-  return { id: newId(), changed: Date.now(), isOwn, game, undos: [], redos: [] };
-}
-
 /** What is damaged is passed over, and left where it is. */
 function keptAt(key: string): Kept[] {
-  const saved = storage.read(key) as Saved | null;
-  const isWhole = saved && Array.isArray(saved.undos) && Array.isArray(saved.redos) && isValid(saved.game);
-  return isWhole ? [{ ...saved, key }] : [];
+  const saved = savedIn(storage.read(key));
+  return saved ? [{ ...saved, key }] : [];
 }
 
 /** The latest first. With an id, only the records of that game. */
@@ -53,34 +34,42 @@ export function latest(key: string): Kept | undefined {
   return keptAt(key)[0] ?? allKept(key.slice(GAMES.length).split(":")[0] || "none")[0];
 }
 
-export function secondsKey(id: string): string {
+function secondsKey(id: string): string {
   return `skyqueen:seconds:${id}`;
+}
+
+export function secondsOf(id: string): number {
+  return Number(storage.read(secondsKey(id))) || 0;
+}
+
+export function keepSeconds(id: string, seconds: number): void {
+  if (seconds > 0) storage.write(secondsKey(id), seconds);
+}
+
+/** There may be room by now. */
+function retryRefused(): void {
+  const waiting = storage.keysFrom(GAMES).filter(storage.isRefused);
+  isSaving.value = waiting.every((key) => storage.write(key, storage.read(key)));
 }
 
 /** Returns a way to bring it back. */
 export function discard({ key, id }: Kept): () => void {
   const removed = [key, secondsKey(id)].map((each) => [each, storage.read(each)] as const);
   for (const [each] of removed) storage.remove(each);
+  retryRefused();
   return () => {
     for (const [each, value] of removed) if (value !== null) storage.write(each, value);
+    retryRefused();
   };
 }
 
-/** Only a finished game may go without the player's word, and only if that frees room. */
-function makeRoom(id: string): boolean {
-  const canGo = (kept: Kept): boolean => kept.id !== id && !kept.isOwn && !storage.isRefused(kept.key);
-  const oldest = allKept().findLast((kept) => canGo(kept) && lookAt(kept.game).isSolved);
-  return Boolean(oldest && discard(oldest));
-}
-
-export function keep({ id, changed, isOwn, game, undos, redos }: Saved, replacedKey?: string): Kept {
+export function keep({ id, changed, isOwn, wasSolved, game, undos, redos }: Saved, replacedKey?: string): Kept {
   const key = `${GAMES}${id}:${newId()}`;
-  const saved = { id, changed, isOwn, game, undos, redos };
-  while (!storage.write(key, saved) && makeRoom(id));
+  const saved = { id, changed, isOwn, wasSolved, game, undos, redos };
+  storage.write(key, saved);
   // An older record that did fit is better than none.
   if (replacedKey && (!storage.isRefused(key) || storage.isRefused(replacedKey))) storage.remove(replacedKey);
-  const waiting = storage.keysFrom(GAMES).filter(storage.isRefused);
-  isSaving.value = waiting.every((other) => storage.write(other, storage.read(other)));
+  retryRefused();
   return { ...saved, key };
 }
 

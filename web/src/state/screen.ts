@@ -24,12 +24,12 @@ export function showView(name: (typeof VIEWS)[number]): void {
   notice.value = null;
 }
 
-export function showDialog(name: Plain): void {
-  dialog.value = { name };
+export function showDialog(name: Plain, brought?: Brought): void {
+  dialog.value = { name, brought };
 }
 
 export function bring(brought: Brought): void {
-  dialog.value = { name: "Open", brought };
+  showDialog("Open", brought);
 }
 
 export function closeDialog(): void {

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { attempt } from "../library/attempt";
 import type { Game } from "../library/types";
 import { ask } from "../library/workers";
+import { startClock } from "./clock";
 import { hasWork, isSamePuzzle } from "./edits";
 import { earlierGame, isRival, take } from "./opening";
 import { begin, catchUp, present, restore } from "./present";
@@ -39,6 +40,7 @@ export async function start(): Promise<void> {
   if (!present.value) begin(await ask({ job: "generate", recipe: { size: 5, difficulty: "easy" } }));
   // If this fails, so will the first real job, and say why.
   warmUp().catch(() => {});
+  startClock();
   addEventListener("hashchange", followLink);
   // A tab that was frozen has heard nothing from the others.
   for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, catchUp);

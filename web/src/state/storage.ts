@@ -47,3 +47,12 @@ export function remembered<T>(name: string, usual: T): Signal<T> {
   });
   return value;
 }
+
+let hasAskedToPersist = false;
+
+/** Some browsers clear a site's storage after a week unless they are asked not to. Firefox asks the user in turn. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
