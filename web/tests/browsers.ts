@@ -43,7 +43,7 @@ function at(driver: WebDriver) {
       const button = By.xpath(`${scope}//button[normalize-space()="${name}" or @aria-label="${name}"]`);
       await (await driver.wait(until.elementLocated(button), PATIENCE)).click();
       // Or the next would be the second half of a double tap.
-      await driver.sleep(400);
+      await driver.sleep(750);
     }
   };
   const sees = (cell: string, words: string) => find(`[data-at="${cell}"][aria-label$=": ${words}"]`);

@@ -92,7 +92,7 @@ export class User {
     const [lastX, lastY] = this.lastTap;
     this.lastTap = [x, y];
     if (Math.hypot(x - lastX, y - lastY) < 20 && (await this.page.locator("dialog").count()) + this.hadDialog > 0)
-      await this.page.waitForTimeout(400);
+      await this.page.waitForTimeout(750);
     this.hadDialog = await this.page.locator("dialog").count();
   }
 

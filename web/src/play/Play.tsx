@@ -15,7 +15,7 @@ import { HelpBar } from "./HelpBar";
 import { HelpCard } from "./HelpCard";
 import { MoreDialog } from "./MoreDialog";
 import { queenMoves, shownEntries } from "./queenMoves";
-import { useHeights } from "./useHeights";
+import { shownMarks, useHeights } from "./useHeights";
 import { useHelp } from "./useHelp";
 
 const MOST_CLASHES_TOLD = 3;
@@ -26,7 +26,7 @@ export function Play({ game, look }: Moment): JSX.Element {
   const { moves, tools, tip } = game.puzzle.kind === "skyscrapers" ? heights : queenMoves({ game, look }, cursor);
   const own: Display = {
     entries: shownEntries({ game, look }),
-    marks: game.marks,
+    marks: shownMarks({ game, look }),
     wrong: look.clashes.flatMap((clash) => (clash.clue ? [] : clash.cells)),
     wrongClues: look.clashes.flatMap((clash) => (clash.clue ? [clash.clue] : [])),
   };

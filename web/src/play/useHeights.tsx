@@ -1,17 +1,28 @@
 // Playing Skyscrapers: heights and pencil marks.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Position } from "skyqueen";
+import { useRef, useState } from "preact/hooks";
+import type { Marks, Position } from "skyqueen";
 import type { Controls } from "../board/useGrid";
-import { digitOf, useTyping } from "../board/useTyping";
-import { isValid, lookAt } from "../library/game";
+import { digitOf, type Target, useTyping } from "../board/useTyping";
+import { lookAt } from "../library/game";
 import { EMPTY, type Game } from "../library/types";
 import { Keypad } from "../parts/Keypad";
-import { cellOf, range, withCandidates, withEntry, withMarkToggled } from "../state/edits";
+import {
+  cellOf,
+  givenAt,
+  isEqual,
+  isSame,
+  range,
+  restarted,
+  withCandidates,
+  withEntry,
+  withMarkToggled,
+} from "../state/edits";
 import { notice } from "../state/notice";
-import { change, changeAndSay, type Moment } from "../state/present";
+import { change, changeAndSay, type Moment, undo } from "../state/present";
 import { tidiesMarks } from "../state/settings";
+import { DOUBLE_TAP } from "../state/shortcuts";
 
 export interface Moves {
   moves: Omit<Controls, "cursor" | "onCursor">;
@@ -21,32 +32,76 @@ export interface Moves {
   tip: string;
 }
 
-function withHeight(before: Game, at: Position, value: number): Game {
-  const game = withEntry(before, at, value);
-  const tidies = tidiesMarks.value && value !== EMPTY && game !== before && isValid(game);
-  return tidies ? withCandidates(game, lookAt(game).board, true) : game;
+/** The marks that tidying takes are only hidden, so that they come back with a height that is corrected. */
+export function shownMarks({ game, look }: Moment): Marks {
+  return tidiesMarks.value ? withCandidates(game, look.board, true).marks : game.marks;
+}
+
+/** Each open cell has every height that its lines leave it, whatever marks it had. */
+function refilled(game: Game): Game {
+  const unmarked = { ...game, marks: restarted(game).marks };
+  return withCandidates(game, lookAt(unmarked).board, false);
+}
+
+/** Why a mark that is made now would not be seen. */
+function hindrance(game: Game, at: Position, mark: number): string | undefined {
+  if (cellOf(game.entries, at)) return "This cell is filled. Erase it to make pencil marks there.";
+  const isTidied =
+    tidiesMarks.value && mark <= lookAt(game).tallest && !cellOf(refilled(game).marks, at)?.includes(mark);
+  return isTidied && !givenAt(game.puzzle, at)
+    ? "A line through this cell has that already, so it is tidied away."
+    : undefined;
+}
+
+function fillMarks({ game, look }: Moment): void {
+  const filled = withCandidates(game, look.board, false);
+  const hasChanged = change(filled);
+  const actions = [
+    ...(hasChanged ? [{ label: "Undo that", run: undo }] : []),
+    ...(isEqual(refilled(game), filled)
+      ? []
+      : [{ label: "Bring back removed marks", run: () => change(refilled(game)) }]),
+  ];
+  notice.value = { text: "Each empty cell has the marks that are left.", actions };
 }
 
 export function useHeights({ game, look }: Moment, cursor: Position): Moves {
   const [isPencil, setPencil] = useState(false);
   const type = useTyping();
-  const edit =
-    (asMark: boolean) =>
-    (before: Game, value: number): Game => {
-      if (asMark && value !== EMPTY && cellOf(before.entries, cursor))
-        notice.value = { text: "This cell is filled. Erase it to make pencil marks there." };
-      return (asMark ? withMarkToggled : withHeight)(before, cursor, value);
-    };
-  const enter = (value: number): boolean => change(edit(isPencil)(game, value));
-  const pencilIn = (onlyMarked: boolean, whatItDid: string): void =>
-    changeAndSay(withCandidates(game, look.board, onlyMarked), whatItDid);
+  const lastErasing = useRef<{ at: Position; time: number } | null>(null);
+
+  // The marks under a height show once it is erased. The second half of a double tap must not take them too.
+  const erased = (before: Game): Game => {
+    const last = lastErasing.current;
+    const time = performance.now();
+    const isRepeat = last !== null && isSame(last.at, cursor) && time - last.time < DOUBLE_TAP.time;
+    lastErasing.current = { at: cursor, time };
+    return isRepeat && !cellOf(before.entries, cursor) ? before : withEntry(before, cursor, EMPTY);
+  };
+  const marked = (before: Game, mark: number): Game => {
+    const text = hindrance(before, cursor, mark);
+    if (text) notice.value = { text };
+    return text ? before : withMarkToggled(before, cursor, mark);
+  };
+  const target = (asMark: boolean): Target => ({
+    at: cursor,
+    kind: asMark ? "mark" : "height",
+    edit: (before, value) => {
+      if (value === EMPTY) return erased(before);
+      lastErasing.current = null;
+      return asMark ? marked(before, value) : withEntry(before, cursor, value);
+    },
+  });
+  const enter = (value: number): boolean => change(target(isPencil).edit(game, value));
+  const tidyMarks = (): void =>
+    changeAndSay(withCandidates(game, look.board, true), "Marks that clash with a height are gone.");
 
   const onKey = (key: string, event: KeyboardEvent): boolean => {
     const isSwitch = key.toLowerCase() === "m";
     if (isSwitch) setPencil(!isPencil);
     // On some layouts it takes Shift to type a digit at all.
     const isShifted = event.shiftKey && !/^\d$/.test(key);
-    return isSwitch || type(digitOf(event), cursor, edit(isPencil !== isShifted));
+    return isSwitch || type(digitOf(event), target(isPencil !== isShifted));
   };
   const tools = (
     <>
@@ -60,10 +115,10 @@ export function useHeights({ game, look }: Moment, cursor: Position): Moves {
         <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
           Pencil
         </button>
-        <button type="button" onClick={() => pencilIn(false, "Each empty cell has the marks that are left.")}>
+        <button type="button" onClick={() => fillMarks({ game, look })}>
           Fill marks
         </button>
-        <button type="button" onClick={() => pencilIn(true, "Marks that clash with a height are gone.")}>
+        <button type="button" onClick={tidyMarks}>
           Tidy marks
         </button>
       </div>

@@ -111,7 +111,6 @@ export function withEntry(game: Game, at: Position, value: number): Game {
 
 /** A cell that is filled shows no marks, and so takes none. */
 export function withMarkToggled(game: Game, at: Position, mark: number): Game {
-  if (mark === EMPTY) return withEntry(game, at, EMPTY);
   if (!isOpen(game, at)) return game;
   const old = cellOf(game.marks, at) ?? [];
   const marks = old.includes(mark) ? old.filter((other) => other !== mark) : [...old, mark].sort((a, b) => a - b);
@@ -170,6 +169,12 @@ export function withGiven(puzzle: Puzzle, at: Position, value: number): Puzzle {
     placed: listed(puzzle.placed, value === QUEEN),
     blocked: listed(puzzle.blocked, value === CROSS),
   };
+}
+
+/** A given, or an entry in place of any given. */
+export function withDigit(game: Game, at: Position, value: number, isEntry: boolean): Game {
+  const set = withPuzzle(game, withGiven(game.puzzle, at, isEntry ? EMPTY : value));
+  return isEntry ? withEntry(set, at, value) : set;
 }
 
 export function withEntriesGiven(game: Game): Game {

@@ -4,7 +4,7 @@ import { redo, undo } from "./present";
 import { bring, dialog } from "./screen";
 
 /** In milliseconds and pixels. Two taps within both were aimed at one thing. */
-const DOUBLE_TAP = { time: 350, distance: 16 };
+export const DOUBLE_TAP = { time: 700, distance: 16 };
 
 function isTyping({ target }: Event): boolean {
   return (
