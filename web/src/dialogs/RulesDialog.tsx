@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Picture } from "../board/Picture";
-import { bare, striped } from "../library/game";
+import { bare, type Look, striped } from "../library/game";
 import { Said } from "../parts/Said";
+import { tapsOn } from "../play/queenMoves";
 import { entriesOf, range, unplayed } from "../state/edits";
 import type { Moment } from "../state/present";
 import { Dialog } from "./Dialog";
@@ -17,17 +18,18 @@ const KEYS = {
   ],
 };
 
-const TOOLS = {
-  skyscrapers: [
-    ["Pencil", "Makes small marks in a cell, for the heights that it may still have"],
-    ["Fill marks", "Marks each empty cell with every height that its lines do not have yet"],
-    ["Tidy marks", "Removes the marks of heights that the cell's lines now have"],
-  ],
-  queens: [
-    ["Tap", "Goes round a cross, a queen and an empty cell. A cross is your note that no queen stands there."],
+const PENCIL_TOOLS = [
+  ["Pencil", "Makes small marks in a cell, for the heights that it may still have"],
+  ["Fill marks", "Marks each cell that has no marks with every height that its lines do not have yet"],
+  ["Tidy marks", "Removes the marks of heights that the cell's lines now have"],
+];
+
+function queensTools(look: Look): string[][] {
+  return [
+    ["Tap", `Tap ${tapsOn(look)}. A cross is your note that no queen stands there.`],
     ["Drag", "Crosses out each cell on the way"],
-  ],
-};
+  ];
+}
 
 function Terms({ terms }: { terms: readonly string[][] }): JSX.Element {
   return (
@@ -60,7 +62,7 @@ export function RulesDialog({ game, look }: Moment): JSX.Element {
         <Picture game={unplayed(example.puzzle)} entries={entriesOf(example.solution)} focus={focus} />
         <p>{example.text}</p>
       </div>
-      <Terms terms={TOOLS[puzzle.kind]} />
+      <Terms terms={puzzle.kind === "skyscrapers" ? PENCIL_TOOLS : queensTools(look)} />
       <p class="aside">In a hint, r2c3 is row 2, column 3, counted from the top left.</p>
       <details>
         <summary>Keys</summary>

@@ -1,9 +1,11 @@
 // Playing either kind of queens: queens and crosses.
 
 import type { Grid, Position } from "skyqueen";
-import { CROSS, EMPTY, QUEEN } from "../library/types";
-import { cellOf, withCrosses, withEntry, withoutCrosses } from "../state/edits";
-import { change, changeAndSay, type Moment, present } from "../state/present";
+import { type Look, lookAt } from "../library/game";
+import { CROSS, EMPTY, type Game, QUEEN } from "../library/types";
+import { cellOf, isEqual, withCrosses, withEntry, withoutCrosses } from "../state/edits";
+import { notice } from "../state/notice";
+import { change, changeAndSay, type Moment, present, undo } from "../state/present";
 import { crossesWithQueens } from "../state/settings";
 import type { Moves } from "./useHeights";
 
@@ -16,6 +18,15 @@ export const QUEEN_KEYS: Record<string, number> = {
   Delete: EMPTY,
 };
 
+/** With regions, most taps are crosses. */
+function isCrossFirst(look: Look): boolean {
+  return look.regions.length > 0;
+}
+
+export function tapsOn(look: Look): string {
+  return isCrossFirst(look) ? "once for a cross and twice for a queen" : "once for a queen and twice for a cross";
+}
+
 /** What a tap makes of a cell. */
 export function following(value: number, crossFirst: boolean): number {
   const order = crossFirst ? [EMPTY, CROSS, QUEEN] : [EMPTY, QUEEN, CROSS];
@@ -27,9 +38,25 @@ export function shownEntries({ game, look }: Moment): Grid {
   return crossesWithQueens.value ? withCrosses(game, look.board.attacked).entries : game.entries;
 }
 
+function clearCrosses(game: Game): void {
+  const cleared = withoutCrosses(game);
+  if (!crossesWithQueens.value || isEqual(shownEntries({ game: cleared, look: lookAt(cleared) }), cleared.entries)) {
+    changeAndSay(cleared, "Your crosses are cleared.");
+    return;
+  }
+  const turnOff = (): void => {
+    crossesWithQueens.value = false;
+    notice.value = null;
+  };
+  const undoing = change(cleared) ? [{ label: "Undo that", run: undo }] : [];
+  notice.value = {
+    text: "The crosses that are left come with the queens.",
+    actions: [...undoing, { label: "Turn those off", run: turnOff }],
+  };
+}
+
 export function queenMoves({ game, look }: Moment, cursor: Position): Moves {
-  // With regions, most taps are crosses.
-  const crossFirst = look.regions.length > 0;
+  const crossFirst = isCrossFirst(look);
   const entries = crossFirst ? shownEntries({ game, look }) : game.entries;
   const moves: Moves["moves"] = {
     onPress: (at) => change(withEntry(game, at, following(cellOf(entries, at) ?? EMPTY, crossFirst))),
@@ -46,11 +73,10 @@ export function queenMoves({ game, look }: Moment, cursor: Position): Moves {
       <button type="button" onClick={() => change(withCrosses(game, look.board.attacked))}>
         Cross out attacked
       </button>
-      <button type="button" onClick={() => changeAndSay(withoutCrosses(game), "Your crosses are cleared.")}>
+      <button type="button" onClick={() => clearCrosses(game)}>
         Clear crosses
       </button>
     </div>
   );
-  const taps = crossFirst ? "a cross and twice for a queen" : "a queen and twice for a cross";
-  return { moves, tools, tip: `Tap once for ${taps}. Drag to cross cells out.` };
+  return { moves, tools, tip: `Tap ${tapsOn(look)}. Drag to cross cells out.` };
 }
