@@ -31,6 +31,30 @@ function canHold(format: (typeof FORMATS)[number][0], game: Game): boolean {
   return format === "html" || format === "dimacs" || attempt(() => bare(game).to(format, QUIETLY)) !== undefined;
 }
 
+/** Nobody else can open a link to a file on this device. */
+function Link({ game, say }: { game: Game; say(text: string): void }): JSX.Element {
+  const isHosted = location.protocol.startsWith("http");
+  const line = oneLine(game);
+  const text = isHosted ? `${location.href.split("#")[0]}#${encodeURIComponent(line)}` : line;
+  const name = isHosted ? "link" : "line";
+  return (
+    <div class="fields">
+      <label class="field wide">
+        {isHosted ? "Link to this puzzle" : "This puzzle as one line"}
+        <input readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </label>
+      <button type="button" class="primary" onClick={() => copy(text, `The ${name}`).then(say)}>
+        Copy {name}
+      </button>
+      {!isHosted && (
+        <p class="aside whole">
+          A page that is opened from a file has no link. Others can paste this line into their own.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function ShareDialog({ game }: { game: Game }): JSX.Element {
   const [format, setFormat] = useState<(typeof FORMATS)[number][0]>("text");
   const [said, say] = useState("");
@@ -42,19 +66,10 @@ export function ShareDialog({ game }: { game: Game }): JSX.Element {
   }, [format]);
   const [formats] = useState(() => FORMATS.filter(([name]) => canHold(name, game)));
 
-  const link = `${location.href.split("#")[0]}#${encodeURIComponent(oneLine(game))}`;
   const text = written.reply ?? "";
   return (
     <Dialog title="Share">
-      <div class="fields">
-        <label class="field wide">
-          Link to this puzzle
-          <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-        <button type="button" class="primary" onClick={() => copy(link, "The link").then(say)}>
-          Copy link
-        </button>
-      </div>
+      <Link game={game} say={say} />
       <Select label="Export as" options={formats} value={format} onChange={setFormat} />
       <textarea
         aria-label="Exported text"

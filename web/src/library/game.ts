@@ -16,8 +16,10 @@ export interface Look extends skyqueen.Look {
   unfinished: string | null;
 }
 
-export function gameOf(found: skyqueen.Puzzle, grade: skyqueen.Grade | null = null): Game {
-  if (found.size > WIDEST) throw new Error(`a ${found.size}×${found.size} board is too large for this page`);
+export function gameOf(read: skyqueen.Puzzle, grade: skyqueen.Grade | null = null): Game {
+  if (read.size > WIDEST) throw new Error(`a ${read.size}×${read.size} board is too large for this page`);
+  const shared = (read.meta as { colours?: Colour[] } | null)?.colours;
+  const found = (shared && attempt(() => read.withColours(shared))) || read;
   const { entries, marks, answer: _answer, meta: _meta, ...puzzle } = found.toDict();
   const blank = unplayed(puzzle);
   const coloursOf = (some: skyqueen.Puzzle): Colour[] => some.look(blank.entries).regions.map(({ colour }) => colour);
@@ -25,9 +27,10 @@ export function gameOf(found: skyqueen.Puzzle, grade: skyqueen.Grade | null = nu
   return { puzzle, entries: entries ?? blank.entries, marks: marks ?? blank.marks, grade, colours };
 }
 
+/** A puzzle's JSON has no key for colours, so they travel under `meta`. */
 function coloured(json: object, { colours }: Game): skyqueen.Puzzle {
-  const puzzle = skyqueen.read(json, QUIETLY);
-  return colours ? puzzle.withColours(colours) : puzzle;
+  if (!colours) return skyqueen.read(json, QUIETLY);
+  return skyqueen.read({ ...json, meta: { colours } }, QUIETLY).withColours(colours);
 }
 
 /** The puzzle and its name, without the player's work. */
@@ -74,7 +77,7 @@ function regionsPainted({ puzzle }: Game): number {
   return isSquare ? new Set(rows.flat()).size : 0;
 }
 
-/** The shortest line that holds the whole puzzle and its name. */
+/** The shortest line that holds the whole puzzle, its name and its colours. */
 export function oneLine(game: Game): string {
   const puzzle = bare(game);
   // A game ID has no place for queens, nor for other rules.
