@@ -28,6 +28,14 @@ right: . . . 4 2`;
 /** It outlasts the dialog, so that a slip in it can be mended. */
 const typed = signal<string>("");
 
+/** The last text that gave a puzzle. Any other is still being worked on. */
+let spent = "";
+
+/** Any few stray marks can be read as a tiny board. */
+function isStray({ only, notes }: Found): boolean {
+  return only !== undefined && only.puzzle.size <= 2 && notes.length > 0;
+}
+
 /** What there is to choose from, if the puzzle could not simply be opened. */
 function Choices({ found, brought }: { found: Found; brought: Brought }): JSX.Element {
   const { only, answered, games, errors, notes, hasMore } = found;
@@ -51,13 +59,18 @@ function Choices({ found, brought }: { found: Found; brought: Brought }): JSX.El
       closeDialog();
     },
   });
+  const asPuzzle = only
+    ? [{ label: `Open it as a puzzle: ${titleOf(only)}`, run: () => take(only, earlier, found, brought) }]
+    : [];
   return (
     <>
+      {answered && only && <p>This can be your answer to the puzzle on the board, or another puzzle with givens.</p>}
+      {isStray(found) && <p>That is too little to be meant as a puzzle, so your game is still on the board.</p>}
       {!answered && <Busy job={{ error: errors.slice(0, MOST_ERRORS_SHOWN).join("\n"), stop: closeDialog }} />}
       <Said text={notes.join("\n")} />
-      <Actions actions={[...(answered ? [fillIn(answered)] : []), ...readings(found, brought)]} />
+      <Actions actions={[...(answered ? [fillIn(answered)] : []), ...asPuzzle, ...readings(found, brought)]} />
       {hasMore && <p>Only the first {games.length + errors.length} were read.</p>}
-      {games.length > 0 && (
+      {!only && games.length > 0 && (
         <ol class="found" aria-label="Puzzles found">
           {games.map((game, pick) => (
             <li key={game}>
@@ -76,21 +89,32 @@ export function OpenDialog({ game, brought }: { game: Game; brought?: Brought })
   const job = useJob<"read">(brought);
   const [unread, setUnread] = useState<Brought>();
   const open = async ({ source, ...how }: Brought): Promise<void> => {
-    if (await isBackup(source).catch(() => false)) return showDialog("My puzzles", { source });
-    if (typeof source === "string") typed.value = source;
+    const draft = typed.value === spent ? source : typed.value;
+    const hasGames = await isBackup(source).catch(() => false);
     const decoded = await sourceOf(source).catch(() => null);
     // The player may have gone on while a photo was decoded.
     if (dialog.value?.brought !== brought) return;
+    if (hasGames) return showDialog("My puzzles", { source });
     if (decoded === null) return setUnread(brought);
+    if (typeof source === "string") typed.value = source;
     job.start({ job: "read", game, ...how, source: decoded }, (found) => {
       const earlier = found.only && earlierGame(found.only);
-      if (found.only && !found.answered && !isRival(found.only, earlier))
+      const isRead = found.only && !isStray(found);
+      if (typeof source === "string" && (isRead || found.answered)) {
+        spent = source;
+        // A text from a paste or a link gives the box back to one that was half typed.
+        if (typeof draft === "string") typed.value = draft;
+      }
+      if (found.only && isRead && !found.answered && !isRival(found.only, earlier))
         take(found.only, earlier, found, { source, ...how });
     });
   };
   useLayoutEffect(() => void (brought && open(brought)), [brought]);
-  // So that the next text takes the place of the last.
-  useLayoutEffect(() => document.querySelector("textarea")?.select(), []);
+  // The next text takes the place of one that was opened, and goes on from one that was not.
+  useLayoutEffect(() => {
+    const { length } = typed.value;
+    document.querySelector("textarea")?.setSelectionRange(typed.value === spent ? 0 : length, length);
+  }, []);
 
   return (
     <Dialog title="Open a puzzle">
