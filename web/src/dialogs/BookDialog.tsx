@@ -1,13 +1,29 @@
 import type { JSX } from "preact";
-import type { Grade, Paper } from "skyqueen";
-import { GRADES, type Puzzle } from "../library/types";
+import { useState } from "preact/hooks";
+import { lookAt } from "../library/game";
+import { type Game, GRADES } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Check, Choice, Choices, plainly, Select } from "../parts/Choice";
-import { range } from "../state/edits";
-import { remembered } from "../state/storage";
+import { Actions } from "../parts/Notices";
+import { Said } from "../parts/Said";
+import { titleOf } from "../parts/Toolbar";
+import {
+  type Form,
+  form,
+  made,
+  make,
+  making,
+  type Order,
+  orderMade,
+  setForm,
+  stopMaking,
+  totalOf,
+} from "../state/book";
+import { isEqual, range, unplayed } from "../state/edits";
+import { allKept } from "../state/saved";
 import { Dialog } from "./Dialog";
-import { FAMILIES, type Family, recipeOf } from "./families";
+import { FAMILIES, type Family } from "./families";
 import { download, print } from "./outward";
 
 const PAPERS = [
@@ -19,91 +35,127 @@ const PAPERS = [
   ["8.5x11", "8.5×11 in, bound"],
 ] as const;
 
-const USUAL = {
-  family: "skyscrapers" as Family,
-  sizes: [6] as readonly number[],
-  grades: ["easy", "medium"] as readonly Grade[],
-  count: 6,
-  title: "",
-  author: "",
-  mono: false,
-  paper: "a4" as Paper,
-};
+const KINDS: readonly (readonly [Family | "own", string])[] = [...FAMILIES.slice(0, 2), ["own", "My own"]];
 
-/** The puzzles are kept apart from the design, so that a new title or paper leaves them as they are. */
-const form = remembered<Partial<typeof USUAL>>("book", {});
-const made = remembered<readonly Puzzle[]>("book-puzzles", []);
+function sizesOf(family: Family): number[] {
+  return family === "regions" ? range(6, 11) : range(4, 9);
+}
 
-export function BookDialog(): JSX.Element {
-  const { family, sizes: chosenSizes, grades, count, ...design } = { ...USUAL, ...form.value };
-  const set = (changed: typeof form.value): void => {
-    form.value = { ...form.value, ...changed };
-  };
-  const offered = family === "regions" ? range(6, 11) : range(4, 9);
-  const sizes = chosenSizes.filter((size) => offered.includes(size));
-  const total = sizes.length * grades.length * count;
-  const puzzles = made.value;
-  const recipe = { ...recipeOf(family), size: sizes, difficulty: grades, count };
-  const making = useJob<"series">(JSON.stringify(recipe));
-  const binding = useJob<"book">(puzzles);
+function orderOf({ family, sizes, grades, count }: Form): Order {
+  return { family, sizes: sizes.filter((size) => sizesOf(family).includes(size)), grades, count };
+}
 
-  const make = (): void =>
-    making.start({ job: "series", recipe: { ...recipe, exclude: puzzles } }, (others) => {
-      made.value = others;
-    });
-  const bind = (then: (html: string) => void): void => binding.start({ job: "book", puzzles, design }, then);
+function NewPuzzles({ order, isMade }: { order: Order; isMade: boolean }): JSX.Element {
+  const total = totalOf(order);
+  const { length } = made.value;
+  const isOutdated = length > 0 && !isMade && !making.value.isRunning;
   return (
-    <Dialog title="Make a book">
-      <Choice label="Kind" options={FAMILIES.slice(0, 2)} value={family} onChange={(family) => set({ family })} />
+    <>
       <Choices
         label="Sizes"
-        options={offered.map((size) => [size, `${size}×${size}`])}
-        value={sizes}
-        onChange={(sizes) => set({ sizes })}
+        options={sizesOf(order.family).map((size) => [size, `${size}×${size}`])}
+        value={order.sizes}
+        onChange={(sizes) => setForm({ sizes })}
       />
-      <Choices label="Grades" options={plainly(GRADES)} value={grades} onChange={(grades) => set({ grades })} />
+      <Choices
+        label="Grades"
+        options={plainly(GRADES)}
+        value={order.grades}
+        onChange={(grades) => setForm({ grades })}
+      />
       <div class="fields">
         <Select
           label="Puzzles of each"
           options={plainly([1, 2, 4, 6, 12, 24, 48])}
-          value={count}
-          onChange={(count) => set({ count })}
+          value={order.count}
+          onChange={(count) => setForm({ count })}
         />
-        <button type="button" class={puzzles.length > 0 ? undefined : "primary"} disabled={total === 0} onClick={make}>
-          Make {total} {puzzles.length > 0 && "other "}puzzles
+        <button type="button" class={isMade ? undefined : "primary"} disabled={total === 0} onClick={() => make(order)}>
+          Make {total} {isMade && "other "}puzzles
         </button>
       </div>
+      <div class="afterword">
+        <Busy job={{ ...making.value, stop: stopMaking }} fraction={making.value.share} />
+        <p role="status" class="aside">
+          {isMade &&
+            !making.value.isRunning &&
+            `Your book has ${length} puzzles, and keeps them until you make others.`}
+          {isOutdated && `The ${length} puzzles that you made are of other settings. Make new ones, or go back.`}
+        </p>
+        {isOutdated && <Actions actions={[{ label: "Go back to those settings", run: () => setForm(orderMade()) }]} />}
+      </div>
+    </>
+  );
+}
+
+/** The puzzles that the player has set, oldest first, and a list in which to leave some out. */
+function useOwnPuzzles(): { games: Game[]; list: JSX.Element } {
+  const [all] = useState(() =>
+    allKept()
+      .filter(({ isOwn, game }) => isOwn && !lookAt(game).unfinished)
+      .reverse(),
+  );
+  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const list = (
+    <fieldset aria-label="Your own puzzles" class="own">
+      {all.map(({ key, game }) => (
+        <Check
+          key={key}
+          label={titleOf(game)}
+          value={!leftOut.includes(key)}
+          onChange={(isIn) => setLeftOut(isIn ? leftOut.filter((other) => other !== key) : [...leftOut, key])}
+        />
+      ))}
+      <p class="aside">
+        {all.length > 0 ? "You can name each under Set." : "The puzzles that you make under Set appear here."}
+      </p>
+    </fieldset>
+  );
+  return { games: all.filter(({ key }) => !leftOut.includes(key)).map(({ game }) => game), list };
+}
+
+export function BookDialog(): JSX.Element {
+  const { isOwn, title, author, paper, mono } = form();
+  const order = orderOf(form());
+  const isMade = made.value.length > 0 && isEqual(order, orderMade());
+  const own = useOwnPuzzles();
+  const games = isOwn ? own.games : isMade && !making.value.isRunning ? made.value.map(unplayed) : [];
+  const binding = useJob<"book">(JSON.stringify([isOwn, order, games.length]));
+  const bind = (then: (html: string) => void): void =>
+    binding.start({ job: "book", games, design: { title, author, paper, mono } }, ({ html }) => then(html));
+  return (
+    <Dialog title="Make a book">
+      <Choice
+        label="Kind"
+        options={KINDS}
+        value={isOwn ? "own" : order.family}
+        onChange={(kind) => setForm(kind === "own" ? { isOwn: true } : { isOwn: false, family: kind })}
+      />
+      {isOwn ? own.list : <NewPuzzles order={order} isMade={isMade} />}
       <div class="fields">
         <label class="field">
           Title
-          <input value={design.title} onInput={({ currentTarget }) => set({ title: currentTarget.value })} />
+          <input value={title} onInput={({ currentTarget }) => setForm({ title: currentTarget.value })} />
         </label>
         <label class="field">
           Author
-          <input value={design.author} onInput={({ currentTarget }) => set({ author: currentTarget.value })} />
+          <input value={author} onInput={({ currentTarget }) => setForm({ author: currentTarget.value })} />
         </label>
-        <Select label="Paper" options={PAPERS} value={design.paper} onChange={(paper) => set({ paper })} />
-        <Check label="Black ink only" value={design.mono} onChange={(mono) => set({ mono })} />
+        <Select label="Paper" options={PAPERS} value={paper} onChange={(paper) => setForm({ paper })} />
+        <Check label="Black ink only" value={mono} onChange={(mono) => setForm({ mono })} />
       </div>
       <div class="row">
-        <button
-          type="button"
-          disabled={puzzles.length === 0}
-          onClick={() => bind((html) => download("book.html", html))}
-        >
+        <button type="button" disabled={games.length === 0} onClick={() => bind((html) => download("book.html", html))}>
           Download
         </button>
-        <button type="button" class="primary" disabled={puzzles.length === 0} onClick={() => bind(print)}>
+        <button type="button" class="primary" disabled={games.length === 0} onClick={() => bind(print)}>
           Print
         </button>
       </div>
-      <Busy job={making} fraction={(making.news ?? 0) / Math.max(1, total)} />
       <Busy job={binding} />
-      <p role="status" class="aside">
-        {puzzles.length > 0 &&
-          !making.isRunning &&
-          `Your book has ${puzzles.length} puzzles, and keeps them until you make others.`}
-      </p>
+      <div role="status">
+        <Said text={binding.reply?.notes.join("\n") ?? ""} />
+      </div>
     </Dialog>
   );
 }

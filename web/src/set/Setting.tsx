@@ -13,6 +13,7 @@ import { isSamePuzzle, restarted, withPuzzle } from "../state/edits";
 import { notice } from "../state/notice";
 import { changeAndSay, type Moment } from "../state/present";
 import { dialog, showDialog } from "../state/screen";
+import { NameDialog } from "./NameDialog";
 import { OtherRulesDialog } from "./OtherRulesDialog";
 import { useClueEditing } from "./useClueEditing";
 import { useQueensEditing } from "./useQueensEditing";
@@ -54,6 +55,9 @@ export function Setting({ game, look }: Moment): JSX.Element {
           </button>
         </>
       )}
+      <button type="button" onClick={() => showDialog("Name")}>
+        Name
+      </button>
       <button type="button" onClick={() => showDialog("New")}>
         Another board
       </button>
@@ -78,6 +82,7 @@ export function Setting({ game, look }: Moment): JSX.Element {
         <Original />
         <p class="aside">{tip}</p>
       </Panel>
+      {dialog.value?.name === "Name" && <NameDialog game={game} />}
       {dialog.value?.name === "Other rules" && puzzle.kind === "skyscrapers" && (
         <OtherRulesDialog game={game} puzzle={puzzle} />
       )}

@@ -15,7 +15,8 @@ export interface Brought {
   pick?: number;
 }
 
-type Plain = "New" | "Open" | "Compare" | "My puzzles" | "Share" | "Book" | "Rules" | "More" | "Other rules";
+type Plain =
+  "New" | "Open" | "Compare" | "My puzzles" | "Share" | "Book" | "Rules" | "More" | "Other rules" | "Name" | "Finish";
 
 export const dialog = signal<{ name: Plain; brought?: Brought } | null>(null);
 

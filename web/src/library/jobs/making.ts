@@ -2,17 +2,17 @@
 
 import * as skyqueen from "skyqueen";
 import { bare, gameOf, QUIETLY } from "../game";
-import { noteOf } from "../notes";
+import { noteOf, worded } from "../notes";
 import type { Game, Puzzle } from "../types";
 
 export type Recipe = Omit<skyqueen.GenerateOptions, "onNote" | "exclude"> & { exclude?: readonly Puzzle[] };
 
-function* games(recipe: Recipe): Generator<Game> {
+function* made(recipe: Recipe): Generator<Game> {
   try {
-    for (const made of skyqueen.generate({ ...recipe, ...QUIETLY })) {
+    for (const puzzle of skyqueen.generate({ ...recipe, ...QUIETLY })) {
       // A serial number means nothing to a player.
-      const unnamed = skyqueen.read({ ...made.toDict(), id: undefined });
-      yield gameOf(unnamed, (made.meta as { grade?: skyqueen.Grade }).grade);
+      const unnamed = skyqueen.read({ ...puzzle.toDict(), id: undefined });
+      yield gameOf(unnamed, (puzzle.meta as { grade?: skyqueen.Grade }).grade);
     }
   } catch (error) {
     if (noteOf(error).code !== "undecided") throw error;
@@ -21,14 +21,14 @@ function* games(recipe: Recipe): Generator<Game> {
 }
 
 export function generate({ recipe }: { recipe: Recipe }): Game {
-  const [game] = games(recipe);
+  const [game] = made(recipe);
   if (!game) throw new Error("no puzzle was asked for");
   return game;
 }
 
 /** `tell` gets the number of puzzles that are done. */
 export function series({ recipe }: { recipe: Recipe }, tell: (done: number) => void): Puzzle[] {
-  return Array.from(games(recipe), ({ puzzle }, index) => {
+  return Array.from(made(recipe), ({ puzzle }, index) => {
     tell(index + 1);
     return puzzle;
   });
@@ -36,9 +36,18 @@ export function series({ recipe }: { recipe: Recipe }, tell: (done: number) => v
 
 type Design = Omit<skyqueen.BookOptions, "onNote">;
 
-export function book({ puzzles, design }: { puzzles: readonly Puzzle[]; design: Design }): string {
-  const read = puzzles.map((puzzle) => skyqueen.read(puzzle, QUIETLY));
-  return skyqueen.book(read, { ...design, ...QUIETLY });
+/** The notes say which puzzles have no solution, or several. */
+export function book({ games, design }: { games: readonly Game[]; design: Design }): { html: string; notes: string[] } {
+  const notes: string[] = [];
+  let current = "";
+  function* puzzles(): Generator<skyqueen.Puzzle> {
+    for (const game of games) {
+      current = `${game.puzzle.id ?? `the ${game.puzzle.size}×${game.puzzle.size} without a name`}`;
+      yield bare(game);
+    }
+  }
+  const html = skyqueen.book(puzzles(), { ...design, onNote: (note) => notes.push(`${current}: ${worded(note)}`) });
+  return { html, notes };
 }
 
 export function minimize({ game }: { game: Game }): Puzzle {
