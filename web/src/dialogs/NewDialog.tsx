@@ -4,13 +4,13 @@ import type { Grade } from "skyqueen";
 import type { Game, Puzzle, StatedRules } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
-import { Choice, plainly, Select } from "../parts/Choice";
+import { Check, Choice, plainly, Select } from "../parts/Choice";
 import { RuleFields, rulesOf, rulesOn } from "../parts/RuleFields";
 import { range, square, unplayed } from "../state/edits";
 import { begin } from "../state/present";
 import { closeDialog } from "../state/screen";
 import { Dialog } from "./Dialog";
-import { FAMILIES, type Family, familyOf, gradesOf, recipeOf } from "./families";
+import { FAMILIES, type Family, familyOf, gradesOf, LARGEST_WITHOUT_GIVENS, recipeOf } from "./families";
 
 const SIZES: Record<Family, number[]> = { skyscrapers: range(3, 16), regions: range(5, 14), queens: range(4, 32) };
 const USUAL_SIZE: Record<Family, number> = { skyscrapers: 5, regions: 8, queens: 8 };
@@ -28,7 +28,10 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
   const [isUnfolded] = useState(rulesOn(rules).length > 0);
   const grades = gradesOf(family, size, rules);
   const grade = grades.includes(wantedGrade) ? wantedGrade : (grades.at(-1) ?? "easy");
-  const job = useJob<"generate">(JSON.stringify([family, size, grade, rules]));
+  const [wantsNoGivens, setNoGivens] = useState(false);
+  const canDoWithout = family === "skyscrapers" && size <= LARGEST_WITHOUT_GIVENS;
+  const noGivens = canDoWithout && wantsNoGivens;
+  const job = useJob<"generate">(JSON.stringify([family, size, grade, rules, noGivens]));
 
   const resize = (next: number): void => {
     setSize(next);
@@ -41,7 +44,8 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
   };
   const generate = (): void => {
     if (family === "queens") start(unplayed(blank(family, size, rules)));
-    else job.start({ job: "generate", recipe: { ...recipeOf(family, rules), size, difficulty: grade } }, start);
+    else
+      job.start({ job: "generate", recipe: { ...recipeOf(family, rules), size, difficulty: grade, noGivens } }, start);
   };
   return (
     <Dialog title="New puzzle">
@@ -61,6 +65,7 @@ export function NewDialog({ game: { puzzle, grade: lastGrade } }: { game: Game }
         onChange={resize}
       />
       {family !== "queens" && <Choice label="Grade" options={plainly(grades)} value={grade} onChange={setGrade} />}
+      {canDoWithout && <Check label="Without givens" value={noGivens} onChange={setNoGivens} />}
       {family === "skyscrapers" && (
         <details open={isUnfolded}>
           <summary>{["Other rules", rulesOn(rules).join(", ")].filter(Boolean).join(": ")}</summary>

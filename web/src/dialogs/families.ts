@@ -11,6 +11,9 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number][0];
 
+/** A larger one takes minutes to find. */
+export const LARGEST_WITHOUT_GIVENS = 9;
+
 export function familyOf(puzzle: Puzzle): Family {
   return puzzle.kind === "queens" && puzzle.regions ? "regions" : puzzle.kind;
 }

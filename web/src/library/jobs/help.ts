@@ -59,7 +59,7 @@ export interface Verdict {
   status: Status;
   grade?: Grade;
   message: string;
-  /** Those in the conflict, or those that are not yet fixed. */
+  /** The likeliest typos or else the conflict, or those that are not yet fixed. */
   cells: Position[];
   clues: ClueAt[];
 }
@@ -74,8 +74,9 @@ export function verdict({ game }: { game: Game }, tell: (first: Verdict) => void
 }
 
 function verdictOf(checked: Checked): Verdict {
-  const { status, grade, summary, unfixed, crowding, conflict = [] } = checked;
-  const stated = conflict.flatMap((fact): Position[] => (fact.type === "clue" ? [] : [[fact.row, fact.column]]));
-  const clues = conflict.flatMap((fact): ClueAt[] => (fact.type === "clue" ? [[fact.side, fact.index]] : []));
+  const { status, grade, summary, unfixed, crowding, conflict = [], suspects = [] } = checked;
+  const blamed = suspects.length > 0 ? suspects : conflict;
+  const stated = blamed.flatMap((fact): Position[] => (fact.type === "clue" ? [] : [[fact.row, fact.column]]));
+  const clues = blamed.flatMap((fact): ClueAt[] => (fact.type === "clue" ? [[fact.side, fact.index]] : []));
   return { status, grade, message: summary, cells: [...(unfixed ?? crowding?.cells ?? []), ...stated], clues };
 }

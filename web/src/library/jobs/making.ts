@@ -16,7 +16,10 @@ function* made(recipe: Recipe): Generator<Game> {
     }
   } catch (error) {
     if (noteOf(error).code !== "undecided") throw error;
-    throw new Error("No such puzzle turned up. Try a larger size, an easier grade or fewer rules.");
+    const advice = recipe.theme
+      ? "another grade, or fewer clues of your own"
+      : "a larger size, an easier grade or fewer rules";
+    throw new Error(`No such puzzle turned up. Try ${advice}.`);
   }
 }
 

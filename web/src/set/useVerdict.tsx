@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Display } from "../board/display";
+import type { Verdict } from "../library/jobs/help";
+import { useJob } from "../library/useJob";
+import { Busy } from "../parts/Busy";
+import { Actions } from "../parts/Notices";
+import type { Action } from "../state/notice";
+import type { Moment } from "../state/present";
+import { VerdictCard } from "./VerdictCard";
+
+interface Judged {
+  verdict?: Verdict;
+  /** What to mark on the board if there is no solution. */
+  faults: Pick<Display, "wrong" | "wrongClues">;
+  card: JSX.Element;
+}
+
+/** Checks the puzzle after each edit. The `remedies` are offered while it has several solutions. */
+export function useVerdict({ game, look }: Moment, remedies: readonly Action[] = []): Judged {
+  const check = useJob<"verdict">(game);
+  const recheck = (): void => check.start({ job: "verdict", game });
+  useLayoutEffect(() => (look.unfinished ? undefined : recheck()), [game]);
+  const verdict = check.reply ?? check.news;
+  const isStopped = !look.unfinished && !check.isRunning && !check.reply;
+  const card = (
+    <>
+      <VerdictCard verdict={verdict} unfinished={look.unfinished} />
+      {verdict?.status === "ambiguous" && <Actions actions={remedies} />}
+      <Busy job={check} />
+      {isStopped && <Actions actions={[{ label: "Check", run: recheck }]} />}
+    </>
+  );
+  const faults = verdict?.status === "unsolvable" ? { wrong: verdict.cells, wrongClues: verdict.clues } : {};
+  return { verdict, faults, card };
+}
