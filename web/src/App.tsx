@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Correcting } from "./correct/Correcting";
 import { BookDialog } from "./dialogs/BookDialog";
 import { CompareDialog } from "./dialogs/CompareDialog";
 import { MyPuzzlesDialog } from "./dialogs/MyPuzzlesDialog";
@@ -40,7 +41,7 @@ export function App(): JSX.Element | null {
   const kept = onBoard.value;
   const shown = view.value;
   if (!moment || !kept) return null;
-  const View = { Play, Set: Setting, Watch }[shown];
+  const View = { Play, Set: Setting, Watch, Correct: Correcting }[shown];
   return (
     <>
       <header>
@@ -51,7 +52,7 @@ export function App(): JSX.Element | null {
               type="button"
               key={name}
               aria-current={name === shown}
-              disabled={moment.look.unfinished !== null && name !== shown}
+              disabled={moment.look.unfinished !== null && name !== "Set"}
               onClick={() => showView(name)}
             >
               {name}

@@ -11,6 +11,7 @@ import "./styles/cards.css";
 import "./styles/dialogs.css";
 import "./styles/layout.css";
 import "./styles/board.css";
+import "./styles/correct.css";
 
 const page = document.getElementById("page") ?? document.body;
 

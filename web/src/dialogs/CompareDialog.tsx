@@ -3,18 +3,19 @@ import { useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import type { Game } from "../library/types";
 import { Notices } from "../parts/Notices";
-import { Original } from "../parts/Original";
 import { hasWork, withEntriesGiven, withGivensEntered } from "../state/edits";
 import { notice } from "../state/notice";
+import { original } from "../state/original";
 import { changeAndSay } from "../state/present";
-import { closeDialog, view } from "../state/screen";
+import { closeDialog, showView, view } from "../state/screen";
 import { Dialog } from "./Dialog";
 
 /** What was read from a picture, beside it. */
 export function CompareDialog({ game }: { game: Game }): JSX.Element {
-  const leaveFor = (name: "Play" | "Set") => (): void => {
-    // The notes stay, since they name the places to look at.
-    view.value = name;
+  const leaveFor = (name: "Play" | "Correct") => (): void => {
+    // A doubt stays on show for a player who goes straight on.
+    if (name === "Play") view.value = name;
+    else showView(name);
     closeDialog();
   };
   // Where all digits have one ink, only the player knows whose they are.
@@ -28,12 +29,15 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
       : changeAndSay(withEntriesGiven(game), "The digits are now givens. As it was first read:", said);
   return (
     <Dialog title="Is this right?">
+      <div class="remarks" tabIndex={notice.value ? 0 : undefined}>
+        <Notices />
+      </div>
       <div class="compared">
-        <Original />
+        <img class="original" src={original.value?.address} alt="What the puzzle was read from" />
         <Picture game={game} />
       </div>
       <div class="row">
-        <button type="button" onClick={leaveFor("Set")}>
+        <button type="button" onClick={leaveFor("Correct")}>
           Correct it
         </button>
         {hasOneInk && (
@@ -45,7 +49,6 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
           Play
         </button>
       </div>
-      <Notices />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
+import { BackToPicture } from "../correct/BackToPicture";
 import { Busy } from "../parts/Busy";
 import { Actions } from "../parts/Notices";
 import { Panel } from "../parts/Panel";
@@ -56,6 +57,7 @@ export function Play({ game, look }: Moment): JSX.Element {
         <div role="status" class="clashes">
           <Said text={clashes.join("\n")} />
         </div>
+        {!help.page && <BackToPicture />}
         {!help.page && !notice.value && !hasWork(game) && <p class="aside">{tip}</p>}
       </Panel>
       {dialog.value?.name === "More" && <MoreDialog game={game} ask={help.ask} />}

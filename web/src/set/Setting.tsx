@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
+import { BackToPicture } from "../correct/BackToPicture";
 import type { Puzzle } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
-import { Original } from "../parts/Original";
 import { Panel } from "../parts/Panel";
 import { isSamePuzzle, restarted, withPuzzle } from "../state/edits";
 import { notice } from "../state/notice";
@@ -73,7 +73,7 @@ export function Setting({ game, look }: Moment): JSX.Element {
       <Panel tools={tools} bar={bar}>
         <Busy job={minimize} />
         {card}
-        <Original />
+        <BackToPicture />
         <p class="aside">{tip}</p>
       </Panel>
       {dialog.value?.name === "Name" && <NameDialog game={game} />}

@@ -1,16 +1,13 @@
 // Putting a puzzle that was read on the board, without losing any work on it.
 
-import { signal } from "@preact/signals";
 import type { Found } from "../library/jobs/files";
 import type { Game } from "../library/types";
 import { hasWork, isEqual, isSamePuzzle } from "./edits";
 import { type Action, notice } from "./notice";
+import { keepOriginal } from "./original";
 import { begin, onBoard, resume } from "./present";
 import { allKept, discard, type Kept } from "./saved";
 import { type Brought, bring, closeDialog, showDialog, showView } from "./screen";
-
-/** The last picture that was opened, and the id of its game. It is too large to save. */
-export const original = signal<{ id: string; address: string } | null>(null);
 
 /** Each reading that the library offers and that works, as a button. */
 export function readings({ choices }: Found, { source }: Brought): Action[] {
@@ -38,12 +35,10 @@ export function take(game: Game, earlier: Kept | undefined, found: Found, brough
   else begin(game);
   closeDialog();
   const shown = onBoard.value;
-  const isCompared = shown && hasSameWork(game, shown.game) && found.isPicture && brought.source instanceof Blob;
-  if (isCompared) {
-    URL.revokeObjectURL(original.value?.address ?? "");
-    original.value = { id: shown.id, address: URL.createObjectURL(brought.source as Blob) };
-    showDialog("Compare");
-  }
+  // A game that has gone on since can still be held against its picture, but is not what was read from it.
+  if (shown && found.straightened) keepOriginal(shown.id, found.straightened, found.notes);
+  const isCompared = shown && found.straightened && hasSameWork(game, shown.game);
+  if (isCompared) showDialog("Compare");
   // A reading that the player turns down is no game of theirs.
   const others = readings(found, brought).map(({ label, run }) => ({
     label,

@@ -38,7 +38,7 @@ function show(kept: Kept): void {
 export function resume(kept: Kept): void {
   show(latest(kept.key) ?? kept);
   if (kept.isOwn && !hasWork(kept.game)) view.value = "Set";
-  else if (view.value === "Set") view.value = "Play";
+  else if (view.value !== "Watch") view.value = "Play";
 }
 
 export function begin(game: Game, isOwn = false): void {
@@ -91,7 +91,7 @@ export function changeAndSay(game: Game, whatItDid: string, detail?: string): vo
 /** Set and Watch hide the player's work, so a step that changes only that would pass unseen there. */
 function travel(steps: "undos" | "redos", step: (history: History) => History): void {
   const next = onBoard.value?.[steps].at(-1);
-  if (next && go(step) && !next.puzzle) view.value = "Play";
+  if (next && go(step) && !next.puzzle && view.value !== "Correct") view.value = "Play";
 }
 
 export function undo(): void {

@@ -5,7 +5,10 @@ import type { OtherReading } from "skyqueen";
 import { notice } from "./notice";
 
 export const VIEWS = ["Play", "Set", "Watch"] as const;
-export const view = signal<(typeof VIEWS)[number]>("Play");
+
+/** A picture's reading is corrected in a view that has no tab. */
+type View = (typeof VIEWS)[number] | "Correct";
+export const view = signal<View>("Play");
 
 /** Something to open, from a link, a paste, a drop or a file, and how to read it. */
 export interface Brought {
@@ -20,7 +23,7 @@ type Plain =
 
 export const dialog = signal<{ name: Plain; brought?: Brought } | null>(null);
 
-export function showView(name: (typeof VIEWS)[number]): void {
+export function showView(name: View): void {
   view.value = name;
   notice.value = null;
 }

@@ -47,7 +47,7 @@ export async function start(): Promise<void> {
   effect(() => {
     const game = present.value?.game;
     // Until its regions are painted, a board can only be set.
-    if (present.value?.look.unfinished && view.value !== "Set") view.value = "Set";
+    if (present.value?.look.unfinished && !["Set", "Correct"].includes(view.value)) view.value = "Set";
     if (location.hash && !(linked && game && isSamePuzzle(linked, game)))
       history.replaceState(null, "", location.href.split("#")[0]);
   });

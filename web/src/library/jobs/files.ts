@@ -14,6 +14,9 @@ const MOST_RECORDS = 500;
 /** In seconds. Opening a puzzle must not wait long to hear whether it is a proper one. */
 const PATIENCE = 1;
 
+/** In pixels. */
+const STRAIGHTENED_SIDE = 800;
+
 export interface Found {
   games: Game[];
   /** The one that was picked, or all that there is. */
@@ -21,7 +24,8 @@ export interface Found {
   /** What to say if that has no solution, or several. */
   standing?: string;
   hasMore: boolean;
-  isPicture: boolean;
+  /** If it was a picture, the board in it. */
+  straightened?: skyqueen.Pixels;
   /** The game on the board, if the text can be an answer to it, and what was assumed. */
   answered?: [Game, string[]];
   /** Each bad record's fault, and what the reader assumed of the others. */
@@ -72,7 +76,7 @@ export function read({ source, insisted = {}, pick, game }: Request): Found {
     only,
     standing,
     hasMore,
-    isPicture,
+    straightened: isPicture ? skyqueen.straighten(source, STRAIGHTENED_SIDE) : undefined,
     answered: asAnswer,
     errors: errors.map(worded),
     notes: [...new Set(notes.map(worded))],
