@@ -49,7 +49,7 @@ export function Correcting({ game, look }: Moment): JSX.Element {
   const bar = (
     <>
       <Choice label="What to correct" options={LAYERS[puzzle.kind]} value={isWork} onChange={choose} />
-      <button type="button" class="primary lesser" disabled={look.unfinished !== null} onClick={() => showView("Play")}>
+      <button type="button" class="primary lesser" onClick={() => showView("Play")}>
         Done
       </button>
     </>

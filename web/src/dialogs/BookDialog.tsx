@@ -125,7 +125,7 @@ export function BookDialog(): JSX.Element {
     binding.start({ job: "book", games, design: { title, author, paper, mono } }, ({ html }) => then(html));
   return (
     <Dialog title="Make a book">
-      <Choice
+      <Choice<Family | "own">
         label="Kind"
         options={KINDS}
         value={isOwn ? "own" : order.family}

@@ -34,6 +34,7 @@ export function form(): Form {
 }
 
 export function setForm(changes: Partial<Form>): void {
+  if (made.value.length > 0) ordered.value = orderMade();
   changed.value = { ...changed.value, ...changes };
 }
 
