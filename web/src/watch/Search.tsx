@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import type { Puzzle } from "../library/types";
 import { Busy } from "../parts/Busy";
 import { Panel } from "../parts/Panel";
 import { Said } from "../parts/Said";
@@ -10,11 +11,19 @@ import { useBatches } from "./useBatches";
 
 const STEPS_PER_SECOND = [1, 2, 4, 8, 16, 40, 200];
 
+const LARGEST_WITH_MARKS = 9;
+
 const ABOUT = {
   textbook: "The plain recursion: choose, go on, and take the choice back at a dead end.",
   backtrack:
     "After each choice this engine works out all that follows, so it often needs far fewer. On a small empty queens board it makes the same ones, only faster. The board shows just its choices.",
 };
+
+function keyTo({ kind, size }: Puzzle): string {
+  const small = size <= LARGEST_WITH_MARKS ? " Small digits are the heights that a cell may still have." : "";
+  const others = kind === "queens" ? " A dot is a cell that a queen rules out." : small;
+  return `r2c3 is row 2, column 3. A broken ring is the latest choice.${others}`;
+}
 
 export function Search({ game, look, engine }: Moment & { engine: keyof typeof ABOUT }): JSX.Element {
   const [index, setIndex] = useState(0);
@@ -78,8 +87,14 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
       <Board
         puzzle={game.puzzle}
         look={look}
-        display={{ entries, attacked, marks: game.puzzle.size <= 9 ? candidates : null, supposed: scene?.chosen }}
+        display={{
+          entries,
+          attacked,
+          marks: game.puzzle.size <= LARGEST_WITH_MARKS ? candidates : null,
+          supposed: scene?.chosen,
+        }}
         isSolved={scene?.isSolution}
+        isNumbered
       />
       <Panel tools={tools} bar={bar}>
         <Busy job={job} />
@@ -94,6 +109,7 @@ export function Search({ game, look, engine }: Moment & { engine: keyof typeof A
             ))}
           </ul>
         </section>
+        <p class="aside">{keyTo(game.puzzle)}</p>
         <p class="aside">{ABOUT[engine]}</p>
       </Panel>
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Engine } from "skyqueen";
-import type { Count } from "../library/jobs/watching";
+import type { Count, Reached } from "../library/jobs/watching";
 import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
@@ -13,6 +13,11 @@ const ENGINES = [
   ["both", "Both"],
   ["textbook", "Textbook"],
 ] as const;
+
+function soFar({ share, found }: Reached): string {
+  const done = share < 0.001 ? "under 0.1" : `about ${(100 * share).toFixed(1)}`;
+  return `At least ${found.toLocaleString("en")} so far, with ${done}% of the search done.`;
+}
 
 /** Counts the solutions with each engine that is asked, and keeps the results side by side. */
 export function useCounting(game: Game): { tools: JSX.Element; results: JSX.Element } {
@@ -30,8 +35,15 @@ export function useCounting(game: Game): { tools: JSX.Element; results: JSX.Elem
       )
     );
   };
-  const count = (): void =>
+  const [stoppedAt, setStoppedAt] = useState<bigint>();
+  const count = (): void => {
+    setStoppedAt(undefined);
     job.start({ job: "count", game, engine }, (found) => setCounts({ ...counts, [engine]: found }));
+  };
+  const stop = (): void => {
+    setStoppedAt(job.news?.found);
+    job.stop();
+  };
   const tools = (
     <div class="fields counting">
       <Select label="Engine" options={ENGINES} value={engine} onChange={setEngine} />
@@ -42,8 +54,9 @@ export function useCounting(game: Game): { tools: JSX.Element; results: JSX.Elem
   );
   const results = (
     <>
-      <Busy job={job} />
-      {job.news && <p class="aside">At least {job.news.toLocaleString("en")} so far. Tuned counts far faster.</p>}
+      <Busy job={{ ...job, stop }} fraction={job.news?.share || undefined} />
+      {job.news && <p class="aside">{soFar(job.news)}</p>}
+      {stoppedAt !== undefined && <p>At least {stoppedAt.toLocaleString("en")}, when it was stopped.</p>}
       <div role="status">{ENGINES.map(line)}</div>
     </>
   );

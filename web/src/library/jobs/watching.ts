@@ -37,15 +37,14 @@ export interface Count {
   seconds: number;
 }
 
-/**
- * Only the tuned engine counts without listing. The others can take minutes, so they count to ever higher limits, of
- * which `tell` gets each that is reached. The time is that of the last run.
- */
-export function count({ game, engine }: { game: Game; engine: Engine }, tell: (atLeast: number) => void): Count {
-  for (let limit = engine === "backtrack" ? undefined : 1000; ; limit *= 4) {
-    const start = performance.now();
-    const count = bare(game).count({ engine, limit, bigint: true, ...QUIETLY });
-    if (limit === undefined || count < limit) return { count, seconds: (performance.now() - start) / 1000 };
-    tell(limit);
-  }
+export interface Reached {
+  /** From 0 to 1. */
+  share: number;
+  found: bigint;
+}
+
+export function count({ game, engine }: { game: Game; engine: Engine }, tell: (reached: Reached) => void): Count {
+  const start = performance.now();
+  const count = bare(game).count({ engine, bigint: true, onProgress: tell, ...QUIETLY });
+  return { count, seconds: (performance.now() - start) / 1000 };
 }
