@@ -12,6 +12,7 @@ import "./styles/dialogs.css";
 import "./styles/layout.css";
 import "./styles/board.css";
 import "./styles/correct.css";
+import "./styles/formula.css";
 
 const page = document.getElementById("page") ?? document.body;
 

@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 import { isSame, range } from "../state/edits";
+import type { Line } from "./display";
 import { boardClasses, linesOf, type Shown, squareAt } from "./squares";
 import { type Controls, useGrid } from "./useGrid";
 
@@ -12,25 +13,40 @@ interface Props extends Shown {
   isSolved?: boolean;
   /** Whether to number the rows and columns, as the words of help do. */
   isNumbered?: boolean;
+  /** Makes buttons of those numbers. */
+  onLine?(line: Line): void;
 }
 
-export function Board({ controls, isSolved, isNumbered, ...shown }: Props): JSX.Element {
+export function Board({ controls, isSolved, isNumbered, onLine, ...shown }: Props): JSX.Element {
   const lines = linesOf(shown.puzzle);
   const { size } = shown.puzzle;
   const { cursor, handlers } = useGrid(lines, controls);
   const classes = [...boardClasses(shown), controls && "live", isSolved && "solved"];
-  const numbers = (letter: string): JSX.Element => (
-    <div aria-hidden="true" class={`numbers ${letter}`}>
-      {range(1, size).map((number) => (
-        <span key={number}>{size > 16 ? number : letter + number}</span>
-      ))}
+  const numbers = (kind: Line["kind"]): JSX.Element => (
+    <div aria-hidden={!onLine} class={`numbers ${kind[0]}`}>
+      {range(0, size - 1).map((index) => {
+        const text = size > 16 ? index + 1 : `${kind[0]}${index + 1}`;
+        if (!onLine) return <span key={index}>{text}</span>;
+        // They are too many for the Tab key. The keyboard gets to a line from one of its cells.
+        return (
+          <button
+            type="button"
+            key={index}
+            tabIndex={-1}
+            aria-label={`${text}: ${kind} ${index + 1}`}
+            onClick={() => onLine({ kind, index })}
+          >
+            {text}
+          </button>
+        );
+      })}
     </div>
   );
   return (
     <div class="board-frame">
       <div class={classes.filter(Boolean).join(" ")} style={{ "--size": size }}>
-        {isNumbered && numbers("r")}
-        {isNumbered && numbers("c")}
+        {isNumbered && numbers("row")}
+        {isNumbered && numbers("column")}
         <div role="grid" aria-label="Board" aria-readonly={!controls} class="lines" {...handlers}>
           {lines.map((row) => (
             <div role="row" key={row}>

@@ -2,7 +2,7 @@
 
 import type { Frame, Position } from "skyqueen";
 import type { ClueAt, Conclusion, Puzzle, Rows } from "../library/types";
-import { cellOf, has, square } from "../state/edits";
+import { cellOf, has, range, square } from "../state/edits";
 
 export interface Display {
   entries: Rows<number>;
@@ -32,4 +32,17 @@ export function clueAt({ size }: Puzzle, [row, column]: Position): ClueAt | unde
   const isInside = (line: number): boolean => line >= 0 && line < size;
   if (isInside(row) === isInside(column)) return undefined;
   return isInside(row) ? [column < 0 ? "left" : "right", row] : [row < 0 ? "top" : "bottom", column];
+}
+
+export interface Line {
+  kind: "row" | "column";
+  index: number;
+}
+
+export function lineOf([side, index]: ClueAt): Line {
+  return { kind: side === "left" || side === "right" ? "row" : "column", index };
+}
+
+export function cellsOf({ size }: Puzzle, { kind, index }: Line): Position[] {
+  return range(0, size - 1).map((step) => (kind === "row" ? [index, step] : [step, index]));
 }

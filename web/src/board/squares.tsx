@@ -7,7 +7,7 @@ import type { Puzzle } from "../library/types";
 import { cellOf, has, range } from "../state/edits";
 import { CellFace } from "./CellFace";
 import { cellState, groundOf, spoken } from "./cellState";
-import { clueAt, type Display } from "./display";
+import { clueAt, type Display, lineOf } from "./display";
 
 export interface Shown {
   puzzle: Puzzle;
@@ -50,8 +50,7 @@ function outside({ puzzle, display }: Shown, at: Position): Square {
   const states = [has(display.clues, clue) && "highlighted", has(display.wrongClues, clue) && "wrong"].filter(
     (state) => state !== false,
   );
-  const line = clue[0] === "top" || clue[0] === "bottom" ? "column" : "row";
-  const label = `Clue on the ${clue[0]} of ${line} ${clue[1] + 1}: ${[value ?? "none", ...states].join(", ")}`;
+  const label = `Clue on the ${clue[0]} of ${lineOf(clue).kind} ${clue[1] + 1}: ${[value ?? "none", ...states].join(", ")}`;
   return { label, classes: ["clue", ...states], face: value };
 }
 

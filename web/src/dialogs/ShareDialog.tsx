@@ -6,7 +6,8 @@ import type { Game } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Select } from "../parts/Choice";
-import { showDialog } from "../state/screen";
+import { Actions } from "../parts/Notices";
+import { closeDialog, showDialog, showView, watched } from "../state/screen";
 import { Dialog } from "./Dialog";
 import { copy, download, print } from "./outward";
 
@@ -55,6 +56,12 @@ function Link({ game, say }: { game: Game; say(text: string): void }): JSX.Eleme
   );
 }
 
+function showFormula(): void {
+  watched.value = "formula";
+  showView("Watch");
+  closeDialog();
+}
+
 export function ShareDialog({ game }: { game: Game }): JSX.Element {
   const [format, setFormat] = useState<(typeof FORMATS)[number][0]>("text");
   const [said, say] = useState("");
@@ -94,6 +101,7 @@ export function ShareDialog({ game }: { game: Game }): JSX.Element {
           Make a book
         </button>
       </div>
+      {format === "dimacs" && <Actions actions={[{ label: "See what these clauses say", run: showFormula }]} />}
       <Busy job={written} />
       <Busy job={sheet} />
       <p role="status" class="aside">

@@ -5,9 +5,9 @@ import { Notices } from "./Notices";
 
 interface Props {
   /** The keypad and the like. */
-  tools: ComponentChildren;
+  tools?: ComponentChildren;
   /** The row of main buttons. */
-  bar: ComponentChildren;
+  bar?: ComponentChildren;
   /** While the tools are of no use, a small screen gives their room to the messages. */
   areToolsIdle?: boolean;
   children: ComponentChildren;

@@ -10,6 +10,8 @@ export const VIEWS = ["Play", "Set", "Watch"] as const;
 type View = (typeof VIEWS)[number] | "Correct";
 export const view = signal<View>("Play");
 
+export const watched = signal<"textbook" | "backtrack" | "solutions" | "formula">("textbook");
+
 /** Something to open, from a link, a paste, a drop or a file, and how to read it. */
 export interface Brought {
   source: string | Blob;

@@ -1,7 +1,8 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { Formula } from "../formula/Formula";
 import { Choice } from "../parts/Choice";
 import type { Moment } from "../state/present";
+import { watched } from "../state/screen";
 import { Search } from "./Search";
 import { Solutions } from "./Solutions";
 
@@ -9,12 +10,11 @@ const SHOWS = [
   ["textbook", "Textbook search"],
   ["backtrack", "Tuned search"],
   ["solutions", "Solutions"],
+  ["formula", "Formula"],
 ] as const;
 
-const shown = signal<(typeof SHOWS)[number][0]>("textbook");
-
 export function Watch(moment: Moment): JSX.Element {
-  const show = shown.value;
+  const show = watched.value;
   // Each starts afresh with another puzzle.
   const key = show + JSON.stringify(moment.game.puzzle);
   return (
@@ -25,11 +25,13 @@ export function Watch(moment: Moment): JSX.Element {
           options={SHOWS}
           value={show}
           onChange={(chosen) => {
-            shown.value = chosen;
+            watched.value = chosen;
           }}
         />
       </div>
-      {show === "solutions" ? <Solutions key={key} {...moment} /> : <Search key={key} engine={show} {...moment} />}
+      {(show === "textbook" || show === "backtrack") && <Search key={key} engine={show} {...moment} />}
+      {show === "solutions" && <Solutions key={key} {...moment} />}
+      {show === "formula" && <Formula key={key} {...moment} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Reply, Request } from "../library/jobs";
 import { type Running, useJob } from "../library/useJob";
 
-type Listing = "search" | "solutions";
+type Listing = "search" | "solutions" | "models";
 
 interface Item<J extends Listing> {
   job: Running<J>;
@@ -18,7 +18,7 @@ interface Item<J extends Listing> {
 }
 
 /** A batch starts this far before the item that is wanted, so that going back a little needs no other. */
-const LOOK_BACK = 50;
+const LOOK_BACK: Record<Listing, number> = { search: 50, solutions: 50, models: 4 };
 
 /** One item of a list that may have no end. Only the batch round it is kept. Playing on retries a stopped job. */
 export function useBatches<J extends Listing>(
@@ -33,7 +33,7 @@ export function useBatches<J extends Listing>(
   const length = batch?.reply.length ?? Infinity;
   const isHere = batch !== null && place >= 0 && (place < items.length || index >= length);
   useLayoutEffect(() => {
-    const skip = Math.max(0, index - LOOK_BACK);
+    const skip = Math.max(0, index - LOOK_BACK[request(0).job]);
     // A batch that is no longer wanted must not take the place of the one that is.
     if (isHere) job.stop();
     else job.start(request(skip), (reply) => setBatch({ skip, reply }));

@@ -7,7 +7,7 @@ import type { Game } from "../types";
 
 const BATCH = 400;
 
-interface Batch<T> {
+export interface Batch<T> {
   items: T[];
   /** That of the whole list, if its end was reached. */
   length?: number;
