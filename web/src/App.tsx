@@ -7,6 +7,7 @@ import { NewDialog } from "./dialogs/NewDialog";
 import { OpenDialog } from "./dialogs/OpenDialog";
 import { RulesDialog } from "./dialogs/RulesDialog";
 import { ShareDialog } from "./dialogs/ShareDialog";
+import type { Game } from "./library/types";
 import { Toolbar } from "./parts/Toolbar";
 import { Play } from "./play/Play";
 import { Setting } from "./set/Setting";
@@ -34,6 +35,11 @@ function OpenedDialog({ game, look }: Moment): JSX.Element | null {
     default:
       return null;
   }
+}
+
+/** Whether its pencil marks need all the room that a small screen has. */
+function isCrowded({ puzzle }: Game): boolean {
+  return puzzle.kind === "skyscrapers" && puzzle.size >= 7;
 }
 
 export function App(): JSX.Element | null {
@@ -67,7 +73,7 @@ export function App(): JSX.Element | null {
           ))}
         </div>
       </header>
-      <main class={shown.toLowerCase()}>
+      <main class={`${shown.toLowerCase()} ${isCrowded(moment.game) ? "crowded" : ""}`}>
         <Toolbar kept={kept} look={moment.look} />
         {/* Another game starts with its cursor in the corner. */}
         <View key={kept.id} {...moment} />
