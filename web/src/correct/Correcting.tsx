@@ -65,10 +65,10 @@ export function Correcting({ game, look }: Moment): JSX.Element {
         isNumbered
       />
       <Panel tools={tools} bar={bar}>
+        {card}
         <div class="as-read">
           <Said text={original.value?.notes.join("\n") ?? ""} />
         </div>
-        {card}
         <p class="aside">{tip}</p>
       </Panel>
     </>

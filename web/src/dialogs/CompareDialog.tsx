@@ -29,9 +29,6 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
       : changeAndSay(withEntriesGiven(game), "The digits are now givens. As it was first read:", said);
   return (
     <Dialog title="Is this right?">
-      <div class="remarks" tabIndex={notice.value ? 0 : undefined}>
-        <Notices />
-      </div>
       <div class="compared">
         <img class="original" src={original.value?.address} alt="What the puzzle was read from" />
         <Picture game={game} />
@@ -49,6 +46,7 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
           Play
         </button>
       </div>
+      <Notices />
     </Dialog>
   );
 }

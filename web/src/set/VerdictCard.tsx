@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import type { Verdict } from "../library/jobs/help";
+import { Actions } from "../parts/Notices";
 import { Said } from "../parts/Said";
+import type { Action } from "../state/notice";
 
 interface Props {
   verdict?: Verdict;
   unfinished: string | null;
+  actions?: readonly Action[];
 }
 
 function worded({ verdict, unfinished }: Props): [heading: string, detail: string, tone?: string] {
@@ -27,9 +30,12 @@ function worded({ verdict, unfinished }: Props): [heading: string, detail: strin
 export function VerdictCard(props: Props): JSX.Element {
   const [heading, detail, tone] = worded(props);
   return (
-    <div role="status" aria-label="Verdict" class={`card ${tone ?? ""}`}>
-      <h3>{heading}</h3>
-      <Said text={detail} />
+    <div class={`card verdict ${tone ?? ""}`}>
+      <div role="status" aria-label="Verdict">
+        <h3>{heading}</h3>
+        <Said text={detail} />
+      </div>
+      <Actions actions={props.actions} />
     </div>
   );
 }

@@ -25,8 +25,11 @@ export function useVerdict({ game, look }: Moment, remedies: readonly Action[] =
   const isStopped = !look.unfinished && !check.isRunning && !check.reply;
   const card = (
     <>
-      <VerdictCard verdict={verdict} unfinished={look.unfinished} />
-      {verdict?.status === "ambiguous" && <Actions actions={remedies} />}
+      <VerdictCard
+        verdict={verdict}
+        unfinished={look.unfinished}
+        actions={verdict?.status === "ambiguous" ? remedies : []}
+      />
       <Busy job={check} />
       {isStopped && <Actions actions={[{ label: "Check", run: recheck }]} />}
     </>
