@@ -84,7 +84,10 @@ fn the_trace_gives_the_options_the_board_and_the_reason_for_a_dead_end() {
 fn the_native_engine_also_says_why_it_is_at_a_dead_end() {
     let dead_ends = |text: &str| {
         let mut told = Vec::new();
-        let listen = |scene: &Scene| Continue(told.extend(scene.text.strip_prefix("dead end: ").map(String::from)));
+        let listen = |scene: &Scene| {
+            told.extend(scene.text.strip_prefix("dead end: ").map(String::from));
+            Continue(())
+        };
         Solver::new().engine(Engine::Backtrack).narrate(&text.parse().unwrap(), listen, |_| Continue(())).unwrap();
         told
     };
