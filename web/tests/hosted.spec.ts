@@ -83,3 +83,17 @@ test("a visitor whose service worker serves a listing is let in again", async ({
     stop();
   }
 });
+
+test("a hosted page shares a link that opens its puzzle", async ({ page, browser }) => {
+  const { address, stop } = await host();
+  try {
+    await expectTheBoard(page, `${address}#queens:7`);
+    await page.getByRole("button", { name: "Share" }).click();
+    const other = await browser.newPage();
+    await expectTheBoard(other, await page.getByLabel("Link to this puzzle").inputValue());
+    await expect(other.locator(".toolbar h2")).toHaveText("7×7 N-Queens");
+    await other.close();
+  } finally {
+    stop();
+  }
+});

@@ -1,6 +1,5 @@
 // Each way in which work could be lost.
 
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { REGIONS, SMALL, TOWERS, test } from "./user";
 
@@ -49,7 +48,7 @@ test("a tab that has heard nothing of another keeps both games", async ({ user, 
   await user.enter(0, 2, 3);
   await user.reads("My puzzles has both games");
   await user.sees(0, 1, "empty");
-  await user.resume(/In play · (?!on the board)/);
+  await user.resume(/In play[^·]* · (?!on the board)/);
   await user.sees(0, 1, "5");
 });
 
@@ -83,7 +82,7 @@ test("Undo and Redo survive a reload", async ({ user, page }) => {
   await user.sees(0, 1, "5");
 });
 
-test("when room runs out, finished games go and an unfinished one stays", async ({ user, page }) => {
+test("when room runs out, no game goes, and the player can save them all or make room", async ({ user, page }) => {
   await user.visit("queens:6");
   await user.tap(0, 1);
   const entries = [
@@ -106,11 +105,16 @@ test("when room runs out, finished games go and an unfinished one stays", async 
   });
   await user.visit(TOWERS);
   await user.enter(0, 0, 1);
+  await user.press("My puzzles");
+  await expect(page.locator(".entry")).toHaveCount(9);
+  await user.press("Close");
+  await user.reads("not saving your work");
+  await user.findsNoBarrier();
+  expect(JSON.parse(await user.downloads("Save all to a file")).games).toHaveLength(9);
+  await user.press("My puzzles", ...[1, 2, 3].map((id) => `Delete 4×4 N-Queens · ${id}`), "Close");
+  await expect(page.getByText("not saving your work")).toBeHidden();
   await page.reload();
   await user.sees(0, 0, "1");
-  await user.press("My puzzles");
-  await expect(page.locator(".entry", { hasText: "N-Queens · 1" })).toHaveCount(0);
-  await expect(page.locator(".entry", { hasText: /N-Queens · 7|6×6 N-Queens/ })).toHaveCount(2);
 });
 
 test("the same entries in two puzzles are two games", async ({ user, page }) => {
@@ -148,7 +152,7 @@ test("a screenshot with marks that is opened again gives a choice", async ({ use
   await user.findsNoBarrier();
   await user.press("Start another from this", "Play");
   await user.sees(5, 5, /empty/);
-  await user.resume(/6×6 Queens.*In play · (?!on the board)/);
+  await user.resume(/6×6 Queens.*In play[^·]* · (?!on the board)/);
   await user.sees(5, 5, /cross/);
 });
 
@@ -178,10 +182,7 @@ test("minimizing, and a rule that comes and goes, keep the entries or say that t
 });
 
 test("a book keeps its puzzles through a new title, Escape and a reload", async ({ user, page }) => {
-  const figures = async () => {
-    const [file] = await Promise.all([page.waitForEvent("download"), user.press("Download")]);
-    return readFileSync(await file.path(), "utf8").match(/<figure.*?<\/figure>/gs);
-  };
+  const figures = async () => (await user.downloads("Download")).match(/<figure.*?<\/figure>/gs);
   await user.visit(SMALL);
   await user.press("Share", "Make a book", "Make 12 puzzles");
   const first = await figures();
@@ -216,4 +217,81 @@ test("Undo in Set shows the move that it takes back, and erasing nothing is no e
   await user.press("Undo");
   await expect(page.locator("main.play")).toBeAttached();
   await user.sees(0, 0, "empty");
+});
+
+test("the browser is asked to keep the storage, once there is a move to keep", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => Boolean(Object.assign(document, { title: "asked" }));
+  });
+  await user.visit(SMALL);
+  await expect(page).toHaveTitle("skyqueen");
+  await user.enter(0, 0, 3);
+  await expect(page).toHaveTitle("asked");
+});
+
+test("a height that is corrected gives back the marks that it tidied away", async ({ user }) => {
+  await user.visit(TOWERS);
+  await user.tickSetting("Tidy the pencil");
+  await user.press("Fill marks");
+  await user.enter(0, 0, 2);
+  await user.sees(0, 1, "empty, marks 1 3 4 5");
+  await user.enter(0, 0, 1);
+  await user.sees(0, 1, "empty, marks 2 3 4 5");
+  await user.press("Pencil");
+  await user.enter(0, 1, 1);
+  await user.reads("it is tidied away");
+});
+
+test("marks that were tidied by hand can be brought back", async ({ user }) => {
+  await user.visit(TOWERS);
+  await user.enter(0, 0, 2);
+  await user.press("Fill marks");
+  await user.enter(0, 0, 1);
+  await user.press("Fill marks");
+  await user.sees(0, 1, "empty, marks 3 4 5");
+  await user.press("Bring back removed marks");
+  await user.sees(0, 1, "empty, marks 2 3 4 5");
+});
+
+test("a double tap on Erase leaves the marks under a height", async ({ user, page }) => {
+  await user.visit(TOWERS);
+  await user.press("Fill marks");
+  await user.enter(0, 0, 1);
+  await user.tapTwice(user.button("Erase"));
+  await user.sees(0, 0, "empty, marks 1 2 3 4 5");
+  await page.waitForTimeout(800);
+  await user.press("Erase");
+  await user.sees(0, 0, "empty");
+});
+
+test("a shifted digit does not take back the height before it", async ({ user, page }) => {
+  await user.visit(TOWERS);
+  await user.press("3");
+  await page.keyboard.press("1");
+  await page.keyboard.press("Shift+Digit2");
+  await user.sees(0, 0, "1");
+});
+
+test("a book goes on being made while its dialog is closed", async ({ user }) => {
+  await user.visit(SMALL);
+  await user.press("Share", "Make a book");
+  for (const name of ["9×9", "expert"]) await user.tick(name);
+  await user.press("Make 36 puzzles");
+  await user.page.keyboard.press("Escape");
+  await user.press("Share", "Make a book");
+  await user.reads("Your book has 36 puzzles");
+});
+
+test("a text that is half typed goes on where it was left", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Open");
+  await user.type(page.getByRole("textbox"), "queens");
+  await user.press("Close", "Open");
+  await page.keyboard.type(":6");
+  await expect(page.getByRole("textbox")).toHaveValue("queens:6");
+  await user.press("Open");
+  await expect(user.title).toHaveText("6×6 N-Queens");
+  await user.press("Open");
+  await page.keyboard.type("q");
+  await expect(page.getByRole("textbox")).toHaveValue("q");
 });

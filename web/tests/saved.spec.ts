@@ -48,6 +48,27 @@ test("all that a release really saved opens whole, and once", async ({ user, pag
   await user.findsNoBarrier();
 });
 
+test("all that the release after it saved opens whole, with its history", async ({ user, page }) => {
+  const stored = readFileSync(new URL("../../tests/released/99487b8/page-storage.json", import.meta.url), "utf8");
+  await findsStored(user, JSON.parse(stored));
+  await user.sees(0, 1, "5");
+  await user.sees(1, 0, "empty, marks 3");
+  await user.press("Undo", "Undo");
+  await user.sees(0, 1, "empty");
+  await user.sees(0, 0, "1");
+  await user.resume(/N-Queens/);
+  await user.sees(0, 1, "queen");
+  await user.press("My puzzles");
+  await expect(page.locator(".entry")).toHaveCount(2);
+});
+
+test("a book that was stored without its settings keeps its puzzles", async ({ user }) => {
+  const puzzles = `[{"kind":"skyscrapers","size":4,"top":[4,0,0,0],"id":"mine"}]`;
+  await findsStored(user, { "skyqueen:book": `{"family":"regions"}`, "skyqueen:book-puzzles": puzzles });
+  await user.press("Share", "Make a book", "Go back to those settings");
+  expect(await user.downloads("Download")).toContain("mine");
+});
+
 test("a link to another puzzle keeps the work on this one", async ({ user }) => {
   await user.visit(SMALL);
   await user.enter(0, 0, 3);

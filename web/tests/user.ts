@@ -1,5 +1,6 @@
 // A person at the page, who has either a touch screen or only a keyboard.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
@@ -53,6 +54,41 @@ export class User {
   async tapTwice(target: Locator) {
     const [x, y] = await this.middleOf(target);
     for (const _ of [1, 2]) await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** The same, with a pause in milliseconds, as a slow finger does it. */
+  async tapAgainAfter(pause: number, target: Locator) {
+    await target.scrollIntoViewIfNeeded();
+    const [x, y] = await this.middleOf(target);
+    const tap = () => (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await tap();
+    await this.page.waitForTimeout(pause);
+    await tap();
+  }
+
+  /** The text of the file that a button gives. */
+  async downloads(name: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** Through the file chooser of the dialog that is open. */
+  async chooseFile(text: string) {
+    const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await this.scope.locator("[type=file]").setInputFiles(file);
+  }
+
+  async tickSetting(name: string) {
+    await this.press("More");
+    await this.tick(name);
+    await this.press("Close");
+  }
+
+  /** For `SMALL`. */
+  async solves() {
+    for (const [index, height] of [3, 1, 2, 2, 3, 1, 1, 2, 3].entries())
+      await this.enter(Math.floor(index / 3), index % 3, height);
+    await this.reads("Solved!");
   }
 
   /** Goes through help that is open, up to the button that ends it. */
