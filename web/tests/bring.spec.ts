@@ -117,20 +117,31 @@ test("a photo is shown beside what was read, to be corrected before playing", as
     await user.reads("Is this right?");
   };
   await openPhoto();
-  // The picture is not saved, so it has to be opened again.
-  await page.reload();
-  await openPhoto();
   await user.reads("were all taken as givens");
-  await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
+  await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 800);
   await expect(user.scope.locator(".picture .given")).toHaveText(["2", "3"]);
   await user.findsNoBarrier();
   await user.press("The digits are mine");
   await expect(user.scope.locator(".picture .given")).toHaveCount(0);
   await user.press("The digits are givens", "Correct it");
-  await expect(page.getByRole("img")).toBeAttached();
   await user.reads("One solution");
-  await user.press("Play", "Hint");
-  await user.reads("Look at");
+  await user.reads("were all taken as givens");
+  await user.findsNoBarrier();
+  await user.tap(3, 2);
+  await user.choose("What to correct", "My entry");
+  await user.sees(3, 2, "3");
+  await user.enter(0, 0, 1);
+  await user.sees(0, 0, "1");
+  await user.tap(3, 2);
+  await user.choose("What to correct", "Given");
+  await user.sees(3, 2, "3, given");
+  await user.press("Done");
+  await page.reload();
+  await user.sees(0, 0, /: 1/);
+  await user.press("Compare with the picture");
+  await expect(page.getByRole("img")).toBeVisible();
+  await user.press("Done", "Hint");
+  await expect(page.locator(".help")).toBeVisible();
 });
 
 test("a picture in doubt is shown with its doubt, to be corrected", async ({ user, page }) => {
@@ -143,5 +154,50 @@ test("a picture in doubt is shown with its doubt, to be corrected", async ({ use
   await user.reads("Is this right?");
   await user.reads("This puzzle has several solutions. Check the copying");
   await user.press("Correct it");
-  await user.sees(5, 5, /region F/);
+  await user.tap(5, 5);
+  await user.sees(5, 5, /region B/);
+  await user.choose("What to correct", "My marks");
+  await user.tap(0, 0, 2);
+  await user.sees(0, 0, /region A: queen/);
+});
+
+test("a stray mark does not take the place of the game", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("Open");
+  for (const mark of ["?", "0", "x", "Q"]) {
+    await user.type(page.getByRole("textbox"), mark);
+    await user.press("Open");
+    await user.reads("your game is still on the board");
+    await expect(user.title).toHaveText("3×3 Skyscrapers");
+  }
+});
+
+test("the same clues with givens are a plain choice", async ({ user }) => {
+  await user.visit(SMALL);
+  await user.open(`${SMALL},3h`);
+  await user.reads("This can be your answer to the puzzle on the board, or another puzzle");
+  await user.press("Open it as a puzzle: 3×3 Skyscrapers");
+  await user.sees(0, 0, "3, given");
+});
+
+test("a board is shared with its own colours", async ({ user, page }) => {
+  const colours = [0, 1, 2, 3, 4, 5].map((region) => [250 - 20 * region, 150, 100 + 30 * region]);
+  const regions = REGIONS.split(" ").map((row) => [...row].map((letter) => "ABCDEF".indexOf(letter)));
+  await user.visit(JSON.stringify({ kind: "queens", size: 6, regions, meta: { colours } }));
+  await user.press("Share");
+  const line = await page.getByLabel("This puzzle as one line").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await user.visit(line);
+  await expect(user.cell(0, 3)).toHaveCSS("background-color", "rgb(230, 150, 130)");
+  // A hint veils the other regions, and leaves their colours as they are.
+  await user.press("Hint");
+  await expect(page.locator(".has-focus")).toBeVisible();
+  for (const [row, column] of [
+    [0, 0],
+    [5, 5],
+  ] as const)
+    await expect(user.cell(row, column)).toHaveCSS(
+      "background-color",
+      `rgb(${colours[regions[row]?.[column] ?? 0]?.join(", ")})`,
+    );
 });

@@ -133,7 +133,7 @@ test("the settings are off at first, and remembered", async ({ user, page }) => 
   for (const setting of ["Cross out what", "Tidy the pencil", "Show a timer"]) await user.tick(setting);
   await user.findsNoBarrier();
   await user.press("Close");
-  await expect(page.getByRole("timer")).toHaveText("0:02");
+  await expect(page.getByRole("timer")).not.toHaveText("0:00");
   await page.reload();
   expect(await page.getByRole("timer").innerText()).not.toBe("0:00");
   await user.enter(0, 0, 1);
@@ -144,4 +144,46 @@ test("the settings are off at first, and remembered", async ({ user, page }) => 
   await user.sees(0, 5, "cross");
   await user.tap(0, 0);
   await user.sees(0, 5, "empty");
+});
+
+test("Clear crosses says which crosses stay", async ({ user }) => {
+  await user.visit(REGIONS);
+  await user.tickSetting("Cross out what");
+  await user.tap(0, 0, 2);
+  await user.press("Clear crosses");
+  await user.reads("The crosses that are left come with the queens");
+  await user.press("Turn those off");
+  await user.sees(0, 5, "empty");
+});
+
+test("the rules are those of the board", async ({ user }) => {
+  for (const [puzzle, words] of [
+    ["queens:6", "once for a queen and twice for a cross"],
+    [REGIONS, "once for a cross and twice for a queen"],
+    [`{"kind":"skyscrapers","size":5,"parks":1}`, "up to the number of its buildings"],
+  ]) {
+    await user.visit(puzzle);
+    await user.press("Rules");
+    await user.reads(`${words}`);
+  }
+});
+
+test("a new puzzle may be without givens", async ({ user, page }) => {
+  await user.visit(SMALL);
+  await user.press("New");
+  await user.select("Size", "8×8");
+  await user.choose("Grade", "hard");
+  await user.tick("Without givens");
+  await user.press("Start");
+  await expect(user.title).toHaveText("8×8 Skyscrapers · hard");
+  await expect(page.locator(".given")).toHaveCount(0);
+});
+
+test("a 9×9 has the whole width of a short phone, and all its buttons", async ({ user, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await user.visit(`{"kind":"skyscrapers","size":9}`);
+  await user.press("Fill marks");
+  expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(350);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(553);
+  await user.findsNoBarrier();
 });

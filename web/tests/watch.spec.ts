@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { TOWERS, test } from "./user";
+import { REGIONS, TOWERS, test } from "./user";
 
 test("the textbook search is stepped, run and paused", async ({ user, page }) => {
   await user.visit("queens:4");
@@ -79,4 +79,29 @@ test("a slow count shows how far it is, and a jump that is stopped goes back", a
   await user.select("Engine", "SAT");
   await user.press("Count solutions");
   await user.reads(/At least [\d,]+ so far/);
+  await user.press("Stop");
+  await user.reads(/At least [\d,]+, when it was stopped/);
+  await user.select("Engine", "Tuned");
+  await user.press("Count solutions");
+  await user.reads(/At least [\d,]+ so far, with about [\d.]+% of the search done/);
+});
+
+test("the tuned search shows what it solves, and says why it is stuck", async ({ user, page }) => {
+  await user.visit("4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1");
+  await user.press("Watch");
+  await user.choose("What to watch", "Tuned search");
+  await user.reads("Choices: 0 · Solutions: 1");
+  await user.sees(0, 0, "1");
+  await expect(page.locator(".numbers.r")).toHaveText("r1r2r3r4");
+  await user.reads("r2c3 is row 2, column 3");
+
+  await user.visit(REGIONS);
+  await user.press("Watch");
+  await user.choose("What to watch", "Tuned search");
+  await expect(async () => {
+    await user.press("Step");
+    await expect(page.getByLabel("Search", { exact: true })).toContainText(/Dead end: .* has no cell left/, {
+      timeout: 200,
+    });
+  }).toPass({ intervals: [0], timeout: 20_000 });
 });
