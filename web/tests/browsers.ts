@@ -87,8 +87,19 @@ async function playsAndOpensAll(driver: WebDriver, address: string) {
     fileURLToPath(new URL("../../tests/pictures/photo-borders.jpg", import.meta.url)),
   );
   await find(".compared .board.regions");
-  await press("Play");
+  await press("Correct it");
+  expect(await (await find(".photo img")).getAttribute("naturalWidth")).toBe("800");
+  await press("Done");
   expect(await (await find(".toolbar h2")).getText()).toContain("Queens");
+
+  await press("Watch");
+  await (await find(".above-panel label:last-child input")).click();
+  await (await find('[data-at="0,0"]')).click();
+  expect(await (await find(".items")).getText()).toContain("r1c1 has a queen");
+  await (await find(".chapters label:last-child input")).click();
+  await press("To the end");
+  expect(await (await find(".figures tbody")).getText()).toMatch(/SAT solver\s+1\s.*Backtracker\s+1\s/s);
+  await press("Play");
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
