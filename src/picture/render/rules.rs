@@ -19,8 +19,8 @@ const RULES: [Rule; 8] = [
     Rule {
         name: "Skyscrapers",
         text: "Fill the grid with buildings so that each row and column has every height once, from 1 up to the \
-               number of its buildings. A clue outside the grid says how many buildings are seen from there; taller ones hide \
-               shorter ones.",
+               number of its buildings. A clue outside the grid says how many buildings are seen from there; \
+               taller ones hide shorter ones.",
         applies_to: |puzzle| rules_of(puzzle).is_some(),
     },
     Rule {
