@@ -196,14 +196,22 @@ test("an excerpt has a clue's clauses, as the formula numbers them", () => {
   const [puzzle, encoding] = [read(FIVE), "candidates"];
   const all = puzzle.clauses({ encoding });
   const { groups, clauses, cellVariables } = puzzle.excerpt({ clue: ["right", 3], encoding });
-  assert.deepEqual([groups.length, groups[0].candidateCount, clauses, cellVariables], [1, 10, all.length, 125]);
-  for (const { number, literals } of groups[0].clauses) assert.deepEqual(literals, all[number - 1]);
+  const [onSight, ofTheClue] = groups;
+  assert.match(onSight.text, /^known on sight/);
+  assert.deepEqual([groups.length, ofTheClue.candidateCount, clauses, cellVariables], [2, 10, all.length, 125]);
+  for (const { number, literals } of groups.flatMap((group) => group.clauses))
+    assert.deepEqual(literals, all[number - 1]);
 
   const { named, groups: rules } = queens(4).excerpt({ cells: [[0, 1]], atMostOne: "pairwise", limit: 2 });
   assert.deepEqual(named, [{ number: 2, text: "r1c2 has a queen", at: [0, 1], value: 1 }]);
   assert.deepEqual(
     rules.map((rule) => [rule.clauseCount, rule.clauses.length]),
-    [[4, 2], [4, 2], [1, 1], [2, 2]],
+    [
+      [4, 2],
+      [4, 2],
+      [1, 1],
+      [2, 2],
+    ],
   );
 });
 
@@ -211,7 +219,10 @@ test("each model comes with the clause that blocks it", () => {
   const models = [...queens(6).models()];
   assert.equal(models.length, 4);
   for (const [index, { solution, blocking }] of models.entries()) {
-    assert.deepEqual(blocking.literals, solution.map((column, row) => -(6 * row + column + 1)));
+    assert.deepEqual(
+      blocking.literals,
+      solution.map((column, row) => -(6 * row + column + 1)),
+    );
     assert.equal(blocking.number, queens(6).clauses().length + index + 1);
   }
   assert.deepEqual([...queens(6).models({ skip: 3 })], models.slice(3));
@@ -219,6 +230,8 @@ test("each model comes with the clause that blocks it", () => {
 
 test("a long count tells how far it is", () => {
   const heard = [];
-  assert.throws(() => queens(20).count({ timeout: 3, onProgress: (progress) => heard.push(progress) }), { code: "undecided" });
-  assert.ok(heard.at(-1).share > 0 && heard.at(-1).share < 1 && heard.at(-1).found > 0n);
+  const total = queens(17).count({ onProgress: (progress) => heard.push(progress) });
+  assert.equal(total, 95815104);
+  assert.ok(heard.some(({ share, found }) => share > 0 && found > 0n));
+  assert.ok(heard.every(({ share, found }) => share <= 1 && found <= total));
 });

@@ -129,6 +129,7 @@ def test_results_are_typed_all_the_way_down():
     wrong = skyqueen.read(FIVE).check(SOLVED[::-1])
     assert wrong.violations[0].clue[0] in ("top", "bottom", "left", "right")
     assert {fact.side for fact in skyqueen.read("3:3/3//////////").check().conflict} == {"top"}
+    assert [fact.index for fact in skyqueen.read("3:1/1//////////").check().suspects] == [0, 1]
     steps = skyqueen.read("000011 233001 223111 243335 244455 222445").explain().steps
     assert any(isinstance(link, skyqueen.Step) for step in steps for link in step.chain)
     assert skyqueen.read(FIVE).grade().score >= 1000
