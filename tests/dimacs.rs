@@ -209,6 +209,7 @@ fn a_clues_clauses_are_found_and_put_into_words() {
     let formula = encoded("4:4///////////////", json!({"names": true, "encoding": "candidates"})).unwrap();
     let group = formula.groups().iter().filter(|group| group.clues == [(Side::Top, 0)]).exactly_one().unwrap();
     assert_eq!(group.cells.iter().map(|at| (at.row, at.column)).collect_vec(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
+    assert!(group.text.ends_with("4 from the top, and is its only candidate row"), "{}", group.text);
     let clauses = formula.clauses().collect_vec();
     let words = clauses[group.clauses.clone()].iter().map(|clause| formula.in_words(clause)).collect_vec();
     assert!(words.iter().any(|sentence| sentence == "if column 1 is 1 2 3 4, then r4c1 is 4"), "{words:?}");

@@ -24,7 +24,7 @@ pub struct ClauseGroup {
     pub candidates: Vec<CandidateRow>,
 }
 
-/// One way to fill a line that fits its clues.
+/// One way to fill a line that fits its clues, and has no value that is ruled out on sight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -47,6 +47,15 @@ pub(super) fn named(cnf: &Cnf, line: &CluedLine, rows: &Rows) -> Vec<CandidateRo
     numbered.map(|(row, variable)| CandidateRow { variable, cells: cells_of(row) }).collect()
 }
 
+/// What the clauses say of a line with this many rows, as the end of a sentence.
+pub(super) fn in_words(rows: usize) -> String {
+    match rows {
+        0 => ", but has no candidate row".into(),
+        1 => ", and is its only candidate row".into(),
+        _ => format!(", and is one of its {rows} candidate rows"),
+    }
+}
+
 fn spelt(row: &[u8]) -> impl Display {
     row.iter().map(|&level| Cell::from_level(level.into())).format(" ")
 }

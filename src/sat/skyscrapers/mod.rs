@@ -17,7 +17,6 @@ use crate::puzzle::Skyscrapers;
 use crate::sat::cnf::{AtMostOne, MAX_CLAUSES};
 use crate::search::{Flow, Pace};
 use crate::support::names::known_by_name;
-use crate::support::prose::counted;
 
 /// How Skyscrapers clues are written as clauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,10 +97,7 @@ fn encode_houses(
             Some(list) => {
                 let rows = list.len() / line.cells.len();
                 let candidates = candidates::named(&encoded.cnf, line, &list);
-                encoded.begin(|| ClauseGroup {
-                    candidates,
-                    ..line.group(line.views(), &format!(", so it is one of {}", counted(rows, "candidate row")))
-                });
+                encoded.begin(|| ClauseGroup { candidates, ..line.group(line.views(), &candidates::in_words(rows)) });
                 candidates::encode(&mut encoded.cnf, &square, line, &list);
                 LineEncoding::Candidates { rows }
             }

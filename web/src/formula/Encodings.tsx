@@ -126,7 +126,8 @@ export function Encodings({
           <Table title="“At most one”" options={ofRules} sizes={sizes.slice(ofClues.length)} onStyle={onStyle} />
           <p class="aside">
             Most rules say that at most one of some variables is true. Pairwise has a clause for each two of them. The
-            others spend helpers to need fewer clauses, which pays only on long lines.
+            others spend helpers to need fewer clauses, which pays only on long lines. The usual way is a ladder for the
+            heights of one cell, and pairwise for lines of up to 32.
           </p>
         </section>
         <Busy job={job} />

@@ -112,7 +112,10 @@ function Rest({ count, onMore }: { count: number; onMore?(): void }): JSX.Elemen
 function Candidates({ group, lighting, onMore }: Omit<GroupProps, "isOpen">): JSX.Element {
   return (
     <>
-      <p>Each candidate row is one way to fill the line that fits its clues, and has a helper variable:</p>
+      <p>
+        A candidate row is a way to fill the line that fits its clues, and all that is “known on sight” from the whole
+        board. Each has a helper variable:
+      </p>
       <ul class="items short" aria-label="Candidate rows">
         {group.candidates.map((row) => (
           <Item
