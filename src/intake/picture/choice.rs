@@ -128,9 +128,9 @@ fn on_one_ink(digits: &[Digit]) -> Option<Note> {
     let in_the_grid = digits.iter().filter(|digit| !matches!(digit.place, Place::Clue(..)));
     let are_givens = in_the_grid.map(|digit| matches!(digit.place, Place::Given(_))).all_equal_value().ok()?;
     let text = if are_givens {
-        "the digits in the grid have the clues' ink, and were all taken as givens"
+        "the digits in the grid have the same colour as the clues, so they were all taken as givens"
     } else {
-        "no digit in the grid has the clues' ink, so all were taken as entries"
+        "no digit in the grid has the same colour as the clues, so they were all taken as entries"
     };
     Some(Note::new(Code::Assumed, text))
 }

@@ -39,7 +39,7 @@ export function CompareDialog({ game }: { game: Game }): JSX.Element {
         </button>
         {hasOneInk && (
           <button type="button" onClick={swap}>
-            {hasGivens ? "The digits are mine" : "The digits are givens"}
+            {hasGivens ? "I wrote the digits" : "The digits are givens"}
           </button>
         )}
         <button type="button" class="primary" onClick={leaveFor("Play")}>
