@@ -121,7 +121,7 @@ test("a photo is shown beside what was read, to be corrected before playing", as
   await expect(user.scope.getByRole("img")).toHaveJSProperty("naturalWidth", 800);
   await expect(user.scope.locator(".picture .given")).toHaveText(["2", "3"]);
   await user.findsNoBarrier();
-  await user.press("The digits are mine");
+  await user.press("I wrote the digits");
   await expect(user.scope.locator(".picture .given")).toHaveCount(0);
   await user.press("The digits are givens", "Correct it");
   await user.reads("One solution");
@@ -135,6 +135,10 @@ test("a photo is shown beside what was read, to be corrected before playing", as
   await user.tap(3, 2);
   await user.choose("What to correct", "Given");
   await user.sees(3, 2, "3, given");
+  await user.enter(2, 4, 4);
+  await user.reads("The 17 cells with a ? are not yet fixed.");
+  await expect(page.locator(".board .unfixed")).toHaveCount(17);
+  await user.enter(2, 4, 2);
   await user.press("Done");
   await page.reload();
   await user.sees(0, 0, /: 1/);

@@ -133,6 +133,13 @@ test("a puzzle is finished from the clues that are set, and keeps its name", asy
   await user.reads("Several solutions");
 });
 
+test("a blank board on a short phone says how to begin", async ({ user, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await user.visit(`{"kind":"skyscrapers","size":4}`);
+  await user.press("Set");
+  await expect(page.getByText("Choose a circle for a clue")).toBeInViewport({ ratio: 1 });
+});
+
 test("one's own puzzle is named, marked and printed", async ({ user, page }) => {
   await user.visit(REGIONS);
   await user.press("Set", "Name");

@@ -19,7 +19,7 @@ export function FinishDialog({ game, puzzle }: { game: Game; puzzle: Skyscrapers
   const canDoWithout = puzzle.size <= LARGEST_WITHOUT_GIVENS && !puzzle.givens?.flat().some(Boolean);
   const onMade = (made: Game): void => {
     const finished = withPuzzle(game, { ...made.puzzle, id: puzzle.id });
-    changeAndSay({ ...finished, grade: made.grade }, "All that you set is kept, and the rest is new.");
+    changeAndSay({ ...finished, grade: made.grade }, "It has one solution, and all that you set.");
     closeDialog();
   };
   const finish = (): void =>

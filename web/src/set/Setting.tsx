@@ -4,7 +4,7 @@ import type { Position } from "skyqueen";
 import { Board } from "../board/Board";
 import type { Display } from "../board/display";
 import { BackToPicture } from "../correct/BackToPicture";
-import type { Puzzle } from "../library/types";
+import type { Puzzle, Skyscrapers } from "../library/types";
 import { useJob } from "../library/useJob";
 import { Busy } from "../parts/Busy";
 import { Panel } from "../parts/Panel";
@@ -18,6 +18,10 @@ import { OtherRulesDialog } from "./OtherRulesDialog";
 import { useClueEditing } from "./useClueEditing";
 import { useQueensEditing } from "./useQueensEditing";
 import { useVerdict } from "./useVerdict";
+
+function isBlank({ top, bottom, left, right, givens }: Skyscrapers): boolean {
+  return ![top, bottom, left, right, givens].flat(2).some(Boolean);
+}
 
 export function Setting({ game, look }: Moment): JSX.Element {
   const { puzzle } = game;
@@ -36,7 +40,9 @@ export function Setting({ game, look }: Moment): JSX.Element {
     else changeAndSay(next, "The clues and givens that were not needed are gone.");
   };
   const isUnsolvable = verdict?.status === "unsolvable";
-  const display: Display = { entries: restarted(game).entries, ...faults, unfixed: isUnsolvable ? [] : verdict?.cells };
+  const display: Display = { entries: restarted(game).entries, ...faults };
+  // A short phone shows only the first message, and a blank board has more need of the tip than of its verdict.
+  const isTipFirst = puzzle.kind === "skyscrapers" && isBlank(puzzle);
   const bar = (
     <>
       {puzzle.kind === "skyscrapers" && (
@@ -72,9 +78,10 @@ export function Setting({ game, look }: Moment): JSX.Element {
       />
       <Panel tools={tools} bar={bar}>
         <Busy job={minimize} />
+        {isTipFirst && <p class="aside">{tip}</p>}
         {card}
         <BackToPicture />
-        <p class="aside">{tip}</p>
+        {!isTipFirst && <p class="aside">{tip}</p>}
       </Panel>
       {dialog.value?.name === "Name" && <NameDialog game={game} />}
       {dialog.value?.name === "Finish" && puzzle.kind === "skyscrapers" && <FinishDialog game={game} puzzle={puzzle} />}

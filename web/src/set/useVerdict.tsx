@@ -11,8 +11,8 @@ import { VerdictCard } from "./VerdictCard";
 
 interface Judged {
   verdict?: Verdict;
-  /** What to mark on the board if there is no solution. */
-  faults: Pick<Display, "wrong" | "wrongClues">;
+  /** What to mark on the board if there is not exactly one solution. */
+  faults: Pick<Display, "wrong" | "wrongClues" | "unfixed">;
   card: JSX.Element;
 }
 
@@ -34,6 +34,7 @@ export function useVerdict({ game, look }: Moment, remedies: readonly Action[] =
       {isStopped && <Actions actions={[{ label: "Check", run: recheck }]} />}
     </>
   );
-  const faults = verdict?.status === "unsolvable" ? { wrong: verdict.cells, wrongClues: verdict.clues } : {};
+  const isUnsolvable = verdict?.status === "unsolvable";
+  const faults = isUnsolvable ? { wrong: verdict.cells, wrongClues: verdict.clues } : { unfixed: verdict?.cells };
   return { verdict, faults, card };
 }
