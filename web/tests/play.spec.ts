@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { REGIONS, SMALL, TOWERS, test } from "./user";
+import { REGIONS, SEVEN, SMALL, TOWERS, test } from "./user";
 
 test("the page opens on a puzzle with its rules one tap away, and makes others", async ({ user }) => {
   await user.visit();
@@ -186,4 +186,9 @@ test("a 9×9 has the whole width of a short phone, and all its buttons", async (
   expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(350);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(553);
   await user.findsNoBarrier();
+
+  await user.visit(SEVEN);
+  await user.press("Hint");
+  await user.readsOn();
+  expect(await user.button("Make the move").evaluate((button) => button.scrollHeight - button.clientHeight)).toBe(0);
 });
