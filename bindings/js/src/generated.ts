@@ -88,7 +88,7 @@ export type Book = {
 };
 
 /**
- * One way to fill a line that fits its clues.
+ * One way to fill a line that fits its clues, and has no value that is ruled out on sight.
  */
 export type CandidateRow = {
   /**
