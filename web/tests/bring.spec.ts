@@ -129,9 +129,9 @@ test("a photo is shown beside what was read, to be corrected before playing", as
   await user.findsNoBarrier();
   await user.tap(3, 2);
   await user.choose("What to correct", "My entry");
-  await user.sees(3, 2, "3");
+  await user.sees(3, 2, "3, unfixed");
   await user.enter(0, 0, 1);
-  await user.sees(0, 0, "1");
+  await user.sees(0, 0, /: 1/);
   await user.tap(3, 2);
   await user.choose("What to correct", "Given");
   await user.sees(3, 2, "3, given");
