@@ -103,10 +103,15 @@ fn skyscrapers_in_a_doubtful_shape_are_never_misread() {
 #[test]
 fn queens_boards_are_never_misread() {
     let mut score = Score::default();
+    let mut doubtful = Score::default();
     for (size, mut dice) in cases() {
         let board = dice.board(size);
+        let blocked_rows = cells_with(&board, 'x').into_iter().map(|(row, _)| row);
+        let crosses_may_be_queens = cells_with(&board, 'Q').is_empty() && blocked_rows.eq(0..size);
+        let score = if crosses_may_be_queens { &mut doubtful } else { &mut score };
         score.add_puzzle(BOARDS, &board, &board_json(&board).parse().unwrap());
     }
+    doubtful.assert_refused_at_most(100);
     // Ones and zeros are also a frame, unless a corner has a one.
     score.tallies.retain(|shape, _| !shape.contains("ones"));
     score.assert_refused_at_most(0);
