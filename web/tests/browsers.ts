@@ -98,7 +98,10 @@ async function playsAndOpensAll(driver: WebDriver, address: string) {
   expect(await (await find(".items")).getText()).toContain("r1c1 has a queen");
   await (await find(".chapters label:last-child input")).click();
   await press("To the end");
-  expect(await (await find(".figures tbody")).getText()).toMatch(/SAT solver\s+1\s.*Backtracker\s+1\s/s);
+  for (const engine of [1, 2]) {
+    const solutions = await find(`.figures tbody tr:nth-child(${engine}) td:nth-child(2)`);
+    expect(await solutions.getText()).toBe("1");
+  }
   await press("Play");
 }
 
