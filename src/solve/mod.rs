@@ -1,6 +1,7 @@
 //! Choosing an engine, verifying what it finds, and checking one engine against the other.
 
 mod cell_values;
+mod count_shard;
 mod cubes;
 mod decode;
 mod engine;
@@ -9,6 +10,7 @@ mod ledger;
 mod outcome;
 mod outside;
 mod pass;
+mod probes;
 mod race;
 mod referee;
 mod shards;
@@ -29,16 +31,15 @@ pub(crate) use race::race;
 pub(crate) use referee::Budgets;
 pub(crate) use shards::{BY_CUBES, cubes_of};
 
-use itertools::Itertools;
 use web_time::Instant;
 
 use self::outside::SatEngine;
-use self::pass::{Pass, ensure_refutes, ensure_solves};
-use crate::backtrack::{Backtracker, Shard, construct, weights_for};
-use crate::puzzle::{Fact, Puzzle, Queens, Solution, Weights};
+use self::pass::{Pass, ensure_refutes};
+use crate::backtrack::{Backtracker, construct, weights_for};
+use crate::puzzle::{Puzzle, Queens, Solution, Weights};
 use crate::sat::cnf::AtMostOne;
 use crate::sat::{Encoding, Sat, Style};
-use crate::search::{Cancel, Deadline, FEW, Halt, MILLISECOND, Progress, Run, Searcher, Work};
+use crate::search::{Cancel, Deadline, FEW, Halt, Progress, Run, Searcher, Work};
 use crate::support::error::{Error, Result};
 use crate::textbook::Textbook;
 
@@ -234,52 +235,6 @@ impl Solver {
         Ok(pass.outcome(method, started))
     }
 
-    /// Counts one part of a puzzle's solutions. Under `auto`, the backtracker does that alone.
-    pub(crate) fn count_shard(&self, puzzle: &Puzzle, shard: Shard) -> Result<Outcome> {
-        let (started, deadline) = self.start(puzzle)?;
-        if self.fundamental || self.limit.is_some() {
-            return Err(Error::Refused("a shard counts all of its solutions: it takes no limit or symmetry".into()));
-        }
-        let (engine, method) = match self.engine_in_force() {
-            Engine::Auto | Engine::Backtrack => (Engine::Backtrack, Method::Backtrack),
-            Engine::Sat => (Engine::Sat, Method::Sat),
-            Engine::Both => (Engine::Both, Method::Both),
-            Engine::Textbook => (Engine::Textbook, Method::Textbook),
-        };
-        let run = self.run(None, &deadline);
-        let of_a_part = Self { engine, progress: None, ..self.clone() }.until(&deadline);
-        if let Puzzle::Queens(board) = puzzle {
-            ensure_countable(board)?;
-        }
-        let count_part = |part: &Puzzle, weight: u64, share: f64| {
-            let Outcome { count, end, stats, .. } = of_a_part.count(part)?;
-            run.record(|all| {
-                all.nodes += stats.nodes;
-                all.conflicts += stats.conflicts;
-                all.blocking_clauses += stats.blocking_clauses;
-            });
-            run.tally(weight * count)?;
-            run.advance(share);
-            if end == End::Complete { Ok(()) } else { deadline.check().and(Err(Halt::OutOfTime)) }
-        };
-        let native = (engine == Engine::Backtrack).then(Backtracker::default);
-        let flow = match native {
-            Some(native) if puzzle.is_empty_board() => native.count_shard(puzzle.size(), shard, &run),
-            None if puzzle.is_empty_board() => shard.boards(puzzle.size()).try_for_each(|part| {
-                let (board, weight, share) = part?;
-                count_part(&board.into(), weight, share)
-            }),
-            _ => {
-                let cubes = cubes_of(puzzle, shard);
-                let share = 1.0 / cubes.len() as f64;
-                let count_cube = |cube: &Vec<Fact>| count_part(&puzzle.clone().with(cube.iter().copied()), 1, share);
-                let together = native.and_then(|native| native.count_cubes(puzzle, &cubes, &run));
-                together.unwrap_or_else(|| cubes.iter().try_for_each(count_cube))
-            }
-        };
-        Ok(Pass::ended(flow, &run)?.outcome(method, started))
-    }
-
     /// The puzzle's formula, under this solver's encodings. The time limit is for making it, and its
     /// [`decode`](Formula::decode) and [`refute`](Formula::refute) obey the same [`Cancel`].
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula> {
@@ -341,50 +296,6 @@ impl Solver {
     /// Up to `most` solutions; fewer only if there are no more.
     pub(crate) fn first(&self, most: u64, puzzle: &Puzzle) -> Result<Vec<Solution>> {
         self.clone().limit(most).solutions(puzzle)
-    }
-
-    /// The solution, if a second's worth of the backtracker's work and the time limit are enough to show it unique.
-    pub(crate) fn only_solution_soon(&self, puzzle: &Puzzle) -> Result<Option<Solution>> {
-        if puzzle.is_empty_board() {
-            return Ok(None);
-        }
-        let run = Run::new(Some(2), &self.deadline());
-        let listing = Backtracker::default().listing(puzzle, &run);
-        if listing.and_then(|mut listing| listing.resume(1000 * MILLISECOND, None, &mut |_| run.tally(1))).is_err() {
-            return Ok(None);
-        }
-        match self.first(2, puzzle) {
-            Err(Error::Undecided(_)) => Ok(None),
-            solutions => Ok(solutions?.into_iter().exactly_one().ok()),
-        }
-    }
-
-    /// Whether a moment's search shows that there is no solution.
-    pub(crate) fn refutes_at_a_glance(&self, puzzle: &Puzzle) -> Result<bool> {
-        let run = Run::new(Some(1), &self.deadline());
-        let mut stop = |_| Err(Halt::Enough);
-        let end = match self.engine_in_force() {
-            Engine::Sat => self.sat.glance(puzzle, &run, &mut stop),
-            Engine::Auto | Engine::Backtrack | Engine::Both | Engine::Textbook => {
-                Backtracker::default().glance(puzzle, &run, &mut stop)
-            }
-        };
-        match end {
-            Ok(()) => Ok(true),
-            Err(Halt::Enough | Halt::OutOfWork) => Ok(false),
-            Err(halt) => Err(halt.into()),
-        }
-    }
-
-    /// Whether the backtracker finds a solution within this much work. The verifier has seen any that it finds.
-    pub(crate) fn solves_within(&self, work: Work, puzzle: &Puzzle) -> Result<bool> {
-        let run = Run::new(Some(1), &self.deadline());
-        let mut verify = |solution| ensure_solves(puzzle, &solution).map_err(Halt::from).and(Err(Halt::Enough));
-        match Backtracker::default().listing(puzzle, &run).and_then(|mut all| all.resume(work, None, &mut verify)) {
-            Err(Halt::Enough) => Ok(true),
-            Ok(()) | Err(Halt::OutOfWork) => Ok(false),
-            Err(halt) => Err(halt.into()),
-        }
     }
 
     /// A race would never ask the caller's solver.
