@@ -1,9 +1,7 @@
 // The Formula view, as a student meets it.
 
 import { expect, type Page } from "@playwright/test";
-import { test, type User } from "./user";
-
-const FOUR = "4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1";
+import { FOUR, test, type User } from "./user";
 
 async function watches(user: User, puzzle: string, chapter = "Clauses") {
   await user.visit(puzzle);

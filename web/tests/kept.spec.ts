@@ -1,9 +1,9 @@
 // Each way in which work could be lost.
 
 import { expect } from "@playwright/test";
-import { REGIONS, SMALL, TOWERS, test } from "./user";
+import { FOUR, REGIONS, SMALL, TOWERS, test } from "./user";
 
-const FOURS = ["4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1", "4:1/2/2/2/4/3/2/1/1/2/3/4/2/2/2/1"] as const;
+const FOURS = [FOUR, "4:1/2/2/2/4/3/2/1/1/2/3/4/2/2/2/1"] as const;
 
 test("a puzzle that is being set is kept", async ({ user, page }) => {
   await user.visit();

@@ -72,7 +72,7 @@ test("a slow second tap on a game does not reach the board", async ({ user, page
   await user.visit("queens:8");
   await user.visit(SMALL);
   await user.press("My puzzles");
-  await user.tapAgainAfter(400, page.locator(".entry", { hasText: "8×8" }));
+  await user.tapTwice(page.locator(".entry", { hasText: "8×8" }), 400);
   await expect(user.title).toHaveText("8×8 N-Queens");
   await expect(page.locator(".sign.queen")).toHaveCount(0);
 });

@@ -8,6 +8,7 @@ export const ADDRESS = new URL("../dist/index.html", import.meta.url).href;
 
 /** Its solution is 3 1 2, 2 3 1, 1 2 3. */
 export const SMALL = "3:1/2/2/3/2/1/1/2/3/2/2/1";
+export const FOUR = "4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1";
 export const TOWERS = "5:3//2/2//////3/2//2//2////4/2";
 export const SEVEN = "7:3///3/2//2//3/3///5/3/4//3////3//3/3//4//2,k2c1h2_5j5l";
 export const REGIONS = "AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC";
@@ -50,19 +51,13 @@ export class User {
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
-  /** At one place of the screen, whatever is there by then. */
-  async tapTwice(target: Locator) {
-    const [x, y] = await this.middleOf(target);
-    for (const _ of [1, 2]) await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-  }
-
-  /** The same, with a pause in milliseconds, as a slow finger does it. */
-  async tapAgainAfter(pause: number, target: Locator) {
+  /** At one place of the screen, whatever is there by then. A slow finger has a `pause`, in milliseconds. */
+  async tapTwice(target: Locator, pause = 0) {
     await target.scrollIntoViewIfNeeded();
     const [x, y] = await this.middleOf(target);
     const tap = () => (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await tap();
-    await this.page.waitForTimeout(pause);
+    if (pause > 0) await this.page.waitForTimeout(pause);
     await tap();
   }
 

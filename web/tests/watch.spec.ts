@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { REGIONS, TOWERS, test } from "./user";
+import { FOUR, REGIONS, TOWERS, test } from "./user";
 
 test("the textbook search is stepped, run and paused", async ({ user, page }) => {
   await user.visit("queens:4");
@@ -87,7 +87,7 @@ test("a slow count shows how far it is, and a jump that is stopped goes back", a
 });
 
 test("the tuned search shows what it solves, and says why it is stuck", async ({ user, page }) => {
-  await user.visit("4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1");
+  await user.visit(FOUR);
   await user.press("Watch");
   await user.choose("What to watch", "Tuned search");
   await user.reads("Choices: 0 · Solutions: 1");
