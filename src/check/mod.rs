@@ -1,4 +1,5 @@
-//! Judging a puzzle, an answer to it, a list of all its solutions, or a formula for it, with the reasons for each verdict.
+//! Judging a puzzle, an answer to it, a list of all its solutions, or a formula for it, with the reasons for each
+//! verdict.
 
 mod answer;
 mod conflict;

@@ -83,8 +83,8 @@ impl Examinee {
         Self { who, is_strict: false, numbering: Numbering::default(), deadline: Deadline::default() }
     }
 
-    /// Our own ways of solving, against each other: the backtracker, the SAT engine under every encoding, a DIMACS round
-    /// trip, the same puzzle turned or mirrored, and on a small board brute force and the textbook engine.
+    /// Our own ways of solving, against each other: the backtracker, the SAT engine under every encoding, a DIMACS
+    /// round trip, the same puzzle turned or mirrored, and on a small board brute force and the textbook engine.
     pub fn engines() -> Self {
         Self::new(Who::Engines(None))
     }

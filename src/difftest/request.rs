@@ -43,7 +43,13 @@ pub struct Difftest {
     pub no_givens: bool,
 }
 
-setters!(Difftest { seed: u64, max_size: impl Into<Option<usize>>, size: impl Into<Option<usize>>, kind: impl Into<Option<Kind>>, no_givens: bool });
+setters!(Difftest {
+    seed: u64,
+    max_size: impl Into<Option<usize>>,
+    size: impl Into<Option<usize>>,
+    kind: impl Into<Option<Kind>>,
+    no_givens: bool,
+});
 
 impl Difftest {
     /// Sets the number of [`cases`](field@Self::cases).

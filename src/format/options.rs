@@ -26,7 +26,13 @@ pub struct ReadOptions {
     pub rules: Rules,
 }
 
-setters!(ReadOptions { format: impl Into<Option<Format>>, kind: impl Into<Option<Kind>>, size: impl Into<Option<usize>>, sides: impl Into<Option<SideOrder>>, rules: Rules });
+setters!(ReadOptions {
+    format: impl Into<Option<Format>>,
+    kind: impl Into<Option<Kind>>,
+    size: impl Into<Option<usize>>,
+    sides: impl Into<Option<SideOrder>>,
+    rules: Rules,
+});
 
 impl ReadOptions {
     /// Whether the reader has no need to guess the kind and the size.

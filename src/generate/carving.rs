@@ -17,7 +17,8 @@ use crate::support::random::Random;
 /// Two facts that stay or go together. Without symmetry, they are the same one.
 type Pair = [Fact; 2];
 
-/// A puzzle that has all of `start`, and that only `solution` solves; or `None` if this attempt gave none that is as ordered.
+/// A puzzle that has all of `start`, and that only `solution` solves; or `None` if this attempt gave none that is as
+/// ordered.
 pub(super) fn carve(
     order: &Order,
     start: &Skyscrapers,

@@ -120,7 +120,27 @@ impl Default for Generate {
     }
 }
 
-setters!(Generate { kind: Kind, size: impl Into<Vec<usize>>, difficulty: impl Into<Vec<Grade>>, count: u64, seed: u64, technique: impl Into<Option<Technique>>, theme: impl Into<Option<Puzzle>>, pattern: impl Into<Option<Puzzle>>, no_givens: bool, clues: impl Into<Option<Clues>>, symmetric: bool, rules: Rules, regions: bool, placed: impl Into<Option<usize>>, blocked: impl Into<Option<usize>>, solvable: bool, exclude: impl Into<Vec<Puzzle>>, to: impl Into<Option<Format>>, timeout: impl Into<Option<Duration>> });
+setters!(Generate {
+    kind: Kind,
+    size: impl Into<Vec<usize>>,
+    difficulty: impl Into<Vec<Grade>>,
+    count: u64,
+    seed: u64,
+    technique: impl Into<Option<Technique>>,
+    theme: impl Into<Option<Puzzle>>,
+    pattern: impl Into<Option<Puzzle>>,
+    no_givens: bool,
+    clues: impl Into<Option<Clues>>,
+    symmetric: bool,
+    rules: Rules,
+    regions: bool,
+    placed: impl Into<Option<usize>>,
+    blocked: impl Into<Option<usize>>,
+    solvable: bool,
+    exclude: impl Into<Vec<Puzzle>>,
+    to: impl Into<Option<Format>>,
+    timeout: impl Into<Option<Duration>>,
+});
 
 impl Generate {
     /// How many puzzles there will be.

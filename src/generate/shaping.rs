@@ -33,12 +33,13 @@ const ATTEMPTS_PER_WALK: usize = 60;
 const MOST_COUNTED: u64 = 100;
 const MOST_WORK: Work = 2 * MILLISECOND;
 
-/// By about how much a change may make things worse. A colder walk ends in grids that are all alike: nearly cyclic, with
-/// large clues.
+/// By about how much a change may make things worse. A colder walk ends in grids that are all alike: nearly cyclic,
+/// with large clues.
 const ROOM_TEMPERATURE: f64 = 2.0;
 const DISTANCE_TEMPERATURE: f64 = 0.3;
 
-/// A puzzle's *hardness* is its score in thousands. With several solutions it is this, and the logarithm of their number.
+/// A puzzle's *hardness* is its score in thousands. With several solutions it is this, and the logarithm of their
+/// number.
 const BEYOND_EXPERT: f64 = 5.0;
 
 /// All that a puzzle with this solution may show, if it has no givens or has a pattern.

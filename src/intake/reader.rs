@@ -31,8 +31,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Text is UTF-8, or UTF-16 with a byte-order mark, with any line endings. With the `pictures` feature, PNG and JPEG
-    /// are read too, [as screenshots](Record::from_screenshot).
+    /// Text is UTF-8, or UTF-16 with a byte-order mark, with any line endings. With the `pictures` feature, PNG and
+    /// JPEG are read too, [as screenshots](Record::from_screenshot).
     pub fn new(input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
         Self { options, unopened: Some(Box::new(input)), text: None }
     }

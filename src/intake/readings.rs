@@ -29,8 +29,8 @@ pub struct Reading {
 }
 
 impl Reader<'_> {
-    /// The readings that would settle a text's first doubt, or else the fault or the notes of its first record. Each has
-    /// been tried: it gives a puzzle, and if the text gave one already, another that has a solution.
+    /// The readings that would settle a text's first doubt, or else the fault or the notes of its first record. Each
+    /// has been tried: it gives a puzzle, and if the text gave one already, another that has a solution.
     ///
     /// ```
     /// use skyqueen::{Kind, ReadOptions, Reader};

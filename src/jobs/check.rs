@@ -99,8 +99,8 @@ search_setters!(CheckFormula);
 impl CheckFormula {
     /// The formula is DIMACS, or a JSON list of clauses. An error in it is said to be in `name`.
     ///
-    /// It is never called correct without proof. If time runs out, or it has helpers and the puzzle too many solutions to
-    /// try, that is [`Error::Undecided`](crate::Error::Undecided).
+    /// It is never called correct without proof. If time runs out, or it has helpers and the puzzle too many solutions
+    /// to try, that is [`Error::Undecided`](crate::Error::Undecided).
     pub fn run(
         &self,
         record: &Record,

@@ -54,7 +54,13 @@ impl From<Stated> for Search {
     }
 }
 
-setters!(Search { engine: Engine, encoding: Encoding, at_most_one: AtMostOne, no_presolve: bool, timeout: impl Into<Option<Duration>> });
+setters!(Search {
+    engine: Engine,
+    encoding: Encoding,
+    at_most_one: AtMostOne,
+    no_presolve: bool,
+    timeout: impl Into<Option<Duration>>,
+});
 
 /// Gives a request the setters of its `search`.
 macro_rules! search_setters {

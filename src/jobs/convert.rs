@@ -160,7 +160,13 @@ pub struct Book {
     pub per_page: Option<NonZeroUsize>,
 }
 
-setters!(Book { title: impl Into<Option<String>>, author: impl Into<Option<String>>, mono: bool, paper: Paper, per_page: impl Into<Option<NonZeroUsize>> });
+setters!(Book {
+    title: impl Into<Option<String>>,
+    author: impl Into<Option<String>>,
+    mono: bool,
+    paper: Paper,
+    per_page: impl Into<Option<NonZeroUsize>>,
+});
 
 impl Book {
     /// An empty gallery of this design.

@@ -52,7 +52,14 @@ pub struct Encode {
     pub search: Search,
 }
 
-setters!(Encode { project: bool, loose: bool, names: bool, fundamental: bool, cubes: impl Into<Option<NonZeroU64>>, numbering: Numbering });
+setters!(Encode {
+    project: bool,
+    loose: bool,
+    names: bool,
+    fundamental: bool,
+    cubes: impl Into<Option<NonZeroU64>>,
+    numbering: Numbering,
+});
 search_setters!(Encode);
 
 impl Encode {

@@ -12,10 +12,10 @@ use crate::support::status::Status;
 impl Generate {
     /// The puzzles, easiest and then smallest first, each made when it is needed. An error ends them.
     ///
-    /// No two are the same, unless they are queens boards that need not be solvable, and no two have the same solution while others are to
-    /// be had. They are made on all cores, and do not depend on how many there are. A request that no attempt meets,
-    /// such as an expert 3×3, is [`Error::Undecided`], and says what came closest. A theme with no solution is
-    /// [`Error::Invalid`], with its conflict.
+    /// No two are the same, unless they are queens boards that need not be solvable, and no two have the same solution
+    /// while others are to be had. They are made on all cores, and do not depend on how many there are. A request that
+    /// no attempt meets, such as an expert 3×3, is [`Error::Undecided`], and says what came closest. A theme with no
+    /// solution is [`Error::Invalid`], with its conflict.
     pub fn run(&self, control: &Control) -> Result<impl Iterator<Item = Result<NewPuzzle>> + use<>> {
         let puzzles = NewPuzzles::new(self, control.deadline())?;
         if self.theme.is_some() {

@@ -54,7 +54,8 @@ impl Score {
     }
 }
 
-/// The rules, the board and the form of the answer, as [`Score`] reads it. It has neither the puzzle's name nor its grade.
+/// The rules, the board and the form of the answer, as [`Score`] reads it. It has neither the puzzle's name nor its
+/// grade.
 pub fn prompt(record: &Record) -> Result<String> {
     record.ensure_certain()?;
     let puzzle = &record.puzzle;

@@ -190,12 +190,12 @@ impl Formula {
         )?)
     }
 
-    /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution. Only the
-    /// cell variables are looked at, so the formula may have been given more clauses and helpers.
+    /// Reads what a SAT solver printed for this formula, and hands each model to `visit` as a verified solution. Only
+    /// the cell variables are looked at, so the formula may have been given more clauses and helpers.
     ///
     /// [`End::Complete`](crate::End) is the solver's word that there are no other models, and
-    /// [`End::TimedOut`](crate::End) means that it gave up. A model that is no solution is an error. So is that word, if
-    /// a quick count shows that the puzzle has more solutions and none has been [excluded](Self::exclude).
+    /// [`End::TimedOut`](crate::End) means that it gave up. A model that is no solution is an error. So is that word,
+    /// if a quick count shows that the puzzle has more solutions and none has been [excluded](Self::exclude).
     pub fn decode(&self, output: impl BufRead, visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome> {
         if self.excluded > 0 {
             return self.decode_strictly(output, visit);

@@ -1,7 +1,7 @@
 //! How many threads a call may use.
 //!
-//! Every call states its number of threads. The library would otherwise start rayon's pool to ask it, and a process that
-//! is forked at that moment waits for the pool for ever.
+//! Every call states its number of threads. The library would otherwise start rayon's pool to ask it, and a process
+//! that is forked at that moment waits for the pool for ever.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;

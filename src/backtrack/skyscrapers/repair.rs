@@ -1,8 +1,8 @@
 //! Looking for a solution of a wide board by repairing a full grid, as WalkSAT does for a formula.
 //!
-//! Every cell holds one of its candidates. A *fault* is a height or a park that a house lacks, or a clue that is not met. Each
-//! step takes a random fault, and makes the change to one cell that helps it and does the least harm elsewhere. That is
-//! done even where it makes things worse, which is what keeps the walk from getting stuck.
+//! Every cell holds one of its candidates. A *fault* is a height or a park that a house lacks, or a clue that is not
+//! met. Each step takes a random fault, and makes the change to one cell that helps it and does the least harm
+//! elsewhere. That is done even where it makes things worse, which is what keeps the walk from getting stuck.
 
 use std::sync::Arc;
 

@@ -163,7 +163,8 @@ pub struct FileArg {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct WriteArgs {
-    /// The format to write; svg and html are pictures, which no command reads back [default: text, or as the file is named]
+    /// The format to write; svg and html are pictures, which no command reads back [default: text, or as the file is
+    /// named]
     #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
     to: Option<Format>,
     /// Short for --to json

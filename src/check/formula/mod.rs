@@ -1,7 +1,7 @@
 //! Whether somebody's formula has, on its cell variables, exactly a puzzle's solutions.
 //!
-//! A formula can be wrong in two ways: it *admits* a board that is no solution, or it *loses* a solution. Each is looked
-//! for in two ways, and the first to settle it does.
+//! A formula can be wrong in two ways: it *admits* a board that is no solution, or it *loses* a solution. Each is
+//! looked for in two ways, and the first to settle it does.
 //!
 //! | Way | Admits | Loses | Needs |
 //! |---|---|---|---|

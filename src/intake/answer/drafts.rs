@@ -130,8 +130,8 @@ fn is_list_of_queens(text: &str, puzzle: &Puzzle, least: usize) -> bool {
     puzzle.kind() == Kind::Queens && numbers.count() >= least
 }
 
-/// Whether all have their queens, and stand under the same title, or over the same footer, but for its numbers. That is how a program lists
-/// solutions, and not how a reply goes from one try to the next.
+/// Whether all have their queens, and stand under the same title, or over the same footer, but for its numbers. That is
+/// how a program lists solutions, and not how a reply goes from one try to the next.
 pub(super) fn are_listed(text: &str, boards: &[&str], size: usize) -> bool {
     if boards.iter().any(|board| (1..size).contains(&board.matches(tokens::is_queen).count())) {
         return false;

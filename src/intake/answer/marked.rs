@@ -38,7 +38,8 @@ fn last_mark(text: &str) -> Option<&str> {
     None
 }
 
-/// As in "I use <answer> tags", or "between <answer> and </answer> as asked". `length` is that of what a closed mark holds.
+/// As in "I use <answer> tags", or "between <answer> and </answer> as asked". `length` is that of what a closed mark
+/// holds.
 fn is_only_mentioned(after_opening: &str, length: Option<usize>) -> bool {
     let Some(length) = length else {
         let first_word = after_opening.split(' ').nth(1).filter(|_| after_opening.starts_with(' ')).unwrap_or_default();

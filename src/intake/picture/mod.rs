@@ -28,9 +28,9 @@ impl Record {
         read(Pixels::new::<4>(width, height, rgba)?, options)
     }
 
-    /// The board that [`from_screenshot`](Self::from_screenshot) reads, cropped and seen straight on, to show beside the
-    /// reading. It is a square of `side` pixels, in the same form. Skyscrapers has a rim of one cell, and queens of a
-    /// quarter of a cell.
+    /// The board that [`from_screenshot`](Self::from_screenshot) reads, cropped and seen straight on, to show beside
+    /// the reading. It is a square of `side` pixels, in the same form. Skyscrapers has a rim of one cell, and queens of
+    /// a quarter of a cell.
     pub fn straighten_screenshot(width: usize, height: usize, rgba: &[u8], side: usize) -> Result<Vec<u8>> {
         scan::ensure_size(side, side)?;
         scan::straighten(Pixels::new::<4>(width, height, rgba)?, side)
